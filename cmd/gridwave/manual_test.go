@@ -47,16 +47,17 @@ func outside(t *testing.T) string {
 	return dir
 }
 
-func serves(t *testing.T, gridwave, dir string) {
-	ctx, stop := context.WithCancel(t.Context())
-	server := command(ctx, dir, gridwave, "serve", "--port", "0")
+// startServer returns the address of a server that lasts as long as the test.
+func startServer(t *testing.T, program, dir string) string {
+	server := command(t.Context(), dir, program, "serve", "--port", "0")
 	address := bufio.NewReader(Must(server.StdoutPipe()))
 	Must(0, server.Start())
-	defer func() {
-		stop()
-		_ = server.Wait() // it was killed
-	}()
-	url := strings.TrimSpace(Must(address.ReadString('\n')))
+	t.Cleanup(func() { _ = server.Wait() }) // it was killed
+	return strings.TrimSpace(Must(address.ReadString('\n')))
+}
+
+func serves(t *testing.T, program, dir string) {
+	url := startServer(t, program, dir)
 	for range 5 { // a tab that is closed while it loads must not end the server
 		host := strings.Trim(strings.TrimPrefix(url, "http:"), "/")
 		tab := Must(net.Dial("tcp", host))
@@ -125,10 +126,10 @@ func TestArchiveWorksOutsideTheCheckout(t *testing.T) {
 	release.Env = append(release.Env, "TARGETS="+runtime.GOOS+"/"+runtime.GOARCH)
 	succeed(t, release)
 	succeed(t, command(t.Context(), dir, "tar", "-xzf", Must(filepath.Glob(filepath.Join(dir, "*.tar.gz")))[0], "--strip-components=1"))
-	gridwave := filepath.Join(dir, "gridwave")
-	if got := succeed(t, command(t.Context(), dir, gridwave, "solve", "shark", "examples/shark/counterexample.txt")); got != "12\n" {
+	program := filepath.Join(dir, "gridwave")
+	if got := succeed(t, command(t.Context(), dir, program, "solve", "shark", "examples/shark/counterexample.txt")); got != "12\n" {
 		t.Errorf("solve: %q", got)
 	}
-	succeed(t, command(t.Context(), dir, gridwave, "check", "shark", "examples/shark/right/main.go", "--budget", "0"))
-	serves(t, gridwave, dir)
+	succeed(t, command(t.Context(), dir, program, "check", "shark", "examples/shark/right/main.go", "--budget", "0"))
+	serves(t, program, dir)
 }

@@ -74,6 +74,22 @@ func TestEditor(t *testing.T) {
 	tab.sees("#error mark", "<")
 }
 
+// These are links as the released editor wrote them.
+func TestReleasedLinksOpenWhole(t *testing.T) {
+	tab := newTab(t)
+	tab.openEditor()
+	for _, link := range []struct{ hash, input, shows, text string }{
+		{"puzzle=escape&input=3+3%0AD.*%0A...%0A..S%0A&mistake=runner-wins-ties", "3 3\nD.*\n...\n..S\n", ".caption.other", "~in the same minute"},
+		{"puzzle=building&input=2%0A1+1%0A%40%0A3+3%0A%23.%23%0A%23%40%23%0A%23%23%23%0A&case=2", "2\n1 1\n@\n3 3\n#.#\n#@#\n###\n", "[name=case]", "1"},
+		{"puzzle=taxi&input=2+1+600000%0A0+0%0A0+0%0A1+1%0A1+2+2+2%0A", "2 1 600000\n0 0\n0 0\n1 1\n1 2 2 2\n", "#answer", "600000"},
+		{"puzzle=shark&input=2%0A9+%3F", "2\n9 ?", "#error", "~unknown symbol"},
+	} {
+		evaluate[string](tab, "location.hash = %q", link.hash)
+		tab.sees("#input", link.input)
+		tab.sees(link.shows, link.text)
+	}
+}
+
 func TestEditorOffersEveryPuzzle(t *testing.T) {
 	tab := newTab(t)
 	tab.openEditor()

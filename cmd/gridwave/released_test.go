@@ -1,0 +1,200 @@
+package main
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/gridwave/gridwave/internal/testkit"
+)
+
+// What a release offered is pinned in testdata/released, a fact a line. The
+// product may gain facts, and may lose none. These tests see it only from outside.
+
+var pin = flag.Bool("pin", false, "add today's facts to testdata/released; for a new release only")
+
+// holds fails for each pinned fact that is not among today's.
+func holds(t *testing.T, name string, today []string) {
+	t.Helper()
+	path := Root("cmd", "gridwave", "testdata", "released", name+".txt")
+	if *pin {
+		old, _ := os.ReadFile(path) // the first release has none
+		all := slices.Concat(lines(string(old)), today)
+		slices.Sort(all)
+		WriteFile("", path, strings.Join(slices.Compact(all), "\n")+"\n")
+	}
+	for _, fact := range lines(ReadFile(path)) {
+		if !slices.Contains(today, fact) {
+			t.Errorf("no longer true: %.300s", fact)
+		}
+	}
+}
+
+func lines(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return c == '\n' })
+}
+
+// gridwave returns what a command prints. Its exit code is the scripts' business.
+func gridwave(t *testing.T, stdin string, args ...string) string {
+	c := command(t.Context(), "", append([]string{"gridwave"}, args...)...)
+	c.Stdin = strings.NewReader(stdin)
+	output, _ := c.Output()
+	return string(output)
+}
+
+var (
+	releasedPuzzles = []string{"escape", "shark", "fire", "building", "monsters", "taxi", "walls"}
+	releasedShapes  = []string{"random", "open", "rocks", "maze", "snake", "close-race", "ties"}
+)
+
+func TestReleasedCommandsAndFlags(t *testing.T) {
+	t.Parallel()
+	var facts []string
+	for _, name := range regexp.MustCompile(`(?m)^  ([a-z]+)  `).FindAllStringSubmatch(gridwave(t, "", "--help"), -1) {
+		facts = append(facts, name[1])
+	}
+	for _, name := range append(facts, "") {
+		help := gridwave(t, "", strings.Fields(name+" --help")...)
+		for _, option := range regexp.MustCompile(`(?m)^  ((?:-\w, )?--[a-z-]+)`).FindAllStringSubmatch(help, -1) {
+			facts = append(facts, strings.TrimSpace(name+" "+option[1]))
+		}
+	}
+	holds(t, "commands", facts)
+}
+
+func TestReleasedAliases(t *testing.T) {
+	t.Parallel()
+	var facts []string
+	for _, row := range lines(gridwave(t, "", "list"))[1:] {
+		columns := regexp.MustCompile(`  +`).Split(row, -1)
+		for alias := range strings.SplitSeq(columns[len(columns)-1], ", ") {
+			title, _, _ := strings.Cut(gridwave(t, "", "show", alias), "\n")
+			facts = append(facts, alias+" is "+title[strings.LastIndex(title, "(")+1:len(title)-1])
+		}
+	}
+	holds(t, "aliases", facts)
+}
+
+func TestReleasedMistakeIDs(t *testing.T) {
+	t.Parallel()
+	var facts []string
+	for _, name := range releasedPuzzles {
+		_, mistakes, _ := strings.Cut(gridwave(t, "", "show", name), "Known mistakes")
+		mistakes, _, _ = strings.Cut(mistakes, "\n\n")
+		for _, id := range regexp.MustCompile(`(?m)^  ([a-z-]+) `).FindAllStringSubmatch(mistakes, -1) {
+			facts = append(facts, name+" "+id[1])
+		}
+	}
+	holds(t, "mistakes", facts)
+}
+
+// Each fact covers every size and seed of a shape: the boards, and their routes.
+func TestReleasedBoardsAndRoutes(t *testing.T) {
+	t.Parallel()
+	var facts []string
+	for _, name := range releasedPuzzles {
+		for _, shape := range releasedShapes {
+			boards, routes := sha256.New(), sha256.New()
+			for seed, size := range []string{"2", "3", "7", "20", "61", "1x9", "8x2", "12x31"} {
+				args := []string{"gen", name, "--shape", shape, "--size", size, "--seed", fmt.Sprint(seed)}
+				if name == "building" {
+					args = append(args, "--cases", "3")
+				}
+				board := gridwave(t, "", args...)
+				fmt.Fprint(boards, board)
+				fmt.Fprint(routes, gridwave(t, board, "solve", name, "--json"))
+			}
+			facts = append(facts, fmt.Sprintf("gen %s %s %.8x", name, shape, boards.Sum(nil)))
+			facts = append(facts, fmt.Sprintf("solve %s %s %.8x", name, shape, routes.Sum(nil)))
+		}
+	}
+	holds(t, "boards", facts)
+}
+
+func TestReleasedKeysOfCheck(t *testing.T) {
+	t.Parallel()
+	Tool(t, "go")
+	dir := t.TempDir()
+	WriteFile(dir, "wrong.go", ReadFile(Root("examples", "shark", "wrong", "main.go")))
+	WriteFile(dir, "right.go", ReadFile(Root("examples", "shark", "right", "main.go")))
+	WriteFile(dir, "crash.go", "package main\nvar a []int\nfunc main() { a[0]++ }")
+	WriteFile(dir, "chance.go", "package main\nimport (\"fmt\"; \"math/rand\")\nfunc main() { fmt.Println(rand.Int()) }")
+	var facts []string
+	for _, line := range lines(gridwave(t, "", "check", "shark", dir, WriteFile(dir, "notes.txt", ""), "--json", "--budget", "0")) {
+		walkJSON("", decode(line), func(path string, value any) {
+			facts = append(facts, fmt.Sprintf("%s %T", path, value))
+		})
+	}
+	holds(t, "check", facts)
+}
+
+func TestReleasedServerRoutes(t *testing.T) {
+	t.Parallel()
+	url := startServer(t, "gridwave", "")
+	var facts []string
+	for i, call := range lines(ReadFile(Root("cmd", "gridwave", "testdata", "released", "requests.txt"))) {
+		route, body, _ := strings.Cut(call, " ")
+		response := Must(http.Post(url+route, "application/json", strings.NewReader(body)))
+		answer := Must(io.ReadAll(response.Body))
+		Must(0, response.Body.Close())
+		kind := response.Header.Get("Content-Type")
+		facts = append(facts, fmt.Sprintf("%02d %d %s", i+1, response.StatusCode, kind))
+		if kind != "application/json" {
+			facts = append(facts, fmt.Sprintf("%02d begins %q", i+1, answer[:4]))
+			continue
+		}
+		facts = append(facts, replyFacts(fmt.Sprintf("%02d ", i+1), decode(string(answer)))...)
+	}
+	holds(t, "routes", facts)
+}
+
+// replyFacts gives each key with its values in order. Wording may change, so of
+// sentences only the type counts; and a step's entries may come in any order.
+func replyFacts(prefix string, reply any) (facts []string) {
+	wording := regexp.MustCompile(`\.(en|ko|says)\b`)
+	values := map[string][]any{}
+	walkJSON("", reply, func(path string, value any) {
+		if wording.MatchString(path) {
+			facts = append(facts, fmt.Sprintf("%s%s %T", prefix, path, value))
+		} else {
+			values[path] = append(values[path], value)
+		}
+	})
+	for path, all := range values {
+		if strings.HasSuffix(path, "[][]") {
+			slices.SortFunc(all, func(a, b any) int { return cmp.Compare(a.(float64), b.(float64)) })
+		}
+		facts = append(facts, prefix+path+" "+string(Must(json.Marshal(all))))
+	}
+	return facts
+}
+
+func decode(text string) (value any) {
+	Must(0, json.Unmarshal([]byte(text), &value))
+	return value
+}
+
+// walkJSON visits the leaves. The items of an array share one path.
+func walkJSON(path string, value any, visit func(path string, leaf any)) {
+	switch value := value.(type) {
+	case map[string]any:
+		for key, item := range value {
+			walkJSON(path+"."+key, item, visit)
+		}
+	case []any:
+		for _, item := range value {
+			walkJSON(path+"[]", item, visit)
+		}
+	default:
+		visit(path, value)
+	}
+}
