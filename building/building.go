@@ -10,20 +10,20 @@ import (
 	"io"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/race"
+	"github.com/gridwave/gridwave/internal/fast/pursuit"
 )
 
 // A Board comes from Parse or New and never changes, so any number of
 // goroutines may use it at once.
-type Board race.Sealed
+type Board pursuit.Sealed
 
 // Parse reads a judge input: the number of cases, then for each its columns
 // and rows, and the rows. It forgives encodings, spacing and a pasted title. A
 // fault in the text is a *grid.Error.
 func Parse(r io.Reader) ([]*Board, error) {
 	var boards []*Board
-	err := race.Building.Each(r, func(b *race.Board) error {
-		board, err := race.Seal[Board](b, nil)
+	err := pursuit.Building.Each(r, func(b *pursuit.Board) error {
+		board, err := pursuit.Seal[Board](b, nil)
 		boards = append(boards, board)
 		return err
 	})
@@ -34,12 +34,12 @@ func Parse(r io.Reader) ([]*Board, error) {
 }
 
 // New returns the board with these rows. A fault in them is a *grid.Error.
-func New(rows ...string) (*Board, error) { return race.Seal[Board](race.Building.New(rows)) }
+func New(rows ...string) (*Board, error) { return pursuit.Seal[Board](pursuit.Building.New(rows)) }
 
 // Solve returns the fewest steps off the board, or false where a judge expects
 // IMPOSSIBLE.
-func (b *Board) Solve() (steps int, ok bool) { return race.Open(b).Solve() }
+func (b *Board) Solve() (steps int, ok bool) { return pursuit.Open(b).Solve() }
 
 // Route returns a fastest way out: the cell at each minute, from the start to
 // the border. The step off the board is not among them.
-func (b *Board) Route() (path []grid.Point, ok bool) { return race.Open(b).Path() }
+func (b *Board) Route() (path []grid.Point, ok bool) { return pursuit.Open(b).Path() }

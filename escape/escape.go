@@ -16,27 +16,27 @@ import (
 	"io"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/race"
+	"github.com/gridwave/gridwave/internal/fast/pursuit"
 )
 
 // Forever is the Wait of a hedgehog that the water cannot reach.
-const Forever = race.Forever
+const Forever = pursuit.Forever
 
 // A Board comes from Parse or New and never changes, so any number of
 // goroutines may use it at once.
-type Board race.Sealed
+type Board pursuit.Sealed
 
 // Parse reads a judge input: rows and columns, then the rows. It forgives
 // encodings, spacing, case and a pasted title. A fault in the text is a
 // *grid.Error.
-func Parse(r io.Reader) (*Board, error) { return race.Seal[Board](race.Escape.Parse(r)) }
+func Parse(r io.Reader) (*Board, error) { return pursuit.Seal[Board](pursuit.Escape.Parse(r)) }
 
 // New returns the board with these rows. A fault in them is a *grid.Error.
-func New(rows ...string) (*Board, error) { return race.Seal[Board](race.Escape.New(rows)) }
+func New(rows ...string) (*Board, error) { return pursuit.Seal[Board](pursuit.Escape.New(rows)) }
 
 // Solve returns the fewest minutes to the den, or false where a judge expects
 // KAKTUS.
-func (b *Board) Solve() (minutes int, ok bool) { return race.Open(b).Solve() }
+func (b *Board) Solve() (minutes int, ok bool) { return pursuit.Open(b).Solve() }
 
 // A Route is a fastest way to the den.
 type Route struct {
@@ -49,9 +49,9 @@ type Route struct {
 
 // Route returns a fastest way to the den, or false if there is none.
 func (b *Board) Route() (Route, bool) {
-	path, ok := race.Open(b).Path()
+	path, ok := pursuit.Open(b).Path()
 	if !ok {
 		return Route{}, false
 	}
-	return Route{path, race.Open(b).Wait()}, true
+	return Route{path, pursuit.Open(b).Wait()}, true
 }

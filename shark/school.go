@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/wave"
+	"github.com/gridwave/gridwave/internal/fast/wave"
 )
 
 const (

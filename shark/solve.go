@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/wave"
+	"github.com/gridwave/gridwave/internal/fast/wave"
 )
 
 // After 14 meals the shark has the size of the biggest fish, and nothing blocks

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/wave"
+	"github.com/gridwave/gridwave/internal/fast/wave"
 )
 
 // A Ride is one passenger delivered. Both paths include their two ends.

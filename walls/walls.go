@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/fast/wave"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
-	"github.com/gridwave/gridwave/internal/wave"
 )
 
 // A Board comes from Parse or New and never changes, so any number of

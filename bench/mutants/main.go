@@ -17,8 +17,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 )
 
 func main() {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/judge"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 

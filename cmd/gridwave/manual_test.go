@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
+	"github.com/gridwave/gridwave/internal/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/internal/lang"
 	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 func (a *app) doctorCommand() *cobra.Command {
@@ -15,13 +15,13 @@ func (a *app) doctorCommand() *cobra.Command {
 		Use: "doctor", Example: "gridwave doctor", Args: atMost(0),
 		Short: a.say("List the toolchains found, and how to get the others.", "설치된 컴파일러와, 없는 것의 설치 방법을 보여 줍니다."),
 		RunE: func(*cobra.Command, []string) error {
-			colour, rows := term.ColourOf(a.stdout), make([][]string, len(lang.All))
+			colour, rows := term.ColourOf(a.stdout), make([][]string, len(toolchain.All))
 			var probes sync.WaitGroup
-			for i, l := range lang.All {
+			for i, l := range toolchain.All {
 				probes.Go(func() {
 					_, version, err := l.Toolchain()
 					rows[i] = []string{l.Name, colour.Paint(term.Good, a.say("found", "있음")), term.SafeLine(version)}
-					if missing, ok := errors.AsType[*lang.MissingError](err); ok {
+					if missing, ok := errors.AsType[*toolchain.MissingError](err); ok {
 						rows[i] = []string{l.Name, colour.Paint(term.Bad, a.say("missing", "없음")), a.say("install %s: %s", "%s 설치: %s", missing.Tool, missing.Install)}
 					}
 				})

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	"github.com/gridwave/gridwave/internal/term"
 )
 

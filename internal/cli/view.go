@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	"github.com/gridwave/gridwave/internal/render"
 	"github.com/gridwave/gridwave/internal/safefile"
 	"github.com/gridwave/gridwave/internal/term"

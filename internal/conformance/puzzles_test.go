@@ -15,10 +15,10 @@ import (
 	"unicode"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	"github.com/gridwave/gridwave/internal/render"
 	"github.com/gridwave/gridwave/internal/term"
 	. "github.com/gridwave/gridwave/internal/testkit"

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/trace"
 	"github.com/gridwave/gridwave/shark"

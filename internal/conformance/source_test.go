@@ -33,43 +33,45 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 }
 
 // Each layer lists what it may import. A library package is any other at the top,
-// and a puzzle package any other below internal/puzzle.
+// and a puzzle's package any other below internal/catalog.
 var mayImport = map[string]string{
 	"grid": "", "msg": "", "term": "", "proc": "", "conformance": "",
-	"safefile": "msg",
-	"wave":     "grid",
-	"scan":     "grid msg wave",
-	"race":     "grid msg wave scan",
-	"library":  "grid msg wave scan race",
+	"safefile":     "msg",
+	"fast/wave":    "grid",
+	"scan":         "grid msg fast/wave",
+	"fast/pursuit": "grid msg scan fast/wave",
+	"library":      "grid msg scan fast/wave fast/pursuit",
 
-	"trace":          "msg",
-	"puzzle":         "grid msg trace",
-	"puzzle/nearest": "grid msg trace puzzle",
-	"puzzle/*":       "grid msg trace puzzle puzzle/nearest race library",
-	"puzzle/catalog": "grid msg puzzle puzzle/*",
+	"trace":           "msg",
+	"puzzle":          "grid msg trace",
+	"catalog/nearest": "grid msg trace puzzle",
+	"catalog/*":       "grid msg trace puzzle catalog/nearest fast/pursuit library",
+	"catalog":         "grid msg puzzle catalog/*",
 
-	"check":  "grid msg puzzle",
-	"lang":   "msg proc scan",
-	"judge":  "msg puzzle check lang proc",
-	"export": "msg puzzle check safefile",
+	"check":     "grid msg puzzle",
+	"toolchain": "msg proc scan",
+	"judge":     "msg puzzle check toolchain proc",
+	"export":    "msg puzzle check safefile",
 
 	"art":    "trace",
 	"render": "msg term trace art",
 	"report": "msg term trace render puzzle check judge safefile",
-	"web":    "grid msg trace art render report puzzle puzzle/catalog check",
+	"web":    "grid msg trace art render report puzzle catalog check",
 
-	"cli":          "grid msg term scan safefile puzzle puzzle/catalog check lang judge export render report web",
+	"cli":          "grid msg term scan safefile puzzle catalog check toolchain judge export render report web",
 	"cmd/gridwave": "cli",
 }
 
 func layerOf(pkg string) string {
 	name := strings.TrimPrefix(pkg, "internal/")
-	if _, listed := mayImport[name]; listed {
+	_, listed := mayImport[name]
+	switch {
+	case listed:
 		return name
-	} else if name == pkg {
+	case name == pkg:
 		return "library"
-	} else if strings.HasPrefix(name, "puzzle/") {
-		return "puzzle/*"
+	case strings.HasPrefix(name, "catalog/"):
+		return "catalog/*"
 	}
 	return name
 }

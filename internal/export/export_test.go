@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/lang"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 const accepted, rejected = 42, 43
@@ -23,8 +23,8 @@ func run(input string, argv ...string) (output string, code int) {
 	return string(stdout), command.ProcessState.ExitCode()
 }
 
-func toolchain(t *testing.T, extension string) string {
-	path, _, err := lang.Of(extension, false).Toolchain()
+func toolFor(t *testing.T, extension string) string {
+	path, _, err := toolchain.Of(extension, false).Toolchain()
 	if err != nil {
 		Missing(t, err)
 	}
@@ -33,7 +33,7 @@ func toolchain(t *testing.T, extension string) string {
 
 func compile(t *testing.T, source string) string {
 	program := filepath.Join(t.TempDir(), "program.exe")
-	if output, err := exec.Command(toolchain(t, ".cpp"), "-std=c++14", "-O1", "-Wall", "-Werror", source, "-o", program).CombinedOutput(); err != nil {
+	if output, err := exec.Command(toolFor(t, ".cpp"), "-std=c++14", "-O1", "-Wall", "-Werror", source, "-o", program).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	return program
@@ -104,7 +104,7 @@ func checkInputValidator(t *testing.T, p puzzle.Puzzle, validator string, paths 
 		paths = append(paths, WriteFile(dir, strconv.Itoa(n), text))
 		want += map[bool]string{true: "1", false: "0"}[puzzle.Validate(p, []byte(text)) == nil]
 	}
-	got, _ := run(strings.Join(paths, "\n"), toolchain(t, ".py"), "-X", "utf8", "-c", validateAll, validator)
+	got, _ := run(strings.Join(paths, "\n"), toolFor(t, ".py"), "-X", "utf8", "-c", validateAll, validator)
 	for i := range want {
 		if i >= len(got) || got[i] != want[i] {
 			t.Fatalf("the validator should say %c of %.200q", want[i], ReadFile(paths[i]))

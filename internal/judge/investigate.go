@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/lang"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // investigate adds what only the source and the toolchain can tell of a failure.
@@ -33,8 +33,8 @@ func (p *Program) findCrashLine(ctx context.Context, r *Result) {
 	limits := p.limits
 	limits.Time, limits.Memory = 5*limits.Time, 4*limits.Memory
 	if result, err := p.runners[0].Run(ctx, p.built.Command, r.Case.Text, limits); err == nil {
-		if r.Line = p.built.CrashLine(result.Stderr); r.Line != 0 && lang.Exception(result.Stderr) != "" {
-			r.Outcome.Crash += "; " + lang.Exception(result.Stderr)
+		if r.Line = p.built.CrashLine(result.Stderr); r.Line != 0 && toolchain.Exception(result.Stderr) != "" {
+			r.Outcome.Crash += "; " + toolchain.Exception(result.Stderr)
 		}
 	}
 }
@@ -58,7 +58,7 @@ func (p *Program) fileItReads(ctx context.Context, suite *check.Suite, r *Result
 			if p.passesWithFile(ctx, suite, r.Found, name) {
 				return name, true
 			}
-		} else if !strings.Contains(strings.ToLower(name), "out") && lang.Exception(r.Outcome.Stderr) == "" && p.ignoresStdin(ctx, suite) {
+		} else if !strings.Contains(strings.ToLower(name), "out") && toolchain.Exception(r.Outcome.Stderr) == "" && p.ignoresStdin(ctx, suite) {
 			return name, false
 		}
 	}

@@ -1,4 +1,4 @@
-// Package judge checks real programs: it builds them with lang, launches them
+// Package judge checks real programs: it builds them with toolchain, launches them
 // with proc, and hands them to check.
 package judge
 
@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/lang"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/proc"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 const (
@@ -56,7 +56,7 @@ type Result struct {
 
 // A Program is a subject that is ready to be launched.
 type Program struct {
-	built   *lang.Program // nil for a command
+	built   *toolchain.Program // nil for a command
 	command proc.Command
 	limits  proc.Limits
 	dir     string
@@ -67,11 +67,11 @@ type Program struct {
 // Check builds a subject and checks it. It leaves nothing behind.
 func Check(ctx context.Context, suite *check.Suite, subject Subject, options Options) (result *Result, err error) {
 	result = &Result{Program: subject.Name()}
-	if l := lang.Of(subject.Path, options.PyPy); l != nil {
+	if l := toolchain.Of(subject.Path, options.PyPy); l != nil {
 		result.Language = l.Name
 	}
 	p, err := Prepare(ctx, suite, subject, options)
-	if failure, ok := errors.AsType[*lang.CompileError](err); ok {
+	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		result.Verdict, result.Outcome.Stderr = check.CompileError, failure.Output
 		return result, nil
 	} else if err != nil {
@@ -97,15 +97,15 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 	return result, ctx.Err()
 }
 
-// Prepare builds a subject. A failure to compile is a *lang.CompileError.
+// Prepare builds a subject. A failure to compile is a *toolchain.CompileError.
 func Prepare(ctx context.Context, suite *check.Suite, subject Subject, options Options) (_ *Program, err error) {
 	limit, memoryMB := suite.Info().Time, suite.Info().MemoryMB
-	language := lang.Of(subject.Path, options.PyPy)
+	language := toolchain.Of(subject.Path, options.PyPy)
 	switch {
 	case language != nil:
 		limit, memoryMB = language.Allowance(limit, memoryMB)
 	case subject.Path != "":
-		return nil, lang.ErrUnknown(subject.Path)
+		return nil, toolchain.ErrUnknown(subject.Path)
 	default: // its language is unknown, so it gets the widest allowance
 		limit, memoryMB = 3*limit+2*time.Second, max(2*memoryMB+128, memoryMB+512)
 	}
@@ -138,7 +138,7 @@ func Prepare(ctx context.Context, suite *check.Suite, subject Subject, options O
 	}
 	if language == nil {
 		p.command.Args = subject.Command[1:]
-		p.command.Path, err = lang.Locate(subject.Command[0])
+		p.command.Path, err = toolchain.Locate(subject.Command[0])
 		return p, err
 	}
 	if options.Progress != nil {
@@ -193,7 +193,7 @@ func outcome(r proc.Result) check.Outcome {
 	case r.Excess == proc.Output:
 		o.Verdict = check.OutputLimit
 	case r.ExitCode != 0 || r.Signal != "":
-		o.Verdict, o.Crash = check.RuntimeError, lang.Exception(r.Stderr)
+		o.Verdict, o.Crash = check.RuntimeError, toolchain.Exception(r.Stderr)
 		if strings.Contains(o.Crash, "OutOfMemoryError") || strings.Contains(r.Stderr, "heap out of memory") {
 			o.Verdict = check.MemoryLimit // the runtime met the limit before we did
 		}

@@ -11,11 +11,11 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/lang"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 var suites sync.Map
@@ -26,7 +26,7 @@ func suiteOf(name string) *check.Suite {
 }
 
 func needToolchain(t *testing.T, path string, pypy bool) {
-	if _, _, err := lang.Of(path, pypy).Toolchain(); err != nil {
+	if _, _, err := toolchain.Of(path, pypy).Toolchain(); err != nil {
 		Missing(t, err)
 	}
 }

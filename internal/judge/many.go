@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/lang"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // IsFile reports whether a path leads to an ordinary file: a pipe would never end.
@@ -46,7 +46,7 @@ func Sources(paths []string) (subjects []Subject, err error) {
 			switch {
 			case unwanted && entry.IsDir():
 				return fs.SkipDir
-			case !unwanted && lang.Of(path, false) != nil && IsFile(path):
+			case !unwanted && toolchain.Of(path, false) != nil && IsFile(path):
 				add(path)
 			}
 			return err
@@ -62,8 +62,8 @@ func Sources(paths []string) (subjects []Subject, err error) {
 
 // OneLanguage reports whether the subjects are all source files of one language.
 func OneLanguage(subjects []Subject) bool {
-	first := lang.Of(subjects[0].Path, false)
-	return first != nil && !slices.ContainsFunc(subjects, func(s Subject) bool { return lang.Of(s.Path, false) != first })
+	first := toolchain.Of(subjects[0].Path, false)
+	return first != nil && !slices.ContainsFunc(subjects, func(s Subject) bool { return toolchain.Of(s.Path, false) != first })
 }
 
 // CheckAll shares the jobs among the subjects. It calls finished, one call at a

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/wave"
+	"github.com/gridwave/gridwave/internal/fast/wave"
 )
 
 // Terrain is a board of floor, wall and hazard.

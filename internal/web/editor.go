@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	"github.com/gridwave/gridwave/internal/trace"
 )
 

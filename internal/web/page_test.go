@@ -12,11 +12,11 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/puzzle/catalog"
 	"github.com/gridwave/gridwave/internal/report"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )

@@ -1,0 +1,92 @@
+package starttaxi
+
+import (
+	"strconv"
+
+	"github.com/gridwave/gridwave/internal/catalog/nearest"
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
+// rules are the parts of a shift. A mistake replaces one of them.
+type rules struct {
+	nearest.Way              // to choose a passenger
+	trip        nearest.Rule // to find the one destination
+	read        func(*shift) // fills waiting and destination
+	affords     func(fuel, pickup, trip int) bool
+	refund      func(s *shift, pickup, trip int) int
+	stranded    func(*shift) int // the result if passengers are left but none is found
+}
+
+func rightRules() rules {
+	return rules{
+		Way: nearest.Way{Rule: nearest.ReadingOrder, Moves: puzzle.FourWays}, trip: nearest.ReadingOrder, read: readPassengers,
+		affords:  func(fuel, pickup, trip int) bool { return pickup+trip <= fuel },
+		refund:   func(_ *shift, _, trip int) int { return 2 * trip },
+		stranded: func(*shift) int { return failed },
+	}
+}
+
+func (g *game) Rules() puzzle.Model {
+	right := rightRules()
+	return &right
+}
+
+// A shift is one board being played.
+type shift struct {
+	pickups, trips nearest.Search
+	waiting        []int32 // the passenger on each cell, or -1
+	destination    []int   // of each passenger, or -1 if it was lost
+	at, fuel       int
+	rider          int
+	need           int // the least fuel at the start that would have done so far
+}
+
+func readPassengers(s *shift) {
+	for i := range passengers(s.pickups.Board) {
+		s.waiting[from(s.pickups.Board, i)], s.destination[i] = int32(i), to(s.pickups.Board, i)
+	}
+}
+
+// A watcher hears of each leg when its search is done: of cell -1 if that found
+// nothing, and of whether the fuel lasts.
+type watcher func(s *shift, search *nearest.Search, cell, steps int, lasts bool)
+
+// play drives to the end, and returns the fuel or failed.
+func (g *rules) play(b *puzzle.Board, watch watcher) (result int, s *shift) {
+	s = &shift{at: b.Cell(b.Pins[0]), fuel: b.Fuel, waiting: puzzle.Filled(len(b.Cells), -1), destination: make([]int, passengers(b))}
+	open := func(cell int) bool { return b.Cells[cell] == free }
+	s.pickups = nearest.Search{Board: b, Moves: g.Moves, Open: open, Target: func(cell int) bool { return s.waiting[cell] >= 0 }}
+	s.trips = nearest.Search{Board: b, Moves: g.Moves, Open: open, Target: func(cell int) bool { return cell == s.destination[s.rider] }}
+	g.read(s)
+	if watch == nil {
+		watch = func(*shift, *nearest.Search, int, int, bool) {}
+	}
+	for range passengers(b) {
+		s.pickups.Begin(s.at)
+		start, pickup := g.Rule(&s.pickups)
+		if start < 0 {
+			watch(s, &s.pickups, -1, 0, true)
+			return g.stranded(s), s
+		}
+		s.rider = int(s.waiting[start])
+		s.trips.Begin(start)
+		end, trip := g.trip(&s.trips)
+		lasts := g.affords(s.fuel, pickup, trip)
+		if watch(s, &s.pickups, start, pickup, lasts || pickup <= s.fuel); !lasts && pickup > s.fuel {
+			return failed, s
+		}
+		s.waiting[start], s.fuel = -1, s.fuel-pickup
+		if watch(s, &s.trips, end, trip, lasts); end < 0 || !lasts {
+			return failed, s
+		}
+		s.need = max(s.need, b.Fuel-(s.fuel-trip))
+		s.at, s.fuel = end, s.fuel-trip
+		s.fuel += g.refund(s, pickup, trip)
+	}
+	return s.fuel, s
+}
+
+func (g *rules) Answer(in puzzle.Input) string {
+	result, _ := g.play(in[0], nil)
+	return strconv.Itoa(result)
+}
