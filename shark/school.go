@@ -37,10 +37,10 @@ func (s *school) point(cell int) grid.Point {
 }
 
 // fill replaces the set.
-func (s *school) fill(shape wave.Shape, fish wave.Plane) {
+func (s *school) fill(tiling wave.Tiling, fish wave.Plane) {
 	s.count = 0
 	for row := 0; row < s.side; row += 8 {
-		first, end := shape.Band(row)
+		first, end := tiling.Band(row)
 		corner, pitch := s.cell(grid.Point{Row: row})/8, s.pitch/8
 		for i, tile := range fish[first:end] {
 			s.count += bits.OnesCount64(tile)

@@ -53,7 +53,7 @@ type hunt struct {
 	time      int64
 
 	edible, passable wave.Plane
-	field            *wave.Field // while some fish can block the shark
+	arena            *wave.Arena // while some fish can block the shark
 	school           *school     // afterwards
 }
 
@@ -61,10 +61,10 @@ func (b *Board) newHunt(paths bool) *hunt {
 	sea := b.sea
 	h := &hunt{
 		Board: b, paths: paths, at: sea.Markers[0], size: 1,
-		edible: sea.NewPlane(), passable: sea.NewPlane(), field: wave.NewField(sea.Shape, sea.NewPlane()),
+		edible: sea.NewPlane(), passable: sea.NewPlane(), arena: wave.NewArena(sea.Tiling, sea.NewPlane()),
 	}
 	if paths {
-		h.field.KeepTrail()
+		h.arena.KeepTrail()
 	}
 	sea.Fill(h.passable)
 	for t := range h.passable {
@@ -79,13 +79,13 @@ func (h *hunt) next() (path []grid.Point, ok bool) {
 	var prey grid.Point
 	var steps int
 	if h.size < biggestFish {
-		if prey, steps, ok = h.field.Race(h.at, h.edible); !ok {
+		if prey, steps, ok = h.arena.Race(h.at, h.edible); !ok {
 			return nil, false
 		}
 		if h.paths {
-			path = h.field.Path(prey, steps)
+			path = h.arena.Path(prey, steps)
 		}
-		h.field.Restore(h.passable, h.at, steps)
+		h.arena.Restore(h.passable, h.at, steps)
 	} else {
 		if prey, ok = h.school.eatNearest(h.at); !ok {
 			return nil, false
@@ -112,12 +112,12 @@ func (h *hunt) grow() {
 	switch {
 	case h.size < biggestFish:
 		h.addFish(h.passable, h.size)
-		copy(h.field.Free, h.passable)
+		copy(h.arena.Free, h.passable)
 	case h.size == biggestFish:
 		h.school = newSchool(h.sea.Rows)
 		fallthrough
 	case h.size == biggestFish+1:
-		h.school.fill(h.sea.Shape, h.edible)
+		h.school.fill(h.sea.Tiling, h.edible)
 	}
 }
 

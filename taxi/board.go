@@ -39,8 +39,8 @@ func Parse(src io.Reader) (*Board, error) {
 	r := scan.NewReader(src)
 	r.SkipTitle("")
 	header, err := r.Header(scan.SideField,
-		scan.Field{Name: msg.New("passengers", "승객 수"), Min: 1, Max: grid.MaxCells},
-		scan.Field{Name: msg.New("fuel", "연료"), Min: 0, Max: math.MaxInt32})
+		scan.Number{Name: msg.New("passengers", "승객 수"), Min: 1, Max: grid.MaxCells},
+		scan.Number{Name: msg.New("fuel", "연료"), Min: 0, Max: math.MaxInt32})
 	if err != nil {
 		return nil, err
 	}
@@ -49,8 +49,8 @@ func Parse(src io.Reader) (*Board, error) {
 	if b.town, err = r.Terrain(scan.Layout{Rows: side, Cols: side, Symbols: "01"}); err != nil {
 		return nil, err
 	}
-	row := scan.Field{Name: msg.New("row", "행"), Min: 1, Max: side}
-	col := scan.Field{Name: msg.New("column", "열"), Min: 1, Max: side}
+	row := scan.Number{Name: msg.New("row", "행"), Min: 1, Max: side}
+	col := scan.Number{Name: msg.New("column", "열"), Min: 1, Max: side}
 	taxi, err := b.readCells(r, msg.New("the taxi's line", "택시의 위치를 적은 줄"), row, col)
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func Parse(src io.Reader) (*Board, error) {
 }
 
 // readCells reads a line of one or two free cells.
-func (b *Board) readCells(r *scan.Reader, what msg.Text, fields ...scan.Field) (cells [2]grid.Point, err error) {
+func (b *Board) readCells(r *scan.Reader, what msg.Text, fields ...scan.Number) (cells [2]grid.Point, err error) {
 	numbers, err := r.Numbers(what, fields...)
 	for i := 0; i < len(numbers); i += 2 {
 		if cells[i/2] = (grid.Point{Row: numbers[i] - 1, Col: numbers[i+1] - 1}); b.Wall(cells[i/2]) {

@@ -31,9 +31,9 @@ func (b *Board) Route() (rides []Ride, ok bool) {
 
 func (b *Board) drive(keep bool) (rides []Ride, fuel int64, ok bool) {
 	town := b.town
-	field := wave.NewField(town.Shape, slices.Clone(town.Floor))
+	arena := wave.NewArena(town.Tiling, slices.Clone(town.Floor))
 	if keep {
-		field.KeepTrail()
+		arena.KeepTrail()
 	}
 	waiting, destination := town.NewPlane(), town.NewPlane()
 	for _, p := range b.passengers {
@@ -41,14 +41,14 @@ func (b *Board) drive(keep bool) (rides []Ride, fuel int64, ok bool) {
 	}
 	at, fuel := b.start, int64(b.fuel)
 	leg := func(goals wave.Plane) (steps int, path []grid.Point, ok bool) {
-		end, steps, ok := field.Race(at, goals)
+		end, steps, ok := arena.Race(at, goals)
 		if !ok || int64(steps) > fuel {
 			return 0, nil, false
 		}
 		if keep {
-			path = field.Path(end, steps)
+			path = arena.Path(end, steps)
 		}
-		field.Restore(town.Floor, at, steps)
+		arena.Restore(town.Floor, at, steps)
 		town.Drop(goals, end)
 		at, fuel = end, fuel-int64(steps)
 		return steps, path, true

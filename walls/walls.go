@@ -63,7 +63,7 @@ func (b *Board) Wall(p grid.Point) bool { return !b.maze.Has(b.maze.Floor, p) }
 func (b *Board) goal() grid.Point { return grid.Point{Row: b.maze.Rows - 1, Col: b.maze.Cols - 1} }
 
 // Solve returns the fewest walls to break.
-func (b *Board) Solve() int { return wave.Breach(b.maze.Shape, b.maze.Floor, grid.Point{}, b.goal()) }
+func (b *Board) Solve() int { return wave.Breach(b.maze.Tiling, b.maze.Floor, grid.Point{}, b.goal()) }
 
 // Route returns a walk from corner to corner that breaks the fewest walls. It
 // searches cell by cell, and takes a byte for each.

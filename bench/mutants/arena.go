@@ -56,9 +56,9 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 	}
 	defer func() { err = errors.Join(err, program.Close()) }()
 
-	firstFailure := func(cases []*check.Case, hurry time.Duration) *check.Case {
+	firstFailure := func(cases []*check.Case, shortLimit time.Duration) *check.Case {
 		for _, c := range cases {
-			o, failure := program.Launch(ctx, c.Text, hurry)
+			o, failure := program.Launch(ctx, c.Text, shortLimit)
 			if err = errors.Join(err, failure); o.Verdict != check.Accepted || !puzzle.Accepts(a.suite.Rules(), c.Input, c.Answer, o.Output) {
 				return c
 			}

@@ -13,17 +13,17 @@ import (
 // Box is the side of a drawing.
 const Box = 32
 
-// A Shape is an SVG path of absolute M, L, Q, C and Z, in words between spaces.
-type Shape struct {
+// An Outline is an SVG path of absolute M, L, Q, C and Z, in words between spaces.
+type Outline struct {
 	Path string `json:"path"`
 	Fill string `json:"fill"` // #rrggbb
 }
 
 // A Drawing is shapes from back to front.
 type Drawing struct {
-	Shapes []Shape `json:"shapes"`
-	Tint   string  `json:"tint"`  // stands for it where a cell is too small to draw in
-	Solid  bool    `json:"solid"` // it covers the whole cell
+	Shapes []Outline `json:"shapes"`
+	Tint   string    `json:"tint"`  // stands for it where a cell is too small to draw in
+	Solid  bool      `json:"solid"` // it covers the whole cell
 }
 
 // A Theme is the colours around the drawings. Blue stands against amber, and no
@@ -66,32 +66,32 @@ func Name(s trace.Symbol) string {
 func MarkName(mark int32) string { return "mark" + strconv.Itoa(int(mark)) }
 
 // Rect returns a rectangle.
-func Rect(x, y, width, height float64, fill string) Shape {
+func Rect(x, y, width, height float64, fill string) Outline {
 	return Polygon(fill, x, y, x+width, y, x+width, y+height, x, y+height)
 }
 
 // Polygon returns the shape with these corners, as x, y, x, y, ….
-func Polygon(fill string, xy ...float64) Shape {
+func Polygon(fill string, xy ...float64) Outline {
 	var path strings.Builder
 	for i := 0; i < len(xy); i += 2 {
 		fmt.Fprintf(&path, "%c %.4g %.4g ", "ML"[min(i, 1)], xy[i], xy[i+1])
 	}
-	return Shape{path.String() + "Z", fill}
+	return Outline{path.String() + "Z", fill}
 }
 
 // Dot returns a circle.
-func Dot(x, y, radius float64, fill string) Shape { return oval(x, y, radius, radius, fill) }
+func Dot(x, y, radius float64, fill string) Outline { return oval(x, y, radius, radius, fill) }
 
-func oval(x, y, rx, ry float64, fill string) Shape {
+func oval(x, y, rx, ry float64, fill string) Outline {
 	const k = 0.5523 // puts a cubic curve on a quarter circle
 	const quarter = "C %.4g %.4g %.4g %.4g %.4g %.4g "
-	return Shape{fmt.Sprintf("M %.4g %.4g "+quarter+quarter+quarter+quarter+"Z", x+rx, y,
+	return Outline{fmt.Sprintf("M %.4g %.4g "+quarter+quarter+quarter+quarter+"Z", x+rx, y,
 		x+rx, y+k*ry, x+k*rx, y+ry, x, y+ry, x-k*rx, y+ry, x-rx, y+k*ry, x-rx, y,
 		x-rx, y-k*ry, x-k*rx, y-ry, x, y-ry, x+k*rx, y-ry, x+rx, y-k*ry, x+rx, y), fill}
 }
 
 // scaled shrinks shapes toward the middle of the box.
-func scaled(factor float64, shapes ...Shape) []Shape {
+func scaled(factor float64, shapes ...Outline) []Outline {
 	for i, shape := range shapes {
 		words := strings.Fields(shape.Path)
 		for j, word := range words {

@@ -34,7 +34,7 @@ func (v Verdict) like(other Verdict) bool { return v == other || v.runaway() && 
 
 // An Outcome is how one launch ended.
 type Outcome struct {
-	Verdict        Verdict // a Program says Accepted for any normal end
+	Verdict        Verdict // a Launcher says Accepted for any normal end
 	Output, Stderr string
 	Crash          string // the signal or exception
 	Idle           bool   // it was stopped while waiting, not computing
@@ -42,9 +42,9 @@ type Outcome struct {
 	Memory         int64
 }
 
-// A Program launches the program under test. If hurry is not 0 it is a shorter
+// A Launcher launches the program under test. If shortLimit is not 0 it is a shorter
 // time limit for this launch. It may be called from several goroutines.
-type Program func(ctx context.Context, input string, hurry time.Duration) (Outcome, error)
+type Launcher func(ctx context.Context, input string, shortLimit time.Duration) (Outcome, error)
 
 // Options steer a check.
 type Options struct {
@@ -101,7 +101,7 @@ type trial struct {
 type session struct {
 	suite   *Suite
 	right   puzzle.Model
-	program Program
+	program Launcher
 	options Options
 	history []trial // what a diagnosis must explain
 	report  Report
@@ -111,7 +111,7 @@ type session struct {
 }
 
 // Run checks a program. An error means that the check itself could not go on.
-func Run(ctx context.Context, suite *Suite, program Program, options Options) (*Report, error) {
+func Run(ctx context.Context, suite *Suite, program Launcher, options Options) (*Report, error) {
 	s := &session{suite: suite, right: suite.Rules(), program: program, options: options, phase: Searching}
 	first, err := s.search(ctx)
 	if err != nil {
@@ -135,8 +135,8 @@ func Run(ctx context.Context, suite *Suite, program Program, options Options) (*
 }
 
 // launch runs and judges one case.
-func (s *session) launch(ctx context.Context, c *Case, hurry time.Duration) (trial, error) {
-	outcome, err := s.program(ctx, c.Text, hurry)
+func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration) (trial, error) {
+	outcome, err := s.program(ctx, c.Text, shortLimit)
 	if err != nil {
 		return trial{}, err
 	}
@@ -155,9 +155,9 @@ func (s *session) launch(ctx context.Context, c *Case, hurry time.Duration) (tri
 }
 
 // try is launch for an input whose result a diagnosis must explain too.
-func (s *session) try(ctx context.Context, in puzzle.Input, hurry time.Duration) (trial, error) {
-	t, err := s.launch(ctx, s.suite.NewCase("", in), hurry)
-	if err == nil && (hurry == 0 || !t.Verdict.runaway()) { // a hurried timeout proves nothing
+func (s *session) try(ctx context.Context, in puzzle.Input, shortLimit time.Duration) (trial, error) {
+	t, err := s.launch(ctx, s.suite.NewCase("", in), shortLimit)
+	if err == nil && (shortLimit == 0 || !t.Verdict.runaway()) { // a timeout under a short limit proves nothing
 		kept := t
 		kept.Output = strings.Clone(t.Output[:min(len(t.Output), 1<<16+2*len(t.Answer))])
 		s.history = append(s.history, kept)
@@ -165,8 +165,8 @@ func (s *session) try(ctx context.Context, in puzzle.Input, hurry time.Duration)
 	return t, err
 }
 
-// hurry returns a time limit that small boards have met with ease.
-func (s *session) hurry() time.Duration {
+// shortLimit returns a time limit that small boards have met with ease.
+func (s *session) shortLimit() time.Duration {
 	var slowest time.Duration
 	for _, t := range s.history {
 		if t.Input.Cells() <= smallBoard && !t.Verdict.runaway() {

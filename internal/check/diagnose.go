@@ -83,7 +83,7 @@ func (q *inquiry) clear(t trial) {
 
 func (s suspect) predicts(t trial) bool {
 	if t.Verdict != Accepted && t.Verdict != WrongAnswer {
-		return strains(s.Mistake, t)
+		return overloads(s.Mistake, t)
 	}
 	answer := s.model.Answer(t.Input)
 	if answer == puzzle.Garbage {

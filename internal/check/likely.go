@@ -9,17 +9,17 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// strains reports whether a mistake accounts for a trial that is no wrong answer.
-func strains(m *puzzle.Mistake, t trial) bool {
+// overloads reports whether a mistake accounts for a trial that is no wrong answer.
+func overloads(m *puzzle.Mistake, t trial) bool {
 	switch {
-	case m.Strain == nil:
+	case m.Overload == nil:
 		return false
 	case t.Verdict == Accepted:
-		return m.Strain.Load(t.Input) < puzzle.Fatal
+		return m.Overload.Load(t.Input) < puzzle.Fatal
 	case t.Verdict == WrongAnswer:
-		return len(m.Models) > 0 && m.Strain.Load(t.Input) >= 1
+		return len(m.Models) > 0 && m.Overload.Load(t.Input) >= 1
 	}
-	return m.Strain.Crash == (t.Verdict == RuntimeError) && m.Strain.Load(t.Input) >= 1
+	return m.Overload.Crash == (t.Verdict == RuntimeError) && m.Overload.Load(t.Input) >= 1
 }
 
 // likelyCause explains a crash or a runaway by the boards on which it happens:
@@ -31,7 +31,7 @@ func (q *inquiry) likelyCause(ctx context.Context, failure trial) (Diagnosis, er
 		return Diagnosis{Mistake: deepRecursion(), Likely: true}, nil
 	}
 	for _, m := range q.suite.Mistakes() {
-		if !strains(&m, failure) || slices.ContainsFunc(q.history, func(t trial) bool { return !strains(&m, t) }) {
+		if !overloads(&m, failure) || slices.ContainsFunc(q.history, func(t trial) bool { return !overloads(&m, t) }) {
 			continue
 		}
 		fits, err := q.passesWhereHarmless(ctx, &m)
@@ -43,7 +43,7 @@ func (q *inquiry) likelyCause(ctx context.Context, failure trial) (Diagnosis, er
 		}
 	}
 	q.suspects = slices.DeleteFunc(q.suspects, func(s suspect) bool {
-		return slices.ContainsFunc(q.history, func(t trial) bool { return !strains(s.Mistake, t) })
+		return slices.ContainsFunc(q.history, func(t trial) bool { return !overloads(s.Mistake, t) })
 	})
 	d := q.conclude()
 	d.Likely = len(q.suspects) > 0
@@ -51,13 +51,13 @@ func (q *inquiry) likelyCause(ctx context.Context, failure trial) (Diagnosis, er
 }
 
 func (q *inquiry) passesWhereHarmless(ctx context.Context, m *puzzle.Mistake) (bool, error) {
-	hurry, asked := q.hurry(), 0
+	shortLimit, asked := q.shortLimit(), 0
 	for try := 0; try < 5000 && asked < generalBoards; try++ {
 		in := puzzle.Draw(q.suite, q.rng, 6)
-		if m.Strain.Load(in) > 0.01 {
+		if m.Overload.Load(in) > 0.01 {
 			continue
 		}
-		if t, err := q.try(ctx, in, hurry); err != nil || t.Verdict != Accepted {
+		if t, err := q.try(ctx, in, shortLimit); err != nil || t.Verdict != Accepted {
 			return false, err
 		}
 		asked++

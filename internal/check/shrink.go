@@ -80,10 +80,10 @@ func measure(form *puzzle.Form, in puzzle.Input) (size [6]int) {
 // shrink returns a smaller input with the same kind of failure, confirmed by a
 // rerun under the full limits; or else the failure itself.
 func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
-	var hurry time.Duration
+	var shortLimit time.Duration
 	deadline := time.Now().Add(shrinkTime)
 	if failure.Verdict.runaway() {
-		hurry, deadline = s.hurry(), time.Now().Add(shrinkHangTime)
+		shortLimit, deadline = s.shortLimit(), time.Now().Add(shrinkHangTime)
 	}
 	best, passed, launches := failure, map[string]bool{}, 0
 	var err error
@@ -93,7 +93,7 @@ func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
 			return false, true
 		}
 		var t trial
-		t, err = s.try(ctx, in, hurry)
+		t, err = s.try(ctx, in, shortLimit)
 		if fails = err == nil && t.Verdict.like(failure.Verdict); fails {
 			best = t
 		} else if len(text) < 1<<12 {

@@ -49,7 +49,7 @@ func Witness(p puzzle.Puzzle, m *puzzle.Mistake) puzzle.Input {
 func witnesses(p puzzle.Puzzle, m *puzzle.Mistake, rng *rand.Rand) (found []puzzle.Input) {
 	right, hidden := p.Rules(), slices.Clone(m.Models)
 	if len(hidden) == 0 {
-		return nil // the recipes have the boards that strain a program
+		return nil // the recipes have the boards that overload a program
 	}
 	tries := 0
 	for in := range draws(p, rng, 5) {

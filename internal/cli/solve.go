@@ -70,7 +70,7 @@ func (a *app) solveAsJSON(p puzzle.Puzzle, path string) error {
 			return err
 		}
 		w := bufio.NewWriter(a.stdout)
-		fields := []puzzle.Field{{Key: "puzzle", Value: p.Info().Name}, {Key: "file", Value: path}, {Key: "answer", Value: answer}}
+		fields := []puzzle.Member{{Key: "puzzle", Value: p.Info().Name}, {Key: "file", Value: path}, {Key: "answer", Value: answer}}
 		for i, field := range append(fields, route...) {
 			fmt.Fprintf(w, "%c%q:", "{,"[min(i, 1)], field.Key)
 			writeValue(w, field.Value)

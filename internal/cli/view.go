@@ -67,7 +67,7 @@ func (a *app) stage(p puzzle.Puzzle, paths []string, v *viewFlags) (stage *puzzl
 	case v.board > len(stage.Input):
 		return nil, 0, msg.New("there is no case %d: the last is %d", "%d번 케이스는 없습니다. 케이스는 %d번까지입니다", v.board, len(stage.Input))
 	case v.board == 0:
-		return stage, stage.Telling(), nil
+		return stage, stage.FirstWrongCase(), nil
 	}
 	return stage, v.board - 1, nil
 }

@@ -197,7 +197,7 @@ func TestSuite(t *testing.T) {
 		for _, m := range p.Mistakes() {
 			at := slices.IndexFunc(cases[:suite.Len()], func(c *check.Case) bool {
 				if len(m.Models) == 0 {
-					return m.Strain.Load(c.Input) >= 1
+					return m.Overload.Load(c.Input) >= 1
 				}
 				return puzzle.Exposes(p.Rules(), m.Models[0], c.Input)
 			})
@@ -264,7 +264,7 @@ func TestEveryView(t *testing.T) {
 		for _, m := range append(p.Mistakes(), puzzle.Mistake{Models: []puzzle.Model{nil}}) {
 			for n := 0; n < 40 && len(m.Models) > 0; n++ {
 				stage := &puzzle.Stage{Puzzle: p, Input: puzzle.Draw(p, rng, []int{4, 4, 7, 50}[n%4]), Mistake: &m, Model: puzzle.Pick(rng, m.Models...)}
-				board, lang := stage.Telling(), []msg.Lang{msg.English, msg.Korean}[n/4%2]
+				board, lang := stage.FirstWrongCase(), []msg.Lang{msg.English, msg.Korean}[n/4%2]
 				t.Run(fmt.Sprint(m.ID, n), func(t *testing.T) {
 					scene := stage.Scene(board)
 					if stage.Model != nil && len(stage.Input) == 1 && puzzle.Exposes(p.Rules(), stage.Model, stage.Input) && scene.Parting < 0 {

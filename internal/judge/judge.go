@@ -56,7 +56,7 @@ type Result struct {
 
 // A Program is a subject that is ready to be launched.
 type Program struct {
-	built   *toolchain.Program // nil for a command
+	built   *toolchain.Executable // nil for a command
 	command proc.Command
 	limits  proc.Limits
 	dir     string
@@ -171,13 +171,13 @@ func (p *Program) Close() (err error) {
 	return errors.Join(err, os.RemoveAll(p.dir))
 }
 
-// Launch is a check.Program.
-func (p *Program) Launch(ctx context.Context, input string, hurry time.Duration) (check.Outcome, error) {
+// Launch is a check.Launcher.
+func (p *Program) Launch(ctx context.Context, input string, shortLimit time.Duration) (check.Outcome, error) {
 	runner := <-p.idle
 	defer func() { p.idle <- runner }()
 	limits := p.limits
-	if hurry != 0 {
-		limits.Time, limits.Idle = min(hurry, limits.Time), min(2*hurry, limits.Idle)
+	if shortLimit != 0 {
+		limits.Time, limits.Idle = min(shortLimit, limits.Time), min(2*shortLimit, limits.Idle)
 	}
 	result, err := runner.Run(ctx, p.command, input, limits)
 	return outcome(result), err

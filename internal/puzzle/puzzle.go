@@ -18,7 +18,7 @@ type Puzzle interface {
 	// Solve returns the judge's output, by the fast solver.
 	Solve(io.Reader) (string, error)
 	// Route returns that output and the fields that show how it is reached.
-	Route(io.Reader) (string, []Field, error)
+	Route(io.Reader) (string, []Member, error)
 	// Read parses an input of at most so many cells in all; see CheckCells.
 	Read(r io.Reader, maxCells int) (Input, error)
 
@@ -32,9 +32,9 @@ type Puzzle interface {
 	Recipes() []Recipe
 }
 
-// A Field is one key of a JSON object. A value that is an iter.Seq[any] is
+// A Member is one key of a JSON object. A value that is an iter.Seq[any] is
 // written as an array without being held in memory.
-type Field struct {
+type Member struct {
 	Key   string
 	Value any
 }
@@ -97,12 +97,12 @@ type Mistake struct {
 	Title, Why, Hint msg.Text
 	// Models are the forms it takes, such as one for each order of directions.
 	Models []Model
-	// Strain is set if it can also make a program hang, blow up or crash.
-	Strain *Strain
+	// Overload is set if it can also make a program hang, blow up or crash.
+	Overload *Overload
 }
 
-// A Strain predicts failures that leave no output to compare.
-type Strain struct {
+// An Overload predicts failures that leave no output to compare.
+type Overload struct {
 	Crash bool // else the program runs out of time or memory
 	// Load is below 1 where the mistake is harmless, and at least Fatal where no
 	// program that has it can pass.

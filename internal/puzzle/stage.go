@@ -41,8 +41,8 @@ func NewStage(p Puzzle, r io.Reader, mistake *Mistake) (*Stage, error) {
 	return s, nil
 }
 
-// Telling returns the first board whose answer the mistake changes, or else the first.
-func (s *Stage) Telling() int {
+// FirstWrongCase returns the first board whose answer the mistake changes, or else the first.
+func (s *Stage) FirstWrongCase() int {
 	if s.Model == nil || len(s.Input) == 1 {
 		return 0
 	}

@@ -18,7 +18,7 @@ func Swapped(form *Form) Mistake {
 			"정사각형 격자에서는 맞지만, 그 밖의 격자에서는 모양이 다른 격자를 보게 됩니다."),
 		Hint: msg.New("The header gives %s. Check where you read it, the array's size, and the bounds test.",
 			"첫 줄은 %s 순서입니다. 입력을 읽는 곳, 배열 크기, 범위 검사를 확인하세요.", order),
-		Strain: &Strain{Crash: true, Load: func(in Input) float64 {
+		Overload: &Overload{Crash: true, Load: func(in Input) float64 {
 			for _, b := range in {
 				if b.Rows != b.Cols {
 					return 1

@@ -120,7 +120,7 @@ func (m *film) drawBackdrop() {
 		size := min(16, 1.7*float64(m.panel)/float64(len(s.ID)))
 		labels = append(labels, label{s.ID, sideColour(side), float64(m.left(side) + m.panel/2), gifCaption - 4, size})
 	}
-	paper := []art.Shape{art.Rect(0, 0, float64(width), float64(height), art.Light.Paper)}
+	paper := []art.Outline{art.Rect(0, 0, float64(width), float64(height), art.Light.Paper)}
 	m.patches = []patch{{image.Rect(0, 0, width, height), m.paint(width, height, 1, paper, labels)}}
 }
 
@@ -151,7 +151,7 @@ func (m *film) drawCaption(side int, f *trace.Frame) {
 		return
 	}
 	m.captions[side] = text
-	pixels := m.paint(width, gifCaption, 1, []art.Shape{art.Rect(0, 0, width, gifCaption, art.Light.Paper)}, []label{{text, fill, width / 2, 20, 17}})
+	pixels := m.paint(width, gifCaption, 1, []art.Outline{art.Rect(0, 0, width, gifCaption, art.Light.Paper)}, []label{{text, fill, width / 2, 20, 17}})
 	at := image.Pt(m.left(side)+(m.panel-width)/2, m.Config.Height-gifCaption-gifGap/4)
 	m.patches = append(m.patches, patch{image.Rect(0, 0, width, gifCaption).Add(at), pixels})
 }

@@ -86,10 +86,10 @@ type label struct {
 }
 
 // layers returns what to draw for a look, from back to front.
-func (l look) layers() (shapes []art.Shape, labels []label) {
+func (l look) layers() (shapes []art.Outline, labels []label) {
 	theme, drawings := art.Light, art.Drawings()
 	thing := drawings[l.thing]
-	shapes = []art.Shape{art.Rect(0, 0, art.Box, art.Box, theme.Line), art.Rect(0.5, 0.5, art.Box-1, art.Box-1, l.ground)}
+	shapes = []art.Outline{art.Rect(0, 0, art.Box, art.Box, theme.Line), art.Rect(0.5, 0.5, art.Box-1, art.Box-1, l.ground)}
 	if thing.Solid {
 		shapes = append(shapes[:0], thing.Shapes...)
 	}

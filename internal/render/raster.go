@@ -58,7 +58,7 @@ func (e *easel) index(c color.RGBA, exact bool) uint8 {
 }
 
 // paint returns the pixels of shapes and labels whose units are scale pixels.
-func (e *easel) paint(width, height int, scale float64, shapes []art.Shape, labels []label) []uint8 {
+func (e *easel) paint(width, height int, scale float64, shapes []art.Outline, labels []label) []uint8 {
 	canvas := image.NewRGBA(image.Rect(0, 0, width, height))
 	var pen vector.Rasterizer
 	for _, shape := range shapes {

@@ -31,7 +31,7 @@ type storyboard struct {
 	ids         map[look]int
 }
 
-// SVG writes the telling steps of a scene as captioned panels. It is a still
+// SVG writes the key steps of a scene as captioned panels. It is a still
 // picture, so it survives blogs that strip animation.
 func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 	s := &storyboard{Scene: scene, lang: lang, ids: map[look]int{}}
@@ -44,7 +44,7 @@ func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 
 	y := s.text(svgGap, svgGap, width-2*svgGap, art.Light.Ink, "bold", scene.Title.In(lang)) + svgGap/2
 	frames, bottom, column := scene.Frames(), y, 0
-	for _, step := range tellingSteps(scene) {
+	for _, step := range keySteps(scene) {
 		for side, f := range frames {
 			if column == across {
 				y, column = bottom+svgGap, 0
@@ -59,8 +59,8 @@ func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 	return err
 }
 
-// tellingSteps picks the steps around the parting, or else steps evenly spread.
-func tellingSteps(scene *trace.Scene) (steps []int) {
+// keySteps picks the steps around the parting, or else steps evenly spread.
+func keySteps(scene *trace.Scene) (steps []int) {
 	last := scene.Len() - 1
 	if scene.Parting >= 0 {
 		return slices.Compact([]int{max(scene.Parting-1, 0), scene.Parting, last})

@@ -12,17 +12,17 @@ import (
 // maxTitleLines bounds the search for a header in a file that is no puzzle at all.
 const maxTitleLines = 8
 
-// A Field is one number of a line, and its range.
-type Field struct {
+// A Number is one that a line must have, and its range.
+type Number struct {
 	Name     msg.Text
 	Min, Max int
 }
 
 // The fields of a board's size.
 var (
-	RowsField = Field{msg.Text{En: "rows", Ko: "행 수"}, 1, grid.MaxSide}
-	ColsField = Field{msg.Text{En: "columns", Ko: "열 수"}, 1, grid.MaxSide}
-	SideField = Field{msg.Text{En: "N", Ko: "N"}, 1, 1 << 15}
+	RowsField = Number{msg.Text{En: "rows", Ko: "행 수"}, 1, grid.MaxSide}
+	ColsField = Number{msg.Text{En: "columns", Ko: "열 수"}, 1, grid.MaxSide}
+	SideField = Number{msg.Text{En: "N", Ko: "N"}, 1, 1 << 15}
 )
 
 // A word is a run of characters between separators.
@@ -69,7 +69,7 @@ func (r *Reader) SkipTitle(symbols string) {
 }
 
 // Header reads the numbers that announce what follows.
-func (r *Reader) Header(fields ...Field) ([]int, error) {
+func (r *Reader) Header(fields ...Number) ([]int, error) {
 	values, err := r.Numbers(msg.New("the header", "크기를 적은 줄"), fields...)
 	r.headerLine, r.headerText = r.line, string(r.text)
 	return values, err
@@ -77,9 +77,9 @@ func (r *Reader) Header(fields ...Field) ([]int, error) {
 
 // Size reads a header of rows and columns.
 func (r *Reader) Size(widthFirst bool) (rows, cols int, err error) {
-	fields, rowsAt := []Field{RowsField, ColsField}, 0
+	fields, rowsAt := []Number{RowsField, ColsField}, 0
 	if widthFirst {
-		fields, rowsAt = []Field{ColsField, RowsField}, 1
+		fields, rowsAt = []Number{ColsField, RowsField}, 1
 	}
 	size, err := r.Header(fields...)
 	if err != nil {
@@ -89,7 +89,7 @@ func (r *Reader) Size(widthFirst bool) (rows, cols int, err error) {
 }
 
 // Numbers reads a line that has exactly these fields. Errors call it what.
-func (r *Reader) Numbers(what msg.Text, fields ...Field) ([]int, error) {
+func (r *Reader) Numbers(what msg.Text, fields ...Number) ([]int, error) {
 	missing := func() msg.Text {
 		names := make([]msg.Text, len(fields))
 		for i, field := range fields {

@@ -10,7 +10,7 @@ import (
 
 // Terrain is a board of floor, wall and hazard.
 type Terrain struct {
-	wave.Shape
+	wave.Tiling
 	Floor   wave.Plane
 	Hazard  wave.Sources
 	Markers []grid.Point
@@ -19,7 +19,7 @@ type Terrain struct {
 // Terrain reads rows whose Symbols are floor, wall and optionally hazard, in
 // that order.
 func (r *Reader) Terrain(l Layout) (t Terrain, err error) {
-	t.Shape = wave.NewShape(l.Rows, l.Cols)
+	t.Tiling = wave.NewTiling(l.Rows, l.Cols)
 	set := classes{floor: l.Symbols[0], wall: l.Symbols[1], hazard: l.Symbols[len(l.Symbols)-1]}
 	hasHazard := len(l.Symbols) > 2
 	var wetBands []bool
@@ -33,9 +33,9 @@ func (r *Reader) Terrain(l Layout) (t Terrain, err error) {
 		return func(row int, cells []byte) bool {
 			var hazard wave.Plane
 			if hasHazard {
-				hazard = band(&t.Hazard.Cells, t.Shape, row, false)
+				hazard = band(&t.Hazard.Cells, t.Tiling, row, false)
 			}
-			ok, wet := mark(band(&t.Floor, t.Shape, row, true), hazard, cells, set, uint(row&7))
+			ok, wet := mark(band(&t.Floor, t.Tiling, row, true), hazard, cells, set, uint(row&7))
 			if wet {
 				wetBands[row/8] = true
 			}
@@ -52,14 +52,14 @@ func (r *Reader) Terrain(l Layout) (t Terrain, err error) {
 
 // Digits is a board of numbers from 0 to 6, as their three bits.
 type Digits struct {
-	wave.Shape
+	wave.Tiling
 	Bits    [3]wave.Plane
 	Markers []grid.Point
 }
 
 // Digits reads a square board of the numbers 0 to 6, and its markers.
 func (r *Reader) Digits(side int, markers ...Marker) (d Digits, err error) {
-	d.Shape = wave.NewShape(side, side)
+	d.Tiling = wave.NewTiling(side, side)
 	l := Layout{Rows: side, Cols: side, Symbols: "0123456", Markers: markers}
 	d.Markers, err = r.rows(l, func(whole bool) store {
 		for i := range d.Bits {
@@ -70,7 +70,7 @@ func (r *Reader) Digits(side int, markers ...Marker) (d Digits, err error) {
 		return func(row int, cells []byte) bool {
 			var bands [3]wave.Plane
 			for i := range bands {
-				bands[i] = band(&d.Bits[i], d.Shape, row, true)
+				bands[i] = band(&d.Bits[i], d.Tiling, row, true)
 			}
 			return markDigits(bands[0], bands[1], bands[2], cells, uint(row&7))
 		}
@@ -82,10 +82,10 @@ func (r *Reader) Digits(side int, markers ...Marker) (d Digits, err error) {
 // really arrived, so a header alone cannot claim much memory; it grows in few,
 // long strides, so the discarded copies stay small. A plane that is not dense
 // is mostly never touched, and then takes no memory at all.
-func band(plane *wave.Plane, shape wave.Shape, row int, dense bool) wave.Plane {
+func band(plane *wave.Plane, tiling wave.Tiling, row int, dense bool) wave.Plane {
 	const trusted, growth = 1 << 19, 32
-	first, end := shape.Band(row)
-	size := shape.Tiles()
+	first, end := tiling.Band(row)
+	size := tiling.Tiles()
 	if need := 2*end - first + 2; len(*plane) < min(need, size) { // with the blank band below
 		for size > trusted && size/growth >= need {
 			size /= growth

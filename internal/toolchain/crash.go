@@ -32,7 +32,7 @@ func Exception(stderr string) string {
 }
 
 // CrashLine returns the innermost line of the program that stderr mentions, or 0.
-func (p *Program) CrashLine(stderr string) int {
+func (p *Executable) CrashLine(stderr string) int {
 	found := regexp.MustCompile(regexp.QuoteMeta(p.file)+`(:|", line )(\d+)`).FindAllStringSubmatch(stderr, -1)
 	if found == nil {
 		return 0

@@ -14,7 +14,7 @@ const identifier = `[\pL\pM\pN_$]+`
 // adaptJava names the copy after its public class, and returns the class to run.
 // Classes and packages become files, so those named in Hangul get ASCII names:
 // under some locales the JVM cannot open such a file.
-func (p *Program) adaptJava() (class string) {
+func (p *Executable) adaptJava() (class string) {
 	code := withoutCommentsOrStrings(p.source)
 	renamed := map[string]string{}
 	ascii := func(name string) string {

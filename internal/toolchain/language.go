@@ -20,7 +20,7 @@ type Language struct {
 	// The judge allows timeFactor×t + extraSeconds, and memoryFactor×m + extraMB.
 	timeFactor, extraSeconds, memoryFactor, extraMB int
 
-	plan func(*Program) // adapts the source and sets the commands
+	plan func(*Executable) // adapts the source and sets the commands
 }
 
 // Allowance returns what a judge grants this language for a puzzle's limits.

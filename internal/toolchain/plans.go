@@ -10,9 +10,9 @@ import (
 	"strings"
 )
 
-func planC(p *Program) { p.native("-std=gnu11") }
+func planC(p *Executable) { p.native("-std=gnu11") }
 
-func planCPP(p *Program) {
+func planCPP(p *Executable) {
 	// Clang's library has no such header. The compiler's own is preferred.
 	var all strings.Builder
 	for header := range strings.FieldsSeq(`algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex
@@ -26,7 +26,7 @@ func planCPP(p *Program) {
 }
 
 // native tries each standard in turn.
-func (p *Program) native(standards ...string) {
+func (p *Executable) native(standards ...string) {
 	p.Command.Path = p.exe()
 	rest := []string{"-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include", p.file, "-o", filepath.Base(p.exe())}
 	links := [][]string{{"-lm"}} // on Linux the stack is a resource limit
@@ -48,7 +48,7 @@ func (p *Program) native(standards ...string) {
 // A stack of 256 MiB, for the two linkers of Windows.
 const gnuStack, msvcStack = "-Wl,--stack,268435456", "/STACK:268435456"
 
-func (p *Program) jvm(java string, args ...string) {
+func (p *Executable) jvm(java string, args ...string) {
 	p.Command.Path = java
 	p.Command.Args = append([]string{
 		fmt.Sprintf("-Xmx%dm", max(p.memoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
@@ -56,7 +56,7 @@ func (p *Program) jvm(java string, args ...string) {
 	}, args...)
 }
 
-func planJava(p *Program) {
+func planJava(p *Executable) {
 	class := p.adaptJava()
 	p.builds = [][]string{{p.tool, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", p.file}}
 	// The java on PATH may be older than this javac; the one beside it is not.
@@ -68,19 +68,19 @@ func planJava(p *Program) {
 	p.jvm(launcher, "-cp", ".", class)
 }
 
-func planKotlin(p *Program) {
+func planKotlin(p *Executable) {
 	p.builds = [][]string{{p.tool, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}
 	p.jvm(java.path, "-jar", "main.jar")
 }
 
-func planPython(p *Program) {
+func planPython(p *Executable) {
 	// The copy is UTF-8, whatever the original declared.
 	p.source = regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`).ReplaceAllString(p.source, "${1}utf-8")
 	p.builds = [][]string{{p.tool, "-X", "utf8", "-m", "py_compile", p.file}}
 	p.Command.Path, p.Command.Args = p.tool, []string{"-X", "utf8", "-B", p.file}
 }
 
-func planNode(p *Program) {
+func planNode(p *Executable) {
 	if p.file = "main.cjs"; filepath.Ext(p.original) == ".mjs" || regexp.MustCompile(`(?m)^\s*import(\s+[^(\s]|[{*])`).MatchString(p.source) {
 		p.file = "main.mjs"
 	}
@@ -102,13 +102,13 @@ func asOnTheJudge(source, system string) string {
 	return regexp.MustCompile(`\bprocess\.platform\b`).ReplaceAllLiteralString(source, `"linux"`)
 }
 
-func planGo(p *Program) {
+func planGo(p *Executable) {
 	p.builds = [][]string{{p.tool, "build", "-o", filepath.Base(p.exe()), p.file}}
 	p.buildEnv = []string{"GO111MODULE=off", "GOWORK=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
 	p.Command.Path = p.exe()
 }
 
-func planRust(p *Program) {
+func planRust(p *Executable) {
 	build := []string{p.tool, "--edition", "2021", "-O", "-A", "warnings", p.file, "-o", filepath.Base(p.exe())}
 	if p.builds = [][]string{build}; runtime.GOOS == "windows" {
 		p.builds = [][]string{slices.Concat(build, []string{"-Clink-arg=" + msvcStack}), slices.Concat(build, []string{"-Clink-arg=" + gnuStack})}

@@ -18,7 +18,7 @@ func withoutCommentsOrStrings(source string) string {
 }
 
 // DataFiles returns the names like input.txt that the code has in quotes.
-func (p *Program) DataFiles() (names []string) {
+func (p *Executable) DataFiles() (names []string) {
 	comment := slashComment
 	if strings.HasSuffix(p.file, ".py") {
 		comment = `#.*`

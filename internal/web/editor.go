@@ -108,7 +108,7 @@ func (r *request) stage() (stage *puzzle.Stage, err error) {
 		return nil, err
 	}
 	if r.Case < 0 || r.Case >= len(stage.Input) {
-		r.Case = stage.Telling()
+		r.Case = stage.FirstWrongCase()
 	}
 	return stage, nil
 }

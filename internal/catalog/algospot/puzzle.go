@@ -86,10 +86,10 @@ func (g *game) Solve(r io.Reader) (string, error) {
 	return strconv.Itoa(b.Solve()) + "\n", nil
 }
 
-func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
+func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
 	b, err := walls.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}
-	return strconv.Itoa(b.Solve()), []puzzle.Field{{Key: "route", Value: b.Route()}}, nil
+	return strconv.Itoa(b.Solve()), []puzzle.Member{{Key: "route", Value: b.Route()}}, nil
 }

@@ -54,7 +54,7 @@ func (g *game) Recipes() []puzzle.Recipe {
 		puzzle.NewRecipe("tiny", 20, msg.New("the smallest boards, and every edge", "가장 작은 격자와 모든 가장자리"),
 			func(rng *rand.Rand, n int) *puzzle.Board { return random(rng, 2+n%2, 0) }),
 		puzzle.NewRecipe("ties", 76, msg.New("ties and near misses around obstacles, each deciding the answer", "장애물 주변의 동점과 한 칸 차이가 모두 답을 좌우하는 격자"),
-			func(rng *rand.Rand, n int) *puzzle.Board { return suspenseful(rng, 4+n%5) }),
+			func(rng *rand.Rand, n int) *puzzle.Board { return manyTies(rng, 4+n%5) }),
 		puzzle.NewRecipe("far-ties", 45, msg.New("ties at long distances and large coordinates: packed or capped keys", "먼 거리와 큰 좌표에서의 동점: 합쳐 만든 정렬 키, 상한값"), farTies),
 		nearest.Duels(maxSide, empty, biggest, func(_ *rand.Rand, d nearest.Duel) *puzzle.Board {
 			for _, cell := range d.Targets {
@@ -62,7 +62,7 @@ func (g *game) Recipes() []puzzle.Recipe {
 			}
 			d.Cells[d.Start] = marker
 			return d.Board
-		}, func(b *puzzle.Board) int { return suspense(b, 1) }),
+		}, func(b *puzzle.Board) int { return deciding(b, 1) }),
 		puzzle.NewRecipe("growth", 25, msg.New("every size on the way up, with fish that are only just edible", "간신히 먹을 수 있는 물고기로 한 단계씩 커지는 격자"), growth),
 		puzzle.NewRecipe("long", 20, msg.New("the longest routes and times: small types and small infinities", "가장 긴 경로와 시간: 작은 자료형, 작은 INF 값"), long),
 		puzzle.NewRecipe("scattered", 30, msg.New("many meals on large boards, where any slip changes the total", "한 번만 어긋나도 합계가 달라지는, 먹이가 많은 큰 격자"),
@@ -77,9 +77,9 @@ func (g *game) Recipes() []puzzle.Recipe {
 	}
 }
 
-func suspense(b *puzzle.Board, turns int) int {
+func deciding(b *puzzle.Board, turns int) int {
 	g := rightRules()
-	return nearest.Suspense(min(g.play(b, nil).meals, turns), func(rule nearest.Rule) int {
+	return nearest.DecidingChoices(min(g.play(b, nil).meals, turns), func(rule nearest.Rule) int {
 		g.Rule = rule
 		return g.play(b, nil).seconds
 	})
@@ -90,8 +90,8 @@ func swapTwo(rng *rand.Rand, b *puzzle.Board) {
 	b.Cells[i], b.Cells[j] = b.Cells[j], b.Cells[i]
 }
 
-// suspenseful has too few fish for the shark to outgrow the obstacles.
-func suspenseful(rng *rand.Rand, side int) *puzzle.Board {
+// manyTies has too few fish for the shark to outgrow the obstacles.
+func manyTies(rng *rand.Rand, side int) *puzzle.Board {
 	b := puzzle.NewBoard(side, side, empty)
 	b.Scatter(rng, puzzle.Between(rng, 10, 30), empty, '5', biggest)
 	for _, fish := range "9" + "1111121213"[:puzzle.Between(rng, 4, min(2*side-2, 10))] {
@@ -100,7 +100,7 @@ func suspenseful(rng *rand.Rand, side int) *puzzle.Board {
 	if b.Find(marker) < 0 {
 		b.Cells[0] = marker
 	}
-	return puzzle.Climb(rng, b, 60, swapTwo, func(b *puzzle.Board) int { return suspense(b, 10) })
+	return puzzle.Climb(rng, b, 60, swapTwo, func(b *puzzle.Board) int { return deciding(b, 10) })
 }
 
 func farTies(rng *rand.Rand, n int) *puzzle.Board {
@@ -116,7 +116,7 @@ func farTies(rng *rand.Rand, n int) *puzzle.Board {
 		if b.Find(marker) < 0 {
 			return -1
 		}
-		return suspense(b, 10)
+		return deciding(b, 10)
 	})
 }
 

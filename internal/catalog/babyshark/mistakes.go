@@ -14,9 +14,9 @@ func choosing(rule nearest.Rule) func(*rules) { return func(g *rules) { g.Rule =
 
 // endless is the load of a mistake that loops for ever if the hunt ends so.
 // Other programs with the same mistake only print a wrong number.
-func endless(ends func(*hunt) bool) *puzzle.Strain {
+func endless(ends func(*hunt) bool) *puzzle.Overload {
 	right := rightRules()
-	return &puzzle.Strain{Load: func(in puzzle.Input) float64 {
+	return &puzzle.Overload{Load: func(in puzzle.Input) float64 {
 		if ends(right.play(in[0], nil)) {
 			return math.Inf(1)
 		}
@@ -50,7 +50,7 @@ func menuMistakes() []puzzle.Mistake {
 		Models: models(func(g *rules) {
 			g.left, g.passes = marker, func(fish, size int) bool { return fish <= size || fish == 9 }
 		}),
-		Strain: endless(func(h *hunt) bool { return h.size > 9 }),
+		Overload: endless(func(h *hunt) bool { return h.size > 9 }),
 	}, {
 		ID:    "unreachable-fish-counted",
 		Title: msg.New("Fish that cannot be reached are counted", "갈 수 없는 물고기도 후보로 셉니다"),
@@ -58,7 +58,7 @@ func menuMistakes() []puzzle.Mistake {
 		Hint:  msg.New("Choose only among cells that the search visited, and stop when there is none.", "탐색에서 방문한 칸 중에서만 고르고, 그런 칸이 없으면 끝내세요."),
 		Models: models(choosing(nearest.CountingUnreachable(0)), choosing(nearest.CountingUnreachable(-1)),
 			func(g *rules) { g.stranded = true }),
-		Strain: endless(func(h *hunt) bool { return len(h.Everywhere()) > 0 }),
+		Overload: endless(func(h *hunt) bool { return len(h.Everywhere()) > 0 }),
 	}, {
 		ID:     "eats-equal-fish",
 		Title:  msg.New("Fish of the shark's own size are eaten", "크기가 같은 물고기를 먹습니다"),
@@ -79,11 +79,11 @@ func menuMistakes() []puzzle.Mistake {
 		Models: models(choosing(nearest.Among((*nearest.Search).Reachable, bySize)),
 			choosing(nearest.Among((*nearest.Search).Nearest, bySize))),
 	}, {
-		ID:     "search-per-fish",
-		Title:  msg.New("One search runs for every fish at every meal", "먹을 때마다 물고기 하나하나에 탐색을 돌립니다"),
-		Why:    msg.New("The answers are right, but a full board takes 80,000 searches in place of 400.", "답은 맞지만, 가득 찬 격자에서는 400번이면 될 탐색을 8만 번 합니다."),
-		Hint:   msg.New("One search from the shark gives the distance to every fish.", "상어에서 탐색을 한 번만 하면 모든 물고기까지의 거리가 나옵니다."),
-		Strain: &puzzle.Strain{Load: searchPerFishLoad},
+		ID:       "search-per-fish",
+		Title:    msg.New("One search runs for every fish at every meal", "먹을 때마다 물고기 하나하나에 탐색을 돌립니다"),
+		Why:      msg.New("The answers are right, but a full board takes 80,000 searches in place of 400.", "답은 맞지만, 가득 찬 격자에서는 400번이면 될 탐색을 8만 번 합니다."),
+		Hint:     msg.New("One search from the shark gives the distance to every fish.", "상어에서 탐색을 한 번만 하면 모든 물고기까지의 거리가 나옵니다."),
+		Overload: &puzzle.Overload{Load: searchPerFishLoad},
 	}}
 }
 

@@ -84,7 +84,7 @@ func (g *game) Solve(r io.Reader) (string, error) {
 	return strconv.FormatInt(b.Solve(), 10) + "\n", nil
 }
 
-func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
+func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
 	b, err := shark.Parse(r)
 	if err != nil {
 		return "", nil, err
@@ -96,5 +96,5 @@ func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
 			}
 		}
 	}
-	return strconv.FormatInt(b.Solve(), 10), []puzzle.Field{{Key: "route", Value: meals}}, nil
+	return strconv.FormatInt(b.Solve(), 10), []puzzle.Member{{Key: "route", Value: meals}}, nil
 }

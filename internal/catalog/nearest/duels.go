@@ -110,10 +110,10 @@ func farFork(rng *rand.Rand, b *puzzle.Board, floor, wall byte) Duel {
 
 // Duels returns the recipe of duels. The puzzle turns one into a board, and says
 // how much its answer hangs on the choices.
-func Duels(side int, floor, wall byte, place func(*rand.Rand, Duel) *puzzle.Board, suspense func(*puzzle.Board) int) puzzle.Recipe {
+func Duels(side int, floor, wall byte, place func(*rand.Rand, Duel) *puzzle.Board, deciding func(*puzzle.Board) int) puzzle.Recipe {
 	about := msg.New("choices at the extremes of row, column and distance: packed, capped or boxed keys", "행, 열, 거리가 극단적인 선택: 합쳐 만들거나 넘치는 정렬 키")
 	return puzzle.NewRecipe("duels", 42, about, func(rng *rand.Rand, n int) *puzzle.Board {
 		first := place(rng, newDuel(rng, n, side, floor, wall))
-		return puzzle.Climb(rng, first, 8, func(rng *rand.Rand, b *puzzle.Board) { *b = *place(rng, newDuel(rng, n, side, floor, wall)) }, suspense)
+		return puzzle.Climb(rng, first, 8, func(rng *rand.Rand, b *puzzle.Board) { *b = *place(rng, newDuel(rng, n, side, floor, wall)) }, deciding)
 	})
 }

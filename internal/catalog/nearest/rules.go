@@ -93,10 +93,10 @@ func sortedAsText(base int) Rule {
 	}
 }
 
-// Contrary is the right rule, but for one turn, in which it takes the runner-up:
+// RunnerUpAt is the right rule, but for one turn, in which it takes the runner-up:
 // the next in a tie, or a target one step farther that comes earlier in reading
 // order. If there is one, it notes in rivalry 2 for a tie and 1 for a near miss.
-func Contrary(turn int, rivalry *int) Rule {
+func RunnerUpAt(turn int, rivalry *int) Rule {
 	return func(s *Search) (cell, steps int) {
 		cell, steps = ReadingOrder(s)
 		if s.Turn != turn || cell < 0 {
@@ -114,13 +114,13 @@ func Contrary(turn int, rivalry *int) Rule {
 	}
 }
 
-// Suspense scores a board by the choices that decide its answer: those of the
+// DecidingChoices scores a board by the choices that decide its answer: those of the
 // first so many turns in which the runner-up would change it.
-func Suspense(turns int, answer func(Rule) int) (score int) {
+func DecidingChoices(turns int, answer func(Rule) int) (score int) {
 	right := answer(ReadingOrder)
 	for turn := 1; turn <= turns; turn++ {
 		rivalry := 0
-		if answer(Contrary(turn, &rivalry)) != right {
+		if answer(RunnerUpAt(turn, &rivalry)) != right {
 			score += rivalry
 		}
 	}

@@ -101,18 +101,18 @@ func (g *game) searchMistakes() []puzzle.Mistake {
 	swapped := puzzle.Swapped(&g.info.Form)
 	swapped.Models = g.models(g.swappedForms()...)
 	mistakes := []puzzle.Mistake{swapped, {
-		ID:     "no-visited-marks",
-		Title:  msg.New("The search keeps no visited marks", "방문 표시를 하지 않습니다"),
-		Why:    msg.New("It walks back and forth between safe cells, so its queue never empties.", "안전한 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
-		Hint:   msg.New("Mark a cell when you queue it, and never queue a marked cell.", "큐에 넣을 때 방문 표시를 하고, 표시된 칸은 다시 넣지 마세요."),
-		Strain: &puzzle.Strain{Load: g.queueLoad(true)},
+		ID:       "no-visited-marks",
+		Title:    msg.New("The search keeps no visited marks", "방문 표시를 하지 않습니다"),
+		Why:      msg.New("It walks back and forth between safe cells, so its queue never empties.", "안전한 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
+		Hint:     msg.New("Mark a cell when you queue it, and never queue a marked cell.", "큐에 넣을 때 방문 표시를 하고, 표시된 칸은 다시 넣지 마세요."),
+		Overload: &puzzle.Overload{Load: g.queueLoad(true)},
 	}, {
 		ID:    "marked-when-popped",
 		Title: msg.New("Cells are marked when they leave the queue", "큐에서 꺼낼 때 방문 표시를 합니다"),
 		Why: msg.New("A cell is then queued once for every shortest way to it. The answers are right, but on open ground the queue explodes.",
 			"그러면 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다. 답은 맞지만, 트인 격자에서는 큐가 걷잡을 수 없이 커집니다."),
-		Hint:   msg.New("Mark a cell at the moment you queue it.", "큐에 넣는 순간에 방문 표시를 하세요."),
-		Strain: &puzzle.Strain{Load: g.queueLoad(false)},
+		Hint:     msg.New("Mark a cell at the moment you queue it.", "큐에 넣는 순간에 방문 표시를 하세요."),
+		Overload: &puzzle.Overload{Load: g.queueLoad(false)},
 	}, {
 		ID:    "no-escape-misprinted",
 		Title: msg.New("Something other than %s is printed when there is no escape", "탈출할 수 없을 때 %s 대신 다른 것을 출력합니다", g.noAnswer),

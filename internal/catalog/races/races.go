@@ -77,10 +77,10 @@ func (g *game) spell(steps int, moves string, ok bool) string {
 	return strconv.Itoa(steps)
 }
 
-func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
+func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
 	var answers []string
 	var routes []any
-	var fields []puzzle.Field
+	var fields []puzzle.Member
 	err := g.Each(r, func(b *pursuit.Board) error {
 		path, ok := b.Path()
 		steps := len(path) - 1
@@ -91,7 +91,7 @@ func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
 			if minutes := b.Wait(); ok && minutes != pursuit.Forever {
 				wait = minutes
 			}
-			fields = append(fields, puzzle.Field{Key: "wait", Value: wait})
+			fields = append(fields, puzzle.Member{Key: "wait", Value: wait})
 		}
 		answers, routes = append(answers, g.spell(steps, pursuit.Moves(path), ok)), append(routes, path)
 		return nil
@@ -99,7 +99,7 @@ func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	route := puzzle.Field{Key: "route", Value: routes[0]}
+	route := puzzle.Member{Key: "route", Value: routes[0]}
 	if g.Cases {
 		route.Value = routes
 	}

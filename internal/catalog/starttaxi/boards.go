@@ -88,7 +88,7 @@ func (g *game) Recipes() []puzzle.Recipe {
 			}),
 		puzzle.NewRecipe("ties", 50, msg.New("ties and near misses around walls, each deciding the answer", "벽 주변의 동점과 한 칸 차이가 모두 답을 좌우하는 격자"),
 			func(rng *rand.Rand, n int) *puzzle.Board {
-				return puzzle.Climb(rng, town(rng, puzzle.Rocks, 4+n%5, puzzle.Between(rng, 3, 8)), 30, movePin, suspense)
+				return puzzle.Climb(rng, town(rng, puzzle.Rocks, 4+n%5, puzzle.Between(rng, 3, 8)), 30, movePin, deciding)
 			}),
 		puzzle.NewRecipe("walled-off", 20, msg.New("one start or destination out of reach", "갈 수 없는 출발지나 목적지가 하나 있는 격자"), walledOff),
 		puzzle.NewRecipe("far-ties", 25, msg.New("ties at long distances and large coordinates: packed or capped keys", "먼 거리와 큰 좌표에서의 동점: 합쳐 만든 정렬 키, 상한값"), farTies),
@@ -103,7 +103,7 @@ func (g *game) Recipes() []puzzle.Recipe {
 				d.Pins = append(d.Pins, d.Point(d.Targets[i]), d.Point(end))
 			}
 			return d.Board
-		}, func(b *puzzle.Board) int { return suspenseOf(b, 1) }),
+		}, func(b *puzzle.Board) int { return decidingAmong(b, 1) }),
 		puzzle.NewRecipe("long", 16, msg.New("the longest legs and the most fuel: small types and small infinities", "가장 긴 경로와 가장 많은 연료: 작은 자료형, 작은 INF 값"), long),
 		puzzle.NewRecipe("busy", 28, msg.New("many rides, up to a passenger on every cell: small arrays, slow code", "모든 칸에 승객이 있을 만큼 붐비는 격자: 작은 배열, 느린 코드"),
 			func(rng *rand.Rand, n int) *puzzle.Board {
@@ -120,14 +120,14 @@ func movePin(rng *rand.Rand, b *puzzle.Board) {
 	b.Pins[rng.IntN(len(b.Pins))] = b.Point(b.Somewhere(rng, free))
 }
 
-func suspense(b *puzzle.Board) int { return suspenseOf(b, passengers(b)-1) }
+func deciding(b *puzzle.Board) int { return decidingAmong(b, passengers(b)-1) }
 
-func suspenseOf(b *puzzle.Board, turns int) int {
+func decidingAmong(b *puzzle.Board, turns int) int {
 	if !sound(b) {
 		return -1
 	}
 	g := rightRules()
-	return nearest.Suspense(turns, func(rule nearest.Rule) int {
+	return nearest.DecidingChoices(turns, func(rule nearest.Rule) int {
 		g.Rule = rule
 		result, _ := g.play(b, nil)
 		return result
@@ -160,7 +160,7 @@ func farTies(rng *rand.Rand, n int) *puzzle.Board {
 		for _, cell := range nearest.Rivals(rng, b, start, wall) {
 			b.Pins = append(b.Pins, b.Point(cell), b.Point(int(puzzle.Pick(rng, room...))))
 		}
-	}, suspense)
+	}, deciding)
 }
 
 // long has the passengers at one end of a corridor, and all else at the other.

@@ -125,11 +125,11 @@ func (g *game) Solve(r io.Reader) (string, error) {
 	return spell(b.Solve()) + "\n", nil
 }
 
-func (g *game) Route(r io.Reader) (string, []puzzle.Field, error) {
+func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
 	b, err := taxi.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}
 	rides, _ := b.Route()
-	return spell(b.Solve()), []puzzle.Field{{Key: "route", Value: append([]taxi.Ride{}, rides...)}}, nil
+	return spell(b.Solve()), []puzzle.Member{{Key: "route", Value: append([]taxi.Ride{}, rides...)}}, nil
 }

@@ -59,7 +59,7 @@ func (k *Kind) Each(src io.Reader, use func(*Board) error) error {
 	r.SkipTitle(k.layout(0, 0).Alphabet())
 	cases := 1
 	if k.Cases {
-		header, err := r.Numbers(msg.New("the first line", "케이스 수를 적은 줄"), scan.Field{Name: msg.New("cases", "케이스 수"), Min: 1, Max: math.MaxInt32})
+		header, err := r.Numbers(msg.New("the first line", "케이스 수를 적은 줄"), scan.Number{Name: msg.New("cases", "케이스 수"), Min: 1, Max: math.MaxInt32})
 		if err != nil {
 			return err
 		}

@@ -22,13 +22,13 @@ func (b *Board) Solve() (steps int, ok bool) {
 func (b *Board) SolveOnce() (steps int, ok bool) {
 	if b.Kind.Den != 0 {
 		// Aiming pays while it visits a tile about once; in a maze it does not.
-		steps, outcome := wave.Aim(b.Shape, b.Floor, b.start(), b.den(), b.Hazard, b.Tiles()/4+256)
+		steps, outcome := wave.Aim(b.Tiling, b.Floor, b.start(), b.den(), b.Hazard, b.Tiles()/4+256)
 		if outcome != wave.GaveUp {
 			return steps, outcome == wave.Arrives
 		}
 	}
 	goals := b.goals()
-	_, minutes, ok := wave.NewHazardField(b.Shape, b.Floor, b.Hazard).Race(b.start(), goals)
+	_, minutes, ok := wave.NewHazardArena(b.Tiling, b.Floor, b.Hazard).Race(b.start(), goals)
 	if !ok {
 		return 0, false
 	}
@@ -37,11 +37,11 @@ func (b *Board) SolveOnce() (steps int, ok bool) {
 
 // Path returns a fastest way, from the start to the den or to the border.
 func (b *Board) Path() (path []grid.Point, ok bool) {
-	field, end, minutes, ok := b.raceWithTrail()
+	arena, end, minutes, ok := b.raceWithTrail()
 	if !ok {
 		return nil, false
 	}
-	path = field.Path(end, minutes)
+	path = arena.Path(end, minutes)
 	if b.Kind.Den != 0 {
 		path = append(path, b.den())
 	}
@@ -50,8 +50,8 @@ func (b *Board) Path() (path []grid.Point, ok bool) {
 
 // Letters returns the Moves of a fastest way to the border, without listing its cells.
 func (b *Board) Letters() (letters string, ok bool) {
-	field, end, minutes, ok := b.raceWithTrail()
-	moves := field.Moves(end, minutes)
+	arena, end, minutes, ok := b.raceWithTrail()
+	moves := arena.Moves(end, minutes)
 	for i, move := range moves {
 		moves[i] = stepLetters[move]
 	}
@@ -65,8 +65,8 @@ const stepLetters = "ULRD" // in the order of wave.Steps
 // is its best lead over the hazard at any door of the den, less one.
 func (b *Board) Wait() int {
 	doors := b.doors()
-	hazard := b.copyToField().Arrivals(doors)
-	runner := wave.NewHazardField(b.Shape, slices.Clone(b.Floor), b.SourceAt(b.start())).Arrivals(doors)
+	hazard := b.copyToArena().Arrivals(doors)
+	runner := wave.NewHazardArena(b.Tiling, slices.Clone(b.Floor), b.SourceAt(b.start())).Arrivals(doors)
 	wait := -1
 	for i, door := range doors {
 		if door == b.start() {
@@ -83,15 +83,15 @@ func (b *Board) Wait() int {
 	return wait
 }
 
-func (b *Board) raceWithTrail() (field *wave.Field, end grid.Point, minutes int, ok bool) {
-	field = b.copyToField()
-	field.KeepTrail()
-	end, minutes, ok = field.Race(b.start(), b.goals())
-	return field, end, minutes, ok
+func (b *Board) raceWithTrail() (arena *wave.Arena, end grid.Point, minutes int, ok bool) {
+	arena = b.copyToArena()
+	arena.KeepTrail()
+	end, minutes, ok = arena.Race(b.start(), b.goals())
+	return arena, end, minutes, ok
 }
 
-func (b *Board) copyToField() *wave.Field {
-	return wave.NewHazardField(b.Shape, slices.Clone(b.Floor), b.Hazard.Clone())
+func (b *Board) copyToArena() *wave.Arena {
+	return wave.NewHazardArena(b.Tiling, slices.Clone(b.Floor), b.Hazard.Clone())
 }
 
 func (b *Board) doors() (doors []grid.Point) {

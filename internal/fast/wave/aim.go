@@ -11,7 +11,7 @@ import (
 // Outcome is what an aimed search found out.
 type Outcome uint8
 
-// An aimed search may give up. The caller then plays the race on a Field.
+// An aimed search may give up. The caller then plays the race on a Arena.
 const (
 	GaveUp Outcome = iota
 	Arrives
@@ -42,7 +42,7 @@ type seed struct {
 // flood fill, a whole tile at a time, and depth first: on a board that is
 // mostly open it touches little more than the tiles along one path.
 type aimer struct {
-	Shape
+	Tiling
 	open   Plane   // less the cells that the search has taken
 	taken  []patch // to put back: cheaper than a plane of marks, most of it never used
 	target grid.Point
@@ -59,16 +59,16 @@ type aimer struct {
 // path's end in time too. So the two are searched apart, each toward the target.
 //
 // It writes to open, and leaves it as it was.
-func Aim(shape Shape, open Plane, start, target grid.Point, hazard Sources, budget int) (int, Outcome) {
-	sources := hazard.count(shape)
-	if sources > maxSeeds+shape.Tiles()/64 {
+func Aim(tiling Tiling, open Plane, start, target grid.Point, hazard Sources, budget int) (int, Outcome) {
+	sources := hazard.count(tiling)
+	if sources > maxSeeds+tiling.Tiles()/64 {
 		return 0, GaveUp // a flood that wide settles the race soon
 	}
-	a := aimer{Shape: shape, open: open, target: target, budget: budget, taken: make([]patch, 0, min(budget, shape.Tiles())+64)}
+	a := aimer{Tiling: tiling, open: open, target: target, budget: budget, taken: make([]patch, 0, min(budget, tiling.Tiles())+64)}
 	var doors doorSet
 	for i, step := range Steps {
-		if p := target.Add(step); shape.Has(open, p) {
-			a.doors[i].tile, a.doors[i].cells = shape.Locate(p)
+		if p := target.Add(step); tiling.Has(open, p) {
+			a.doors[i].tile, a.doors[i].cells = tiling.Locate(p)
 			doors |= 1 << i
 		}
 	}
@@ -84,7 +84,7 @@ func Aim(shape Shape, open Plane, start, target grid.Point, hazard Sources, budg
 		doors &^= flooded // the runner is no earlier at any other door
 	}
 	// With many sources, the race to come needs the memory that a flood fill would take.
-	if a.budget < 0 && (sources > maxSeeds || !walledOff(shape, open, start, a.doors[:], budget)) {
+	if a.budget < 0 && (sources > maxSeeds || !walledOff(tiling, open, start, a.doors[:], budget)) {
 		return 0, GaveUp
 	}
 	return 0, NeverArrives
@@ -101,7 +101,7 @@ func (a *aimer) seedAt(p grid.Point) seed {
 // seedsWithin returns the sources that are near enough to matter, nearest first.
 func (a *aimer) seedsWithin(sources Sources, limit int) []seed {
 	var seeds []seed
-	for t := range sources.tiles(a.Shape) {
+	for t := range sources.tiles(a.Tiling) {
 		if a.point(t, 1).Manhattan(a.target) > limit+14 {
 			continue
 		}

@@ -5,15 +5,15 @@ import "github.com/gridwave/gridwave/grid"
 // Breach returns the fewest cells outside rooms that a walk between two rooms
 // must cross. Each round floods all the rooms it can reach, a tile at a time,
 // and takes the walls it touches as the start of the next round.
-func Breach(shape Shape, rooms Plane, from, to grid.Point) (walls int) {
-	free, pending := shape.NewPlane(), shape.NewPlane()
-	shape.Fill(free)
-	shape.Drop(free, from)
-	tile, bit := shape.Locate(from)
+func Breach(tiling Tiling, rooms Plane, from, to grid.Point) (walls int) {
+	free, pending := tiling.NewPlane(), tiling.NewPlane()
+	tiling.Fill(free)
+	tiling.Drop(free, from)
+	tile, bit := tiling.Locate(from)
 	pending[tile] = bit
 
 	// A tile is in now while it has pending cells. The walls wait in broken.
-	broken := shape.NewPlane()
+	broken := tiling.NewPlane()
 	now, next := []int32{int32(tile)}, []int32(nil)
 	claim := func(t int, cells uint64) {
 		if cells &= free[t]; cells == 0 {
@@ -45,10 +45,10 @@ func Breach(shape Shape, rooms Plane, from, to grid.Point) (walls int) {
 			claim(t, spread(cells))
 			claim(t-1, cells<<56)
 			claim(t+1, cells>>56)
-			claim(t-shape.stride, cells&topRow<<7)
-			claim(t+shape.stride, cells&bottomRow>>7)
+			claim(t-tiling.stride, cells&topRow<<7)
+			claim(t+tiling.stride, cells&bottomRow>>7)
 		}
-		if !shape.Has(free, to) {
+		if !tiling.Has(free, to) {
 			return walls
 		}
 		now, next, pending, broken = next, now[:0], broken, pending

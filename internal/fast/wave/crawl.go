@@ -9,7 +9,7 @@ const (
 
 // crawl plays from this minute on, until the runner is on a goal or lost or the
 // fronts have grown wide, and returns the minute it has reached.
-func (f *Field) crawl(goals Plane, minute int) int {
+func (f *Arena) crawl(goals Plane, minute int) int {
 	type entry struct {
 		tile          int
 		cells, runner uint64 // runner is all ones or, for the hazard, 0
@@ -67,7 +67,7 @@ func (f *Field) crawl(goals Plane, minute int) int {
 
 // crossTile moves a runner that is all in tile t, with no hazard left, for as
 // long as its next step stays there and meets no goal.
-func (f *Field) crossTile(t int, cells, goals uint64, minute int) (uint64, int) {
+func (f *Arena) crossTile(t int, cells, goals uint64, minute int) (uint64, int) {
 	free := f.Free[t]
 	exits := f.Free[t-1]>>56 | f.Free[t+1]<<56 | f.Free[t-f.stride]&bottomRow>>7 | f.Free[t+f.stride]&topRow<<7
 	for ; cells&exits == 0; minute++ {

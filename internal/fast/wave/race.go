@@ -6,13 +6,13 @@ import (
 	"github.com/gridwave/gridwave/grid"
 )
 
-// A Field plays a race minute by minute: the hazard spreads, then the runner's
+// An Arena plays a race minute by minute: the hazard spreads, then the runner's
 // wave does. A cell belongs to whoever takes it first. That loses nothing,
 // since a hazard that follows the runner's wave can never overtake it.
 //
-// Time is linear in the cells reached. A Field is for one goroutine.
-type Field struct {
-	Shape
+// Time is linear in the cells reached. An Arena is for one goroutine.
+type Arena struct {
+	Tiling
 	// Free is the cells that nobody has taken. A race uses it up.
 	Free Plane
 
@@ -22,16 +22,16 @@ type Field struct {
 	trail          [2]Plane // the runner's cells, by bit 1 of their minute
 }
 
-// NewField takes over free. Its races have no hazard.
-func NewField(shape Shape, free Plane) *Field {
-	return &Field{Shape: shape, Free: free, pending: shape.NewPlane(), crawlBelow: crawlBelow}
+// NewArena takes over free. Its races have no hazard.
+func NewArena(tiling Tiling, free Plane) *Arena {
+	return &Arena{Tiling: tiling, Free: free, pending: tiling.NewPlane(), crawlBelow: crawlBelow}
 }
 
-// NewHazardField takes over free and the sources.
-func NewHazardField(shape Shape, free Plane, sources Sources) *Field {
-	f := &Field{Shape: shape, Free: free, pending: sources.Cells, crawlBelow: crawlBelow}
-	tiles := reserve[int32](nil, sources.count(shape), len(free))[:0]
-	for t := range sources.tiles(shape) {
+// NewHazardArena takes over free and the sources.
+func NewHazardArena(tiling Tiling, free Plane, sources Sources) *Arena {
+	f := &Arena{Tiling: tiling, Free: free, pending: sources.Cells, crawlBelow: crawlBelow}
+	tiles := reserve[int32](nil, sources.count(tiling), len(free))[:0]
+	for t := range sources.tiles(tiling) {
 		tiles = append(tiles, int32(t))
 	}
 	f.hazard.take(free, f.pending, tiles)
@@ -39,11 +39,11 @@ func NewHazardField(shape Shape, free Plane, sources Sources) *Field {
 }
 
 // KeepTrail makes races remember enough for Path, at two bits per cell.
-func (f *Field) KeepTrail() { f.trail = [2]Plane{f.NewPlane(), f.NewPlane()} }
+func (f *Arena) KeepTrail() { f.trail = [2]Plane{f.NewPlane(), f.NewPlane()} }
 
 // Race returns the first minute at which the runner can stand on a goal, and
 // that goal: of several, the first in reading order.
-func (f *Field) Race(start grid.Point, goals Plane) (end grid.Point, minutes int, ok bool) {
+func (f *Arena) Race(start grid.Point, goals Plane) (end grid.Point, minutes int, ok bool) {
 	f.Drop(f.Free, start)
 	f.runner.start(f.Locate(start))
 	for len(f.runner.tiles) > 0 {
@@ -66,7 +66,7 @@ func (f *Field) Race(start grid.Point, goals Plane) (end grid.Point, minutes int
 	return grid.Point{}, 0, false
 }
 
-func (f *Field) firstGoal(goals Plane) grid.Point {
+func (f *Arena) firstGoal(goals Plane) grid.Point {
 	best := grid.Point{Row: f.Rows}
 	for i, t := range f.runner.tiles {
 		for hits := f.runner.cells[i] & goals[t]; hits != 0; hits &= hits - 1 {
@@ -81,7 +81,7 @@ func (f *Field) firstGoal(goals Plane) grid.Point {
 // Moves returns the way to the end of the latest race, as indexes into Steps.
 // Neighbours on the trail differ by exactly one minute, so one bit of the minute
 // tells the cell before from the cell after.
-func (f *Field) Moves(end grid.Point, minutes int) []byte {
+func (f *Arena) Moves(end grid.Point, minutes int) []byte {
 	moves, move := make([]byte, minutes), byte(0)
 	for m := minutes - 1; m >= 0; m-- {
 		for !f.Has(f.trail[m>>1&1], end.Add(Steps[3-move])) { // straight on is the likeliest
@@ -93,7 +93,7 @@ func (f *Field) Moves(end grid.Point, minutes int) []byte {
 }
 
 // Path returns that way as cells, with both of its ends.
-func (f *Field) Path(end grid.Point, minutes int) []grid.Point {
+func (f *Arena) Path(end grid.Point, minutes int) []grid.Point {
 	path := make([]grid.Point, minutes+1)
 	path[minutes] = end
 	for m, move := range slices.Backward(f.Moves(end, minutes)) {
@@ -104,7 +104,7 @@ func (f *Field) Path(end grid.Point, minutes int) []grid.Point {
 
 // Restore undoes a race without hazard that ran for so many minutes, by
 // copying open back over the part of Free that it could have reached.
-func (f *Field) Restore(open Plane, start grid.Point, minutes int) {
+func (f *Arena) Restore(open Plane, start grid.Point, minutes int) {
 	left, right := max(start.Col-minutes, 0)>>3, min(start.Col+minutes, f.Cols-1)>>3+1
 	for row := max(start.Row-minutes, 0) &^ 7; row <= min(start.Row+minutes, f.Rows-1); row += 8 {
 		first, _ := f.Band(row)
@@ -118,7 +118,7 @@ func (f *Field) Restore(open Plane, start grid.Point, minutes int) {
 
 // Arrivals lets the hazard spread alone, and returns the minute at which it
 // takes each target, or -1 if it never does. The targets must be free.
-func (f *Field) Arrivals(targets []grid.Point) []int {
+func (f *Arena) Arrivals(targets []grid.Point) []int {
 	times := make([]int, len(targets))
 	for i := range times {
 		times[i] = -1

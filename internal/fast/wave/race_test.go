@@ -73,27 +73,27 @@ func (p picture) turnByTurn() (answer int, floods map[grid.Point]int) {
 
 // tryEngines holds each code path, and the routes, to turnByTurn.
 func tryEngines(t *testing.T, p picture) {
-	shape, start, den := NewShape(len(p), len(p[0])), p.all('S')[0], p.all('D')[0]
-	open, doors, water := shape.NewPlane(), shape.NewPlane(), Sources{Cells: shape.NewPlane()}
+	tiling, start, den := NewTiling(len(p), len(p[0])), p.all('S')[0], p.all('D')[0]
+	open, doors, water := tiling.NewPlane(), tiling.NewPlane(), Sources{Cells: tiling.NewPlane()}
 	for _, q := range append(p.all('.'), start) {
-		if shape.Put(open, q); q.Manhattan(den) == 1 {
-			shape.Put(doors, q)
+		if tiling.Put(open, q); q.Manhattan(den) == 1 {
+			tiling.Put(doors, q)
 		}
 	}
 	for _, q := range p.all('*') {
-		shape.Put(water.Cells, q)
+		tiling.Put(water.Cells, q)
 		water.Bands = slices.Compact(append(water.Bands, q.Row&^7))
 	}
 	want, floods := p.turnByTurn()
 
 	for _, budget := range []int{math.MaxInt / 8, 0, 3, 20} {
-		got, outcome := Aim(shape, open, start, den, water, budget)
+		got, outcome := Aim(tiling, open, start, den, water, budget)
 		if outcome == GaveUp && budget > 20 || outcome != GaveUp && (got != want || (outcome == Arrives) != (want > 0)) {
 			t.Fatalf("\n%v\naimed with budget %d: %d (%d), want %d", p, budget, got, outcome, want)
 		}
 	}
 	for _, below := range []int{0, crawlBelow, crawlUpTo} { // never, as tuned, whenever it fits
-		field := NewHazardField(shape, slices.Clone(open), water.Clone())
+		field := NewHazardArena(tiling, slices.Clone(open), water.Clone())
 		field.crawlBelow = below
 		field.KeepTrail()
 		end, minutes, ok := field.Race(start, doors)

@@ -15,19 +15,19 @@ type Sources struct {
 }
 
 // SourceAt returns the set of p alone.
-func (s Shape) SourceAt(p grid.Point) Sources {
+func (s Tiling) SourceAt(p grid.Point) Sources {
 	sources := Sources{Cells: s.NewPlane(), Bands: []int{p.Row &^ 7}}
 	s.Put(sources.Cells, p)
 	return sources
 }
 
-// Clone returns a copy that a Field may take over.
+// Clone returns a copy that a Arena may take over.
 func (s Sources) Clone() Sources { return Sources{slices.Clone(s.Cells), s.Bands} }
 
-func (s Sources) tiles(shape Shape) iter.Seq[int] {
+func (s Sources) tiles(tiling Tiling) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, row := range s.Bands {
-			for t, end := shape.Band(row); t < end; t++ {
+			for t, end := tiling.Band(row); t < end; t++ {
 				if s.Cells[t] != 0 && !yield(t) {
 					return
 				}
@@ -36,8 +36,8 @@ func (s Sources) tiles(shape Shape) iter.Seq[int] {
 	}
 }
 
-func (s Sources) count(shape Shape) (tiles int) {
-	for range s.tiles(shape) {
+func (s Sources) count(tiling Tiling) (tiles int) {
+	for range s.tiles(tiling) {
 		tiles++
 	}
 	return tiles

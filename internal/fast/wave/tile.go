@@ -32,60 +32,60 @@ const (
 // Steps are the four moves, in the reading order of the cells they lead to.
 var Steps = [4]grid.Point{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
 
-// A Plane is a set of cells, laid out by a Shape.
+// A Plane is a set of cells, laid out by a Tiling.
 type Plane []uint64
 
-// A Shape is the size of a board.
-type Shape struct {
+// A Tiling is the size of a board.
+type Tiling struct {
 	Rows, Cols int
 	stride     int // tiles from one band to the next
 }
 
-// NewShape returns the layout of a rows×cols board.
-func NewShape(rows, cols int) Shape { return Shape{rows, cols, (cols+7)/8 + 1} }
+// NewTiling returns the layout of a rows×cols board.
+func NewTiling(rows, cols int) Tiling { return Tiling{rows, cols, (cols+7)/8 + 1} }
 
 // Tiles returns the length of a plane.
-func (s Shape) Tiles() int { return ((s.Rows+7)/8 + 2) * s.stride }
+func (s Tiling) Tiles() int { return ((s.Rows+7)/8 + 2) * s.stride }
 
 // NewPlane returns an empty set.
-func (s Shape) NewPlane() Plane { return make(Plane, s.Tiles()) }
+func (s Tiling) NewPlane() Plane { return make(Plane, s.Tiles()) }
 
 // Band returns the range of the tiles that hold a row.
-func (s Shape) Band(row int) (first, end int) {
+func (s Tiling) Band(row int) (first, end int) {
 	first = (row>>3 + 1) * s.stride
 	return first, first + s.stride - 1
 }
 
 // Inside reports whether p is on the board.
-func (s Shape) Inside(p grid.Point) bool {
+func (s Tiling) Inside(p grid.Point) bool {
 	return uint(p.Row) < uint(s.Rows) && uint(p.Col) < uint(s.Cols)
 }
 
 // Locate returns the tile of p and its bit there.
-func (s Shape) Locate(p grid.Point) (tile int, bit uint64) {
+func (s Tiling) Locate(p grid.Point) (tile int, bit uint64) {
 	return (p.Row>>3+1)*s.stride + p.Col>>3, 1 << (p.Col&7<<3 | p.Row&7)
 }
 
 // Has reports whether p is on the board and in the set.
-func (s Shape) Has(set Plane, p grid.Point) bool {
+func (s Tiling) Has(set Plane, p grid.Point) bool {
 	tile, bit := s.Locate(p)
 	return s.Inside(p) && set[tile]&bit != 0
 }
 
 // Put adds p to the set.
-func (s Shape) Put(set Plane, p grid.Point) {
+func (s Tiling) Put(set Plane, p grid.Point) {
 	tile, bit := s.Locate(p)
 	set[tile] |= bit
 }
 
 // Drop takes p out of the set.
-func (s Shape) Drop(set Plane, p grid.Point) {
+func (s Tiling) Drop(set Plane, p grid.Point) {
 	tile, bit := s.Locate(p)
 	set[tile] &^= bit
 }
 
 // Fill sets every cell of the board, and none of the padding.
-func (s Shape) Fill(set Plane) {
+func (s Tiling) Fill(set Plane) {
 	lastCols := ^uint64(0) >> (-s.Cols & 7 * 8)
 	for row := 0; row < s.Rows; row += 8 {
 		rows := topRow * (1<<min(s.Rows-row, 8) - 1)
@@ -98,7 +98,7 @@ func (s Shape) Fill(set Plane) {
 }
 
 // point returns the cell of the lowest bit of cells.
-func (s Shape) point(tile int, cells uint64) grid.Point {
+func (s Tiling) point(tile int, cells uint64) grid.Point {
 	bit := bits.TrailingZeros64(cells)
 	return grid.Point{Row: (tile/s.stride-1)<<3 | bit&7, Col: tile%s.stride<<3 | bit>>3}
 }

@@ -12,15 +12,15 @@ const cellsPerVisit = 16
 // walledOff reports whether it can show cheaply that no walk leads from start to
 // a door. Without counting minutes a room fills at about one visit a tile, where a
 // race takes eight or more. It gives up once it is slack cells behind its pace.
-func walledOff(shape Shape, open Plane, start grid.Point, doors []patch, slack int) bool {
-	seen := shape.NewPlane()
+func walledOff(tiling Tiling, open Plane, start grid.Point, doors []patch, slack int) bool {
+	seen := tiling.NewPlane()
 	var now, next []patch
 	claim := func(t int, cells uint64) {
 		if cells &= open[t]; cells != 0 && cells&^seen[t] != 0 {
 			next = append(next, patch{t, cells})
 		}
 	}
-	for claim(shape.Locate(start)); len(next) > 0; {
+	for claim(tiling.Locate(start)); len(next) > 0; {
 		if now, next = next, now[:0]; len(now) > maxPatches {
 			return false
 		}
@@ -42,8 +42,8 @@ func walledOff(shape Shape, open Plane, start grid.Point, doors []patch, slack i
 			seen[t] |= cells
 			claim(t-1, cells<<56)
 			claim(t+1, cells>>56)
-			claim(t-shape.stride, cells&topRow<<7)
-			claim(t+shape.stride, cells&bottomRow>>7)
+			claim(t-tiling.stride, cells&topRow<<7)
+			claim(t+tiling.stride, cells&bottomRow>>7)
 		}
 	}
 	for _, door := range doors {

@@ -21,8 +21,8 @@ const maxSource = 1 << 20
 
 var compileLimits = proc.Limits{Time: 3 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 1 << 20}
 
-// A Program is a copy of a source file, and how to build and run it.
-type Program struct {
+// An Executable is a copy of a source file, and how to build and run it.
+type Executable struct {
 	Command proc.Command
 	Notes   []msg.Text
 
@@ -46,12 +46,12 @@ func (e *CompileError) Error() string { return e.Output }
 
 // Build compiles a copy of the file in the new folder dir. A custom command, if not empty,
 // replaces the compiler's; {src} and {exe} in it are the copy and the program.
-func (l *Language) Build(ctx context.Context, runner *proc.Runner, path, dir string, memoryMB int, custom string) (*Program, error) {
+func (l *Language) Build(ctx context.Context, runner *proc.Runner, path, dir string, memoryMB int, custom string) (*Executable, error) {
 	source, err := readSource(path)
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{original: filepath.Base(path), source: source, dir: dir, memoryMB: memoryMB, file: "main" + l.Extensions[0]}
+	p := &Executable{original: filepath.Base(path), source: source, dir: dir, memoryMB: memoryMB, file: "main" + l.Extensions[0]}
 	p.Command.Dir = dir
 	if p.tool, _, err = l.Toolchain(); ctx.Err() != nil {
 		return nil, ctx.Err() // Ctrl-C ends a probe too
@@ -96,7 +96,7 @@ func readSource(path string) (string, error) {
 	return string(scan.ToUTF8(text)), err
 }
 
-func (p *Program) exe() string {
+func (p *Executable) exe() string {
 	if runtime.GOOS == "windows" {
 		return filepath.Join(p.dir, "main.exe")
 	}
@@ -104,7 +104,7 @@ func (p *Program) exe() string {
 }
 
 // useCustom splits a command at spaces outside quotes. No shell reads it.
-func (p *Program) useCustom(command string) (err error) {
+func (p *Executable) useCustom(command string) (err error) {
 	var quote rune
 	words := strings.FieldsFunc(command, func(c rune) bool {
 		if c == quote {
@@ -138,7 +138,7 @@ func Locate(name string) (string, error) {
 	return filepath.Abs(path)
 }
 
-func (p *Program) write() error {
+func (p *Executable) write() error {
 	if err := os.Mkdir(p.dir, 0o700); err != nil {
 		return err
 	}
@@ -154,7 +154,7 @@ func (p *Program) write() error {
 	return os.WriteFile(filepath.Join(p.dir, p.file), []byte(p.source), 0o600)
 }
 
-func (p *Program) compile(ctx context.Context, runner *proc.Runner, argv []string) error {
+func (p *Executable) compile(ctx context.Context, runner *proc.Runner, argv []string) error {
 	// A compiler that is killed leaves its scratch files, so they go in dir too.
 	scratch := filepath.Join(p.dir, "scratch")
 	if err := os.MkdirAll(scratch, 0o700); err != nil {
@@ -174,13 +174,13 @@ func (p *Program) compile(ctx context.Context, runner *proc.Runner, argv []strin
 }
 
 // Restore puts the file's own name into a tool's output, in place of the copy's.
-func (p *Program) Restore(output string) string {
+func (p *Executable) Restore(output string) string {
 	return strings.NewReplacer(filepath.Join(p.dir, p.file), p.original, p.file, p.original).Replace(string(scan.ToUTF8([]byte(output))))
 }
 
 // Instrument rebuilds a native program so that a crash reports its line, and
 // says whether it could.
-func (p *Program) Instrument(ctx context.Context, runner *proc.Runner) bool {
+func (p *Executable) Instrument(ctx context.Context, runner *proc.Runner) bool {
 	if p.sanitized == nil || p.compile(ctx, runner, p.sanitized) != nil {
 		return false
 	}
