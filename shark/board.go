@@ -14,6 +14,7 @@ import (
 	"io"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/fast/pack"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
 )
@@ -22,14 +23,14 @@ var marker = scan.Marker{Symbol: '9', On: '0', Name: msg.Text{En: "the shark", K
 
 // A Board comes from Parse or New and never changes, so any number of
 // goroutines may use it at once.
-type Board struct{ sea scan.Digits }
+type Board struct{ sea pack.Digits }
 
 // Parse reads a judge input: N, then N rows of N numbers. It forgives
 // encodings, spacing and a pasted title. A fault in the text is a *grid.Error.
 func Parse(src io.Reader) (*Board, error) {
 	r := scan.NewReader(src)
 	r.SkipTitle("")
-	header, err := r.Header(scan.SideField)
+	header, err := r.Header(scan.Side)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +57,7 @@ func New(rows [][]int) (*Board, error) {
 }
 
 func read(r *scan.Reader, side int) (*Board, error) {
-	sea, err := r.Digits(side, marker)
+	sea, err := pack.ReadDigits(r, side, marker)
 	if err == nil {
 		err = r.End()
 	}

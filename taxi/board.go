@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/fast/pack"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
 )
@@ -25,7 +26,7 @@ type Passenger struct{ From, To grid.Point }
 // A Board comes from Parse or New and never changes, so any number of
 // goroutines may use it at once.
 type Board struct {
-	town       scan.Terrain
+	town       pack.Terrain
 	start      grid.Point
 	fuel       int
 	passengers []Passenger
@@ -38,7 +39,7 @@ type Board struct {
 func Parse(src io.Reader) (*Board, error) {
 	r := scan.NewReader(src)
 	r.SkipTitle("")
-	header, err := r.Header(scan.SideField,
+	header, err := r.Header(scan.Side,
 		scan.Number{Name: msg.New("passengers", "승객 수"), Min: 1, Max: grid.MaxCells},
 		scan.Number{Name: msg.New("fuel", "연료"), Min: 0, Max: math.MaxInt32})
 	if err != nil {
@@ -46,7 +47,7 @@ func Parse(src io.Reader) (*Board, error) {
 	}
 	side := header[0]
 	b := &Board{fuel: header[2], waitingAt: map[grid.Point]int{}}
-	if b.town, err = r.Terrain(scan.Layout{Rows: side, Cols: side, Symbols: "01"}); err != nil {
+	if b.town, err = pack.ReadTerrain(r, scan.Layout{Rows: side, Cols: side, Symbols: "01"}); err != nil {
 		return nil, err
 	}
 	row := scan.Number{Name: msg.New("row", "행"), Min: 1, Max: side}

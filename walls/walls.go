@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/fast/pack"
 	"github.com/gridwave/gridwave/internal/fast/wave"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
@@ -18,7 +19,7 @@ import (
 
 // A Board comes from Parse or New and never changes, so any number of
 // goroutines may use it at once.
-type Board struct{ maze scan.Terrain }
+type Board struct{ maze pack.Terrain }
 
 // Parse reads a judge input: columns and rows, in that order, then the rows. It
 // forgives encodings, spacing and a pasted title. A fault in the text is a
@@ -37,7 +38,8 @@ func Parse(src io.Reader) (*Board, error) {
 func New(rows ...string) (*Board, error) { return read(scan.FromRows(rows)) }
 
 func read(r *scan.Reader, rows, cols int) (*Board, error) {
-	maze, err := r.Terrain(scan.Layout{Rows: rows, Cols: cols, Symbols: "01", WidthFirst: true})
+	layout := scan.Layout{Rows: rows, Cols: cols, Symbols: "01", WidthFirst: true}
+	maze, err := pack.ReadTerrain(r, layout)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +48,7 @@ func read(r *scan.Reader, rows, cols int) (*Board, error) {
 		return nil, r.ErrorAtFirstCell(msg.New("the top left cell must be 0", "왼쪽 위 칸은 0이어야 합니다"))
 	}
 	if b.Wall(b.goal()) {
-		return nil, r.ErrorAtCell(cols-1, msg.New("the bottom right cell must be 0", "오른쪽 아래 칸은 0이어야 합니다"))
+		return nil, r.ErrorAtCell(layout, cols-1, msg.New("the bottom right cell must be 0", "오른쪽 아래 칸은 0이어야 합니다"))
 	}
 	if err := r.End(); err != nil {
 		return nil, err

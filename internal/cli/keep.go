@@ -46,7 +46,7 @@ func (k *checker) loadCases() error {
 		k.First = append(k.First, c)
 		for _, extension := range []string{".out", ".ans"} {
 			answerPath := strings.TrimSuffix(path, filepath.Ext(path)) + extension
-			if stored, err := os.ReadFile(answerPath); err == nil && !puzzle.Accepts(k.suite.Rules(), in, c.Answer, string(scan.ToUTF8(stored))) {
+			if stored, err := os.ReadFile(answerPath); err == nil && !puzzle.Accepts(k.suite.Rules(), in, c.Answer, string(scan.Decode(stored))) {
 				k.note(msg.New("the stored answer in %s is itself wrong. The right one is used: %.60s",
 					"%s 파일에 저장된 답이 틀렸습니다. 올바른 답으로 채점합니다: %.60s", answerPath, strings.ReplaceAll(c.Answer, "\n", " ")))
 			}

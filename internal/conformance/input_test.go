@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/width"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
@@ -38,25 +39,33 @@ func forms(form *puzzle.Form, cols int) map[string]func(string) string {
 		}
 	}
 	return map[string]func(string) string{
-		"CRLF":                 replace("\n", "\r\n"),
-		"CR":                   replace("\n", "\r"),
-		"BOM":                  func(s string) string { return "\ufeff" + s },
-		"UTF-16 of PowerShell": utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16, big-endian":   utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16, no BOM":       utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"no final newline":     strings.TrimSpace,
-		"trailing spaces":      replace("\n", "  \n"),
-		"leading spaces":       func(s string) string { return "  " + replace("\n", "\n  ")(s) },
-		"tabs":                 replace(" ", "\t", "\n", "\t\n"),
-		"non-breaking spaces":  replace(" ", "\u00a0", "\n", "\u00a0\n"),
-		"blank lines":          func(s string) string { return "\n\n" + replace("\n", "\n \n")(s) },
-		"lower case":           strings.ToLower,
-		"spaces between cells": between(" "),
-		"commas between cells": between(", "),
-		"no gaps":              between(""),
-		"title":                func(s string) string { return "예제 입력 1 복사\n" + s },
-		"title in CP949":       func(s string) string { return Must(korean.EUCKR.NewEncoder().String("예제 입력 1\r\n" + s)) },
-		"title in English":     func(s string) string { return "Sample Input 1\n\n" + s },
+		"CRLF":                    replace("\n", "\r\n"),
+		"CR":                      replace("\n", "\r"),
+		"BOM":                     func(s string) string { return "\ufeff" + s },
+		"UTF-16 of PowerShell":    utf16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16, big-endian":      utf16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-16, no BOM":          utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"no final newline":        strings.TrimSpace,
+		"trailing spaces":         replace("\n", "  \n"),
+		"leading spaces":          func(s string) string { return "  " + replace("\n", "\n  ")(s) },
+		"tabs":                    replace(" ", "\t", "\n", "\t\n"),
+		"non-breaking spaces":     replace(" ", "\u00a0", "\n", "\u00a0\n"),
+		"blank lines":             func(s string) string { return "\n\n" + replace("\n", "\n \n")(s) },
+		"lower case":              strings.ToLower,
+		"spaces between cells":    between(" "),
+		"commas between cells":    between(", "),
+		"no gaps":                 between(""),
+		"title":                   func(s string) string { return "예제 입력 1 복사\n" + s },
+		"title in CP949":          func(s string) string { return Must(korean.EUCKR.NewEncoder().String("예제 입력 1\r\n" + s)) },
+		"code fences":             func(s string) string { return "```text\n" + s + "```\n" },
+		"answer below":            func(s string) string { return "예제 입력 1\n" + s + "예제 출력 1 복사\n3\n" },
+		"answer in CP949":         func(s string) string { return Must(korean.EUCKR.NewEncoder().String(s + "예제 출력\n3\n")) },
+		"answer in its own fence": func(s string) string { return "```\n" + s + "```\n### Output\n```\nNO\n```" },
+		"CR CR LF":                replace("\n", "\r\r\n"),
+		"Western spaces":          replace(" ", "\xa0", "\n", "\xa0\n"),
+		"full width":              width.Widen.String,
+		"full width in CP949":     func(s string) string { return Must(korean.EUCKR.NewEncoder().String(width.Widen.String(s))) },
+		"title in English":        func(s string) string { return "Sample Input 1\n\n" + s },
 	}
 }
 
@@ -90,6 +99,9 @@ func TestRefusals(t *testing.T) {
 		{"escape", "2 3\nS.D\n....\n", 3, 4, "too long"},
 		{"escape", "3 3\nS.D\n...\n", 4, 1, "row 3 is missing"},
 		{"escape", "1 3\nS.D\n...\n", 3, 1, "extra row"},
+		{"escape", "1 3\nS.D\n```\n...\n", 4, 1, "extra row"},
+		{"escape", "2 3\nS.D\n```\n", 3, 1, "row 2 is missing"},
+		{"escape", "1 2\nSD\n예제 출력 1\n1\n예제 입력 2\n1 2\nDS\n", 5, 1, "a second input"},
 		{"escape", "1 3\nS?D\n", 2, 2, "unknown symbol '?'"},
 		{"escape", "1 3\nS\x1bD\n", 2, 2, `unknown symbol '\x1b'`},
 		{"escape", "1 3\n..D\n", 1, 1, "no S"},

@@ -38,9 +38,10 @@ var mayImport = map[string]string{
 	"grid": "", "msg": "", "term": "", "proc": "", "conformance": "",
 	"safefile":     "msg",
 	"fast/wave":    "grid",
-	"scan":         "grid msg fast/wave",
-	"fast/pursuit": "grid msg scan fast/wave",
-	"library":      "grid msg scan fast/wave fast/pursuit",
+	"scan":         "grid msg",
+	"fast/pack":    "grid scan fast/wave",
+	"fast/pursuit": "grid msg scan fast/pack fast/wave",
+	"library":      "grid msg scan fast/pack fast/wave fast/pursuit",
 
 	"trace":           "msg",
 	"puzzle":          "grid msg trace",

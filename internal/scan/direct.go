@@ -3,6 +3,7 @@ package scan
 import (
 	"bytes"
 	"io"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -11,7 +12,8 @@ import (
 
 // In a clean file every row is at a known offset, so two cores can fetch them.
 // At the first surprise all that is dropped, and the stream reads the board and
-// finds the words for any error.
+// finds the words for any error. A byte order mark is such a surprise: the
+// stream does not count it, so no row is where it is looked for.
 
 // A file is an input that can be read at any offset.
 type file interface {
@@ -28,84 +30,123 @@ type markedRow struct {
 	text []byte
 }
 
-// rowPitch returns the bytes from one row to the next, and their line ending, if
-// the file is long enough for every row to be like the current one.
-func (r *Reader) rowPitch(l Layout) (pitch int, ending []byte) {
-	if r.file == nil || l.Rows*l.Cols < r.directFrom || len(r.text) != l.Cols && len(r.text) != 2*l.Cols-1 {
-		return 0, nil
-	}
-	pitch = int(r.offset - r.lineStart)
-	ending = []byte("\r\n")[min(max(len(r.text)+2-pitch, 0), 1):]
-	if n, _ := r.file.ReadAt(make([]byte, 1), r.lineStart+int64(pitch)*int64(l.Rows)-1); n == 0 || pitch != len(r.text)+len(ending) {
-		return 0, nil
-	}
-	return pitch, ending
+// A directRead is the rows of one board being fetched.
+type directRead struct {
+	Layout
+	file   file
+	start  int64  // of the first row
+	pitch  int    // bytes from one row to the next
+	ending []byte // of each row
+	keep   Store
+
+	batches atomic.Int64 // handed out so far
+	spoilt  atomic.Bool
+	mu      sync.Mutex
+	marked  []markedRow
 }
+
+// planDirectRead returns nil unless the file is long enough for every row to be
+// like the current one.
+func (r *Reader) planDirectRead(l Layout) *directRead {
+	if r.file == nil || l.Rows*l.Cols < r.directFrom {
+		return nil
+	}
+	if len(r.text) != l.Cols && len(r.text) != 2*l.Cols-1 {
+		return nil
+	}
+	d := &directRead{Layout: l, file: r.file, start: r.lineStart, pitch: int(r.offset - r.lineStart)}
+	switch d.pitch - len(r.text) {
+	case 1:
+		d.ending = []byte("\n")
+	case 2:
+		d.ending = []byte("\r\n")
+	default:
+		return nil
+	}
+	if n, _ := r.file.ReadAt(make([]byte, 1), d.offsetOf(l.Rows)-1); n == 0 {
+		return nil
+	}
+	return d
+}
+
+func (d *directRead) offsetOf(row int) int64 { return d.start + int64(row)*int64(d.pitch) }
 
 // rowsDirectly reads a board whose first row is the current line, and reports
 // whether it could. If not, the Reader is where it was.
-func (r *Reader) rowsDirectly(l Layout, newStore func(whole bool) store) (found []grid.Point, ok bool) {
-	pitch, ending := r.rowPitch(l)
-	if pitch == 0 {
+func (r *Reader) rowsDirectly(l Layout, newStore func(whole bool) Store) (found []grid.Point, ok bool) {
+	d := r.planDirectRead(l)
+	if d == nil {
 		return nil, false
 	}
-	keep, batch := newStore(true), max((64<<10)/pitch&^7, 8) // whole bands, which share no tile
-	var (
-		taken   atomic.Int64
-		spoilt  atomic.Bool
-		mu      sync.Mutex
-		marked  []markedRow
-		workers sync.WaitGroup
-	)
-	work := func() {
-		buffer, own := make([]byte, batch*pitch), &Reader{}
-		for !spoilt.Load() {
-			first := int(taken.Add(1)-1) * batch
-			if first >= l.Rows {
-				return
-			}
-			text := buffer[:min(batch, l.Rows-first)*pitch]
-			n, _ := r.file.ReadAt(text, r.lineStart+int64(first)*int64(pitch))
-			for row, fine := first, n == len(text); len(text) > 0; row, text = row+1, text[pitch:] {
-				var ended bool
-				if own.text, ended = bytes.CutSuffix(text[:pitch], ending); fine && ended && !own.keepClean(l, row, keep) {
-					mu.Lock()
-					marked = append(marked, markedRow{row, bytes.Clone(own.text)})
-					fine = len(marked) <= len(l.Markers)
-					mu.Unlock()
-				}
-				if !fine || !ended {
-					spoilt.Store(true)
-					return
-				}
-			}
-		}
-	}
-	workers.Go(work)
-	work()
-	if workers.Wait(); spoilt.Load() {
+	d.keep = newStore(true)
+	var second sync.WaitGroup
+	second.Go(d.work)
+	d.work()
+	second.Wait()
+	if d.spoilt.Load() {
 		return nil, false
 	}
 
-	found, lines := make([]grid.Point, len(l.Markers)), make([]int, len(l.Markers))
-	for _, m := range marked {
+	seen := newMarkers(l)
+	for _, m := range d.marked {
 		own := &Reader{lines: r.lines, text: m.text, line: 1}
-		if own.tidy(l, m.row, found, lines) != nil || len(own.cells) != l.Cols || bytes.ContainsAny(m.text, "\r\n") {
+		if bytes.ContainsAny(m.text, "\r\n") || own.tidy(l, m.row, seen) != nil {
 			return nil, false
 		}
-		keep(m.row, own.cells)
+		d.keep(m.row, own.cells)
 	}
-	for _, line := range lines {
-		if line == 0 {
-			return nil, false
-		}
+	if slices.Contains(seen.lines, 0) {
+		return nil, false
 	}
+
 	// The last row goes through the stream once more, for errors to point into.
-	last := r.lineStart + int64(pitch)*int64(l.Rows-1)
+	last := d.offsetOf(l.Rows - 1)
 	if _, err := r.file.Seek(last, io.SeekStart); err != nil {
 		return nil, false
 	}
-	r.offset, r.line, r.firstRow, r.again = last, r.line+l.Rows-2, r.line, false
-	r.stream(r.file, 1<<16)
-	return found, r.next()
+	r.offset, r.again = last, false
+	r.firstRow = r.line
+	r.line += l.Rows - 2
+	r.stream(r.file)
+	return seen.cells, r.Next()
+}
+
+// work takes batches of rows until none is left, or one is spoilt.
+func (d *directRead) work() {
+	batch := max((bufferSize/d.pitch)&^7, 8) // whole bands, which share no tile
+	buffer, own := make([]byte, batch*d.pitch), &Reader{}
+	for !d.spoilt.Load() {
+		first := int(d.batches.Add(1)-1) * batch
+		if first >= d.Rows {
+			return
+		}
+		text := buffer[:min(batch, d.Rows-first)*d.pitch]
+		n, _ := d.file.ReadAt(text, d.offsetOf(first))
+		if n < len(text) || !d.keepRows(own, first, text) {
+			d.spoilt.Store(true)
+		}
+	}
+}
+
+func (d *directRead) keepRows(own *Reader, row int, text []byte) bool {
+	for line := range slices.Chunk(text, d.pitch) {
+		var ended bool
+		own.text, ended = bytes.CutSuffix(line, d.ending)
+		if !ended {
+			return false
+		}
+		if !own.keepClean(d.Layout, row, d.keep) && !d.setAside(row, own.text) {
+			return false
+		}
+		row++
+	}
+	return true
+}
+
+// setAside keeps a row that is not clean, and reports whether it could be a marker's.
+func (d *directRead) setAside(row int, text []byte) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.marked = append(d.marked, markedRow{row, bytes.Clone(text)})
+	return len(d.marked) <= len(d.Markers)
 }

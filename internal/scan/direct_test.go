@@ -40,21 +40,30 @@ func TestDirectReadingIsTheStreamsTwin(t *testing.T) {
 			at := 3 + rng.IntN(len(text)-3)
 			text = slices.Replace(text, at, at+rng.IntN(2), []byte("\n\r ,.Ssx?"[rng.IntN(9):][:rng.IntN(2)])...)
 		}
+		if n%16 == 15 {
+			text = append([]byte("\ufeff"), text...)
+		}
 		read := func(from int) string {
 			r := NewReader(countingFile{bytes.NewReader(text), &direct})
 			r.directFrom = from
-			_, _ = r.Header(SideField)
-			terrain, err := r.Terrain(l)
+			_, _ = r.Header(Side)
+			rows := make([]string, l.Rows)
+			found, err := r.StoreRows(l, func(bool) Store {
+				return func(row int, cells []byte) bool {
+					rows[row] = string(cells)
+					return strings.Trim(rows[row], l.Symbols) == ""
+				}
+			})
 			if err != nil {
 				return err.Error()
 			}
-			return fmt.Sprint(terrain, r.firstRow, r.line, string(r.text), r.End())
+			return fmt.Sprint(rows, found, r.firstRow, r.line, string(r.text), r.End())
 		}
 		if got, want := read(0), read(math.MaxInt); got != want {
 			t.Fatalf("%q\ndirectly %.300s\nstreamed %.300s", text, got, want)
 		}
 	}
-	if direct < 2000 {
+	if direct < 1800 {
 		t.Errorf("only %d boards were read directly", direct)
 	}
 }

@@ -1,16 +1,9 @@
 package scan
 
 import (
-	"strconv"
-	"strings"
-	"unicode"
-
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
 )
-
-// maxTitleLines bounds the search for a header in a file that is no puzzle at all.
-const maxTitleLines = 8
 
 // A Number is one that a line must have, and its range.
 type Number struct {
@@ -18,112 +11,90 @@ type Number struct {
 	Min, Max int
 }
 
-// The fields of a board's size.
+// The numbers of a board's size.
 var (
-	RowsField = Number{msg.Text{En: "rows", Ko: "행 수"}, 1, grid.MaxSide}
-	ColsField = Number{msg.Text{En: "columns", Ko: "열 수"}, 1, grid.MaxSide}
-	SideField = Number{msg.Text{En: "N", Ko: "N"}, 1, 1 << 15}
+	RowCount = Number{msg.Text{En: "rows", Ko: "행 수"}, 1, grid.MaxSide}
+	ColCount = Number{msg.Text{En: "columns", Ko: "열 수"}, 1, grid.MaxSide}
+	Side     = Number{msg.Text{En: "N", Ko: "N"}, 1, 1 << 15}
 )
 
-// A word is a run of characters between separators.
-type word struct {
-	text   string
-	column int
-}
-
-func (r *Reader) words() []word {
-	var words []word
-	var current strings.Builder
-	column, first := 0, 0
-	for _, c := range string(fromLegacy(r.text)) + " " {
-		if column++; c == '\ufeff' {
-			column-- // editors do not count a byte order mark
-		}
-		switch c = fold(c); {
-		case !isSeparator(c):
-			if current.Len() == 0 {
-				first = column
-			}
-			current.WriteRune(c)
-		case current.Len() > 0:
-			words = append(words, word{current.String(), first})
-			current.Reset()
-		}
-	}
-	return words
-}
-
-// SkipTitle passes over lines such as "예제 입력 1" or a code fence. A title has a
-// letter that is not among the symbols, so no part of an input is taken for one.
-func (r *Reader) SkipTitle(symbols string) {
-	isProse := func(c rune) bool {
-		c = fold(c)
-		return (unicode.IsLetter(c) || c == '`') && !strings.ContainsRune(symbols, c)
-	}
-	for skipped := 0; r.next(); skipped++ {
-		if skipped == maxTitleLines || !strings.ContainsFunc(string(fromLegacy(r.text)), isProse) {
-			r.again = true
-			return
-		}
-	}
-}
+// HeaderName is what errors call the line that gives a board's size.
+var HeaderName = msg.Text{En: "the header", Ko: "크기를 적은 줄"}
 
 // Header reads the numbers that announce what follows.
-func (r *Reader) Header(fields ...Number) ([]int, error) {
-	values, err := r.Numbers(msg.New("the header", "크기를 적은 줄"), fields...)
-	r.headerLine, r.headerText = r.line, string(r.text)
+func (r *Reader) Header(wanted ...Number) ([]int, error) {
+	values, err := r.Numbers(HeaderName, wanted...)
+	r.MarkHeader()
 	return values, err
+}
+
+// MarkHeader makes the current line the one that is blamed for a board of the wrong shape.
+func (r *Reader) MarkHeader() {
+	r.headerLine = r.line
+	r.headerText = string(r.text)
 }
 
 // Size reads a header of rows and columns.
 func (r *Reader) Size(widthFirst bool) (rows, cols int, err error) {
-	fields, rowsAt := []Number{RowsField, ColsField}, 0
+	wanted, rowsAt := []Number{RowCount, ColCount}, 0
 	if widthFirst {
-		fields, rowsAt = []Number{ColsField, RowsField}, 1
+		wanted, rowsAt = []Number{ColCount, RowCount}, 1
 	}
-	size, err := r.Header(fields...)
+	size, err := r.Header(wanted...)
 	if err != nil {
 		return 0, 0, err
 	}
 	return size[rowsAt], size[1-rowsAt], nil
 }
 
-// Numbers reads a line that has exactly these fields. Errors call it what.
-func (r *Reader) Numbers(what msg.Text, fields ...Number) ([]int, error) {
+// Numbers reads a line that has exactly these numbers. Errors call it what.
+func (r *Reader) Numbers(what msg.Text, wanted ...Number) ([]int, error) {
 	missing := func() msg.Text {
-		names := make([]msg.Text, len(fields))
-		for i, field := range fields {
-			names[i] = field.Name
+		names := make([]msg.Text, len(wanted))
+		for i, number := range wanted {
+			names[i] = number.Name
 		}
-		return msg.New("%s is missing or wrong: expected %s (%s)", "%s이 없거나 잘못되었습니다. 여기에는 수 %s(%s)가 와야 합니다",
-			what, msg.Count(len(fields), "number", "numbers", "개"), msg.Join(", ", names...))
+		return Missing(what, len(wanted), names)
 	}
-	if !r.next() {
-		return nil, r.endedEarly(missing())
+	if !r.Next() {
+		return nil, r.EndedEarly(missing())
 	}
-	words := r.words()
+	words := r.Words()
 	values := make([]int, len(words))
-	for i, w := range words {
-		digits := strings.TrimPrefix(w.text, "-")
-		// A leading zero marks a row of cells, not a number.
-		if i >= len(fields) || digits == "" || strings.Trim(digits, "0123456789") != "" || len(digits) > 1 && digits[0] == '0' {
-			return nil, r.errorAt(w.column, missing())
+	for i, word := range words {
+		var ok bool
+		values[i], ok = word.Number()
+		if !ok || i >= len(wanted) {
+			return nil, r.ErrorAt(word.Column, missing())
 		}
-		values[i], _ = strconv.Atoi(w.text) // on overflow, the nearest int
 	}
-	if len(words) < len(fields) {
-		return nil, r.errorAt(1, missing())
+	if len(words) < len(wanted) {
+		return nil, r.ErrorAt(1, missing())
 	}
-	for i, field := range fields {
-		if values[i] < field.Min || values[i] > field.Max {
-			return nil, r.errorAt(words[i].column, msg.New("%s must be from %d to %d, not %.20s",
-				"%s 값은 %d 이상 %d 이하여야 하는데 %.20s입니다", field.Name, field.Min, field.Max, words[i].text))
+	for i, number := range wanted {
+		if values[i] < number.Min || values[i] > number.Max {
+			return nil, r.ErrorAt(words[i].Column, number.Refuse(values[i], words[i].Text))
 		}
 	}
 	return values, nil
 }
 
+// Missing says that a line lacks its values.
+func Missing(what msg.Text, count int, names []msg.Text) msg.Text {
+	return msg.New("%s is missing or wrong: expected %s (%s)", "%s이 없거나 잘못되었습니다. 여기에는 값 %s(%s)가 와야 합니다",
+		what, msg.Count(count, "value", "values", "개"), msg.Join(", ", names...))
+}
+
+// Refuse says that a value, written as text, is out of range. An upper bound that
+// only memory sets would puzzle whoever wrote too little, so it is left out for them.
+func (n Number) Refuse(value int, text string) msg.Text {
+	if value < n.Min && n.Max >= grid.MaxCells {
+		return msg.New("%s must be at least %d, not %.20s", "%s 값은 %d 이상이어야 하는데 %.20s입니다", n.Name, n.Min, text)
+	}
+	return msg.New("%s must be from %d to %d, not %.20s", "%s 값은 %d 이상 %d 이하여야 하는데 %.20s입니다", n.Name, n.Min, n.Max, text)
+}
+
 // ErrorAtNumber blames the n-th number, from 0, of the line just read.
 func (r *Reader) ErrorAtNumber(n int, cause msg.Text) error {
-	return r.errorAt(r.words()[n].column, cause)
+	return r.ErrorAt(r.Words()[n].Column, cause)
 }

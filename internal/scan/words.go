@@ -1,95 +1,106 @@
 package scan
 
 import (
-	"encoding/binary"
-	"slices"
+	"bytes"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
-// These kernels treat eight bytes of text as one word. A tile has a byte per
-// column too, so a word's verdicts only need shifting to the row's bit.
-
-const (
-	lowBits  uint64 = 0x0101010101010101
-	highBits        = lowBits << 7
-)
-
-// classes are the three symbols of a terrain.
-type classes struct{ floor, wall, hazard byte }
-
-// equal returns 1 in each byte of text that is symbol, and 0 in the others.
-func equal(text uint64, symbol byte) uint64 {
-	x := text ^ lowBits*uint64(symbol)
-	return ^((x&^highBits + ^highBits) | x) >> 7 & lowBits
+// letters returns the current line as text, with full-width forms made ASCII.
+func (r *Reader) letters() string {
+	if !bytes.ContainsFunc(r.text, func(c rune) bool { return c == 0 || c >= utf8.RuneSelf }) {
+		return string(r.text)
+	}
+	line := r.text
+	if !utf8.Valid(line) {
+		line = bytes.ReplaceAll(line, []byte{0xa0}, []byte{' '}) // a Western code page's non-breaking space
+	}
+	return width.Fold.String(string(Decode(line)))
 }
 
-// load returns the first eight bytes of text, filled up with pad.
-func load(text []byte, pad byte) uint64 {
-	if len(text) >= 8 {
-		return binary.LittleEndian.Uint64(text)
-	}
-	word := lowBits * uint64(pad)
-	for i := len(text) - 1; i >= 0; i-- {
-		word = word<<8 | uint64(text[i])
-	}
-	return word
+// isSpace includes the invisible characters that blogs and editors leave behind.
+func isSpace(c rune) bool {
+	return unicode.IsSpace(c) || c == '\u200b' || c == '\ufeff' || c == '\x1a'
 }
 
-// markWords sets one row of a band from its text. It reports whether every
-// symbol was known, and whether there was a hazard.
-func markWords(floor, hazard []uint64, text []byte, set classes, row uint) (ok, wet bool) {
-	for t := 0; 8*t < len(text); t++ {
-		word := load(text[8*t:], set.wall)
-		open := equal(word, set.floor)
-		if known := open | equal(word, set.wall); known != lowBits {
-			sources := equal(word, set.hazard)
-			if known|sources != lowBits {
-				return false, wet
-			}
-			hazard[t] |= sources << (row & 7)
-			wet = true
-		}
-		floor[t] |= open << (row & 7)
+func isComma(c rune) bool { return c == ',' || c == ';' }
+
+func isSeparator(c rune) bool { return isSpace(c) || isComma(c) }
+
+// isBlank counts a spreadsheet's empty row, which is all commas, as blank.
+func (r *Reader) isBlank() bool {
+	if len(r.text) > 0 && ' ' < r.text[0] && r.text[0] < utf8.RuneSelf && !isComma(rune(r.text[0])) {
+		return false
 	}
-	return true, wet
+	return strings.TrimLeftFunc(r.letters(), isSeparator) == ""
 }
 
-// markDigits sets one row of three bands from the digits 0 to 6.
-func markDigits(ones, twos, fours []uint64, text []byte, row uint) bool {
-	twos, fours, bit := twos[:len(ones)], fours[:len(ones)], uint64(1)<<(row&7)
-	for t := range ones {
-		digits := load(text[8*t:], '0') ^ lowBits*'0'
-		if (digits|(digits+lowBits))&^(lowBits*7) != 0 {
-			return false
-		}
-		ones[t] |= digits & lowBits * bit
-		twos[t] |= digits >> 1 & lowBits * bit
-		fours[t] |= digits >> 2 & lowBits * bit
+// IndexAnyCase returns where a character is among some ASCII symbols, or else
+// where it is in the other case, or else -1.
+func IndexAnyCase(symbols string, c rune) int {
+	if c >= utf8.RuneSelf {
+		return -1
 	}
-	return true
-}
-
-// squeeze puts every other byte of the line into r.cells, and reports whether
-// all those between were spaces.
-func (r *Reader) squeeze() bool {
-	const evenBytes, spaces uint64 = 0x00ff00ff00ff00ff, 0x2000200020002000
-	pack := func(word uint64) uint64 {
-		word = (word | word>>8) & 0x0000ffff0000ffff
-		return uint64(uint32(word | word>>16))
-	}
-	r.cells = slices.Grow(r.cells[:0], len(r.text)/2+1)[:len(r.text)/2+1]
-	text, cells := r.text, r.cells
-	var odd uint64
-	for ; len(text) >= 16 && len(cells) >= 8; text, cells = text[16:], cells[8:] {
-		low, high := binary.LittleEndian.Uint64(text)^spaces, binary.LittleEndian.Uint64(text[8:])^spaces
-		odd |= low | high
-		binary.LittleEndian.PutUint64(cells, pack(low)|pack(high)<<32)
-	}
-	for i, c := range text {
-		if i%2 == 0 {
-			cells[i/2] = c
-		} else if c != ' ' {
-			return false
+	for _, spelling := range [...]rune{c, unicode.ToUpper(c), unicode.ToLower(c)} {
+		if i := strings.IndexByte(symbols, byte(spelling)); i >= 0 {
+			return i
 		}
 	}
-	return odd&^evenBytes == 0
+	return -1
+}
+
+// A Word is a run of characters between separators.
+type Word struct {
+	Text   string
+	Column int
+
+	afterEmptyCell bool // two commas stand between it and the word before
+}
+
+// Words splits the current line. They are valid until the next call.
+func (r *Reader) Words() []Word {
+	r.words = r.words[:0]
+	line := r.letters() + " "
+	var word Word
+	start, column, commas := -1, 0, 0
+	for at, c := range line {
+		column++
+		inWord := !isSeparator(c)
+		switch {
+		case inWord && start < 0:
+			start = at
+			word = Word{Column: column, afterEmptyCell: commas > 1 && len(r.words) > 0}
+			commas = 0
+		case !inWord && start >= 0:
+			word.Text = line[start:at]
+			r.words = append(r.words, word)
+			start = -1
+		}
+		if isComma(c) {
+			commas++
+		}
+	}
+	return r.words
+}
+
+// Number returns a word's value; on overflow, the nearest int. A word with a
+// leading zero is a row of cells, and no number.
+func (w Word) Number() (value int, ok bool) {
+	text := w.Text
+	if digits, typeset := strings.CutPrefix(text, "\u2212"); typeset {
+		text = "-" + digits
+	}
+	digits := strings.TrimPrefix(text, "-")
+	if digits == "" || strings.ContainsFunc(digits, func(c rune) bool { return c < '0' || c > '9' }) {
+		return 0, false
+	}
+	if len(digits) > 1 && digits[0] == '0' {
+		return 0, false
+	}
+	value, _ = strconv.Atoi(text)
+	return value, true
 }

@@ -93,7 +93,7 @@ func readSource(path string) (string, error) {
 	if err == nil && len(text) > maxSource {
 		err = msg.New("%s: a source file may have at most 1 MiB", "%s: 소스 파일은 1 MiB 이하여야 합니다", path)
 	}
-	return string(scan.ToUTF8(text)), err
+	return string(scan.Decode(text)), err
 }
 
 func (p *Executable) exe() string {
@@ -175,7 +175,7 @@ func (p *Executable) compile(ctx context.Context, runner *proc.Runner, argv []st
 
 // Restore puts the file's own name into a tool's output, in place of the copy's.
 func (p *Executable) Restore(output string) string {
-	return strings.NewReplacer(filepath.Join(p.dir, p.file), p.original, p.file, p.original).Replace(string(scan.ToUTF8([]byte(output))))
+	return strings.NewReplacer(filepath.Join(p.dir, p.file), p.original, p.file, p.original).Replace(string(scan.Decode([]byte(output))))
 }
 
 // Instrument rebuilds a native program so that a crash reports its line, and

@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/fast/pack"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
 )
@@ -37,7 +38,7 @@ var (
 
 // A Board is one race, ready to be played.
 type Board struct {
-	scan.Terrain
+	pack.Terrain
 	Kind *Kind
 }
 
@@ -97,7 +98,7 @@ func (k *Kind) New(rows []string) (*Board, error) {
 }
 
 func (k *Kind) read(r *scan.Reader, rows, cols int, last bool) (*Board, error) {
-	terrain, err := r.Terrain(k.layout(rows, cols))
+	terrain, err := pack.ReadTerrain(r, k.layout(rows, cols))
 	if err == nil && last {
 		err = r.End()
 	}

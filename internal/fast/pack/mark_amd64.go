@@ -1,6 +1,6 @@
 //go:build !purego
 
-package scan
+package pack
 
 import (
 	"unsafe"

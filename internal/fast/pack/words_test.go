@@ -1,4 +1,4 @@
-package scan
+package pack
 
 import (
 	"bytes"
@@ -53,24 +53,6 @@ func TestMarkDigits(t *testing.T) {
 		if ok := markDigits(ones, twos, fours, text, row); ok != (len(bytes.Trim(text, "0123456")) == 0) ||
 			ok && !slices.Equal(slices.Concat(ones, twos, fours), slices.Concat(byteByByte(text, row, "135"), byteByByte(text, row, "236"), byteByByte(text, row, "456"))) {
 			t.Fatalf("%q", text)
-		}
-	}
-}
-
-func TestSqueeze(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
-	for range 20000 {
-		cells, gap := randomRow(rng, "0123456"), byte(' ')
-		var r Reader
-		for _, c := range cells {
-			r.text = append(r.text, c, ' ')
-		}
-		if r.text = r.text[:len(r.text)-1]; len(cells) > 1 && rng.IntN(2) == 0 {
-			gap = byte(rng.IntN(256))
-			r.text[1+2*rng.IntN(len(cells)-1)] = gap
-		}
-		if ok := r.squeeze(); ok != (gap == ' ') || ok && !bytes.Equal(r.cells, cells) {
-			t.Fatalf("%q", r.text)
 		}
 	}
 }

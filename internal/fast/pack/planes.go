@@ -1,11 +1,12 @@
-package scan
+// Package pack reads the rows of a board straight into planes of bits.
+package pack
 
 import (
-	"strings"
 	"sync/atomic"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/fast/wave"
+	"github.com/gridwave/gridwave/internal/scan"
 )
 
 // Terrain is a board of floor, wall and hazard.
@@ -16,17 +17,18 @@ type Terrain struct {
 	Markers []grid.Point
 }
 
-// Terrain reads rows whose Symbols are floor, wall and optionally hazard, in
+// ReadTerrain reads rows whose Symbols are floor, wall and optionally hazard, in
 // that order.
-func (r *Reader) Terrain(l Layout) (t Terrain, err error) {
+func ReadTerrain(r *scan.Reader, l scan.Layout) (t Terrain, err error) {
 	t.Tiling = wave.NewTiling(l.Rows, l.Cols)
 	set := classes{floor: l.Symbols[0], wall: l.Symbols[1], hazard: l.Symbols[len(l.Symbols)-1]}
 	hasHazard := len(l.Symbols) > 2
 	var wetBands []bool
-	t.Markers, err = r.rows(l, func(whole bool) store {
+	t.Markers, err = r.StoreRows(l, func(whole bool) scan.Store {
 		t.Floor, t.Hazard.Cells, wetBands = nil, nil, make([]bool, (l.Rows+7)/8)
 		if whole {
-			if t.Floor = wave.DensePlane(t.Tiles()); hasHazard {
+			t.Floor = wave.DensePlane(t.Tiles())
+			if hasHazard {
 				t.Hazard.Cells = t.NewPlane()
 			}
 		}
@@ -57,13 +59,14 @@ type Digits struct {
 	Markers []grid.Point
 }
 
-// Digits reads a square board of the numbers 0 to 6, and its markers.
-func (r *Reader) Digits(side int, markers ...Marker) (d Digits, err error) {
+// ReadDigits reads a square board of the numbers 0 to 6, and its markers.
+func ReadDigits(r *scan.Reader, side int, markers ...scan.Marker) (d Digits, err error) {
 	d.Tiling = wave.NewTiling(side, side)
-	l := Layout{Rows: side, Cols: side, Symbols: "0123456", Markers: markers}
-	d.Markers, err = r.rows(l, func(whole bool) store {
+	l := scan.Layout{Rows: side, Cols: side, Symbols: "0123456", Markers: markers}
+	d.Markers, err = r.StoreRows(l, func(whole bool) scan.Store {
 		for i := range d.Bits {
-			if d.Bits[i] = nil; whole {
+			d.Bits[i] = nil
+			if whole {
 				d.Bits[i] = wave.DensePlane(d.Tiles())
 			}
 		}
@@ -103,12 +106,4 @@ func band(plane *wave.Plane, tiling wave.Tiling, row int, dense bool) wave.Plane
 		atomic.AddUint64(&tiles[t], 0) // a fresh page that is read before it is written faults twice
 	}
 	return tiles
-}
-
-// FromRows returns a Reader of rows that were built in code, and their size.
-func FromRows(rows []string) (r *Reader, height, width int) {
-	if len(rows) > 0 {
-		width = len(rows[0])
-	}
-	return NewReader(strings.NewReader(strings.Join(rows, "\n"))), len(rows), width
 }

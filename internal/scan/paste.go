@@ -1,0 +1,69 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// What comes along when an input is copied from a statement or a post: a title
+// above it, code fences around it, and its answer below.
+
+// maxTitleLines bounds the search for a header in a file that is no puzzle at all.
+const maxTitleLines = 8
+
+// SkipTitle passes over lines such as "예제 입력 1" or a code fence. A title has a
+// letter that is not among the symbols, so no part of an input is taken for one.
+func (r *Reader) SkipTitle(symbols string) {
+	isProse := func(c rune) bool { return (unicode.IsLetter(c) || c == '`') && IndexAnyCase(symbols, c) < 0 }
+	for skipped := 0; r.Next(); skipped++ {
+		isTitle := r.isFence() || strings.ContainsFunc(r.letters(), isProse)
+		if !isTitle || skipped == maxTitleLines {
+			r.Unread()
+			return
+		}
+	}
+}
+
+// End checks that nothing is left but closing fences, and an answer under its heading.
+func (r *Reader) End() error {
+	inAnswer := false
+	for r.Next() {
+		switch {
+		case r.headsAnswer():
+			inAnswer = true
+		case r.mentions("입력", "input"):
+			return r.ErrorAt(1, msg.New("a second input begins here: give one at a time", "여기서 두 번째 입력이 시작됩니다. 한 번에 하나만 넣어 주세요"))
+		case !inAnswer && !r.isFence():
+			return r.ErrorAt(1, extraText())
+		}
+	}
+	if r.lines.Err() != nil {
+		return r.EndedEarly(extraText())
+	}
+	return nil
+}
+
+func extraText() msg.Text {
+	return msg.New("an extra row or other text follows what the header announces",
+		"첫 줄에 적힌 것보다 행이 많거나, 입력 뒤에 다른 내용이 있습니다")
+}
+
+// pastInput reports whether the current line is one that follows a pasted input.
+func (r *Reader) pastInput() bool { return r.isFence() || r.headsAnswer() }
+
+func (r *Reader) isFence() bool {
+	line := strings.TrimLeftFunc(r.letters(), isSpace)
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+}
+
+func (r *Reader) headsAnswer() bool {
+	return r.mentions("출력", "답", "output", "answer", "expected")
+}
+
+func (r *Reader) mentions(words ...string) bool {
+	line := strings.ToLower(r.letters())
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(line, word) })
+}
