@@ -1,168 +1,254 @@
-// Draws a Picture on a canvas, with the drawings of package art.
+// Draws the visible part of a Picture on a canvas. A cell looks as it does in render/look.go.
 
-const BOX = 32;
 const DRAWN_CELL = 7; // device pixels, below which a cell is only a colour
-const NUMBERED_CELL = 20; // CSS pixels
-const AXIS = 18; // CSS pixels for the numbers of rows and columns
+const READABLE_CELL = 20; // CSS pixels, below which a cell has no text
+const FEW_FIGURES = 12; // so many may be drawn larger than tiny cells without hiding the board
 
-/** @param {CellSymbol} symbol */
-const drawingOf = symbol => symbol.sprite + (symbol.size ?? '');
+class BoardPainter {
+  /**
+   * All lengths are in device pixels.
+   * @param {HTMLCanvasElement} canvas
+   * @param {Picture} picture
+   * @param {{ pixels: number, margin: number, left: number, top: number }} view a cell's side, the room for the axes, and the scroll
+   */
+  constructor(canvas, picture, { pixels, margin, left, top }) {
+    this.pen = penOf(canvas);
+    this.picture = picture;
+    this.pixels = pixels;
+    this.margin = margin;
+    this.origin = { x: margin - left, y: margin - top };
+    this.first = { row: Math.floor(top / pixels), col: Math.floor(left / pixels) };
+    this.end = {
+      row: Math.min(Math.ceil((canvas.height - this.origin.y) / pixels), heightOf(picture)),
+      col: Math.min(Math.ceil((canvas.width - this.origin.x) / pixels), picture.cols),
+    };
+    this.readable = pixels >= READABLE_CELL * devicePixelRatio;
+    this.symbols = new Map(picture.symbols.map(symbol => [symbol.value, symbol]));
+    this.blank = picture.symbols[0]?.drawing?.ground === 'sea' ? theme.sea : theme.land;
+    this.shades = shades();
 
-/** @param {HTMLCanvasElement} canvas */
-const penOf = canvas => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-
-/** @type {Map<string, HTMLCanvasElement>} */
-const sprites = new Map();
-
-/** @type {(drawing: string, pixels: number) => HTMLCanvasElement} */
-function sprite(drawing, pixels) {
-  const key = `${drawing} ${pixels}`;
-  let canvas = sprites.get(key);
-  if (!canvas) {
-    sprites.set(key, canvas = el('canvas', { width: String(pixels), height: String(pixels) }));
-    const pen = penOf(canvas);
-    pen.scale(pixels / BOX, pixels / BOX);
-    for (const shape of settings.drawings[drawing]?.shapes ?? []) {
-      pen.fillStyle = shape.fill;
-      pen.fill(new Path2D(shape.path));
+    /** @type {Map<number, Figure>} the figure that is seen on each cell */
+    this.onTop = new Map();
+    for (const figure of picture.figures) {
+      if (!figure.glide && !this.onTop.get(figure.cell)?.symbol.trails) this.onTop.set(figure.cell, figure);
     }
+    this.figures = [...this.onTop.values(), ...picture.figures.filter(figure => figure.glide)];
   }
-  return canvas;
-}
 
-/**
- * @param {string} drawing
- * @param {number} size in CSS pixels
- * @param {keyof Theme} [ground]
- */
-function icon(drawing, size, ground) {
-  const pixels = Math.ceil(size * devicePixelRatio);
-  const canvas = el('canvas', { class: 'icon', width: String(pixels), height: String(pixels), 'aria-hidden': 'true' });
-  canvas.style.width = canvas.style.height = `${size}px`;
-  if (ground) canvas.style.background = `var(--${ground})`;
-  penOf(canvas).drawImage(sprite(drawing, pixels), 0, 0);
-  return canvas;
-}
+  draw() {
+    if (this.end.row <= this.first.row || this.end.col <= this.first.col) return;
+    this.pen.textAlign = 'center';
+    if (this.pixels < DRAWN_CELL) this.drawTiny();
+    else this.drawDetailed();
+    this.drawAxes();
+  }
 
-/**
- * Sizes a canvas to its parent's width and to a height, and draws.
- * @type {(canvas: HTMLCanvasElement, picture: Picture, height: number) => void}
- */
-function drawBoard(canvas, picture, height) {
-  const { rows, cols } = picture;
-  const size = Math.min(((canvas.parentElement?.clientWidth || 300) - (picture.axes ? AXIS : 0)) / cols, height / rows, 72);
-  const detailed = size * devicePixelRatio >= DRAWN_CELL;
-  const pixels = detailed ? Math.floor(size * devicePixelRatio) : Math.max(Math.min(Math.floor(1000 / Math.max(rows, cols)), 6), 1);
-  const margin = picture.axes && detailed ? Math.floor(AXIS * devicePixelRatio) : 0;
-  [canvas.width, canvas.height] = [cols * pixels + margin, rows * pixels + margin];
-  canvas.style.width = `${detailed ? canvas.width / devicePixelRatio : cols * size}px`;
-
-  const pen = penOf(canvas);
-  pen.translate(margin, margin);
-  if (margin) drawAxes(pen, picture, pixels, size < 16 ? 5 : 1);
-  /** @type {CellSymbol[]} */
-  const symbols = [];
-  for (const symbol of picture.legend) symbols[symbol.char] = symbol;
-  /** @param {number} cell */
-  const thingAt = cell => (picture.symbol(cell) === picture.legend[0].char ? undefined : symbols[picture.symbol(cell)]);
-  /** @param {number} cell */
-  const groundAt = cell => theme[picture.ground?.(cell) ?? (picture.legend[0].sprite === 'sea' ? 'sea' : 'land')];
-
-  if (detailed) {
-    drawCells(pen, picture, pixels, thingAt, groundAt, size >= NUMBERED_CELL);
-  } else {
-    tintCells(pen, picture, pixels, cell => {
-      const thing = thingAt(cell);
-      return thing ? settings.drawings[drawingOf(thing)].tint : groundAt(cell);
+  drawDetailed() {
+    this.eachCell((cell, x, y) => this.drawGround(cell, x, y));
+    this.drawRoutes();
+    this.eachCell((cell, x, y) => {
+      this.drawLinks(cell, x, y);
+      this.drawThing(cell, x, y);
     });
-    drawRoute(pen, picture, pixels);
-  }
-  // On a large board a piece is drawn larger than its cell, or it would be lost.
-  const span = detailed ? pixels : Math.ceil(18 * pixels / size);
-  for (const piece of picture.pieces) {
-    pen.drawImage(sprite(piece.drawing, span), (piece.col + 0.5) * pixels - span / 2, (piece.row + 0.5) * pixels - span / 2);
-    if (piece.badge && size >= NUMBERED_CELL) drawBadge(pen, piece.col * pixels, piece.row * pixels, pixels, piece.badge, true);
-  }
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {Picture} picture
- * @param {number} pixels
- * @param {(cell: number) => CellSymbol | undefined} thingAt
- * @param {(cell: number) => string} groundAt
- * @param {boolean} withNumbers
- */
-function drawCells(pen, picture, pixels, thingAt, groundAt, withNumbers) {
-  /** @param {(cell: number, x: number, y: number, thing: CellSymbol | undefined, solid: boolean) => void} draw */
-  const everyCell = draw => {
-    for (let cell = 0; cell < picture.rows * picture.cols; cell++) {
-      const thing = thingAt(cell);
-      draw(cell, cell % picture.cols * pixels, Math.floor(cell / picture.cols) * pixels, thing, !!thing && settings.drawings[drawingOf(thing)].solid);
+    for (const figure of [...this.figures, ...this.picture.marks]) this.drawFigure(figure, this.pixels);
+    if (!this.readable) return;
+    this.eachCell((cell, x, y) => this.drawLabels(cell, x, y));
+    for (const figure of this.figures) {
+      const { x, y } = this.corner(figure.cell, figure.glide);
+      if (figure.badge) this.drawBadge(x, y, figure.badge, theme.ink, theme.paper);
     }
-  };
-  const line = Math.max(Math.round(pixels / 48), 1);
-  pen.fillStyle = theme.line;
-  pen.fillRect(-line, -line, pen.canvas.width, pen.canvas.height);
-  everyCell((cell, x, y, thing, solid) => {
-    pen.fillStyle = groundAt(cell);
-    if (thing && solid) pen.drawImage(sprite(drawingOf(thing), pixels), x, y);
-    else pen.fillRect(x, y, pixels - line, pixels - line);
-  });
-  drawRoute(pen, picture, pixels);
-  everyCell((cell, x, y, thing, solid) => {
-    if (thing && !solid) pen.drawImage(sprite(drawingOf(thing), pixels), x, y);
-    if (!withNumbers) return;
-    if (thing?.size) drawBadge(pen, x, y, pixels, thing.size, false);
+  }
+
+  drawTiny() {
+    const { pen, pixels, first, end } = this;
+    const image = new ImageData(end.col - first.col, end.row - first.row);
+    const bytes = new DataView(image.data.buffer);
+    /** @type {Record<string, number>} */
+    const parsed = {};
+    this.eachCell((cell, x, y, index) => {
+      const colour = this.tintOf(cell) || this.groundOf(cell);
+      parsed[colour] ??= parseInt(`${colour.slice(1)}ff`, 16);
+      bytes.setUint32(4 * index, parsed[colour]);
+    });
+    const small = el('canvas', { width: String(image.width), height: String(image.height) });
+    penOf(small).putImageData(image, 0, 0);
+    pen.imageSmoothingEnabled = pixels < 2; // or thin lines would come and go
+    pen.drawImage(small, this.origin.x + first.col * pixels, this.origin.y + first.row * pixels,
+      Math.max(image.width * pixels, 1), Math.max(image.height * pixels, 1));
+    this.drawRoutes();
+
+    /** @type {(figures: Figure[]) => Figure[]} */
+    const salient = figures => (figures.length <= FEW_FIGURES ? figures : figures.filter(figure => figure.symbol.trails));
+    for (const figure of [...salient(this.figures), ...salient(this.picture.marks)]) this.drawFigure(figure, Math.ceil(18 * devicePixelRatio));
+  }
+
+  /** @param {(cell: number, x: number, y: number, index: number) => void} visit index counts the visible places */
+  eachCell(visit) {
+    const { first, end, origin, pixels } = this;
+    for (let row = first.row; row < end.row; row++) {
+      const start = cellAt(this.picture, { row, col: 0 });
+      if (start === NONE) continue;
+      for (let col = first.col; col < end.col; col++) {
+        visit(start + col, origin.x + col * pixels, origin.y + row * pixels, (row - first.row) * (end.col - first.col) + col - first.col);
+      }
+    }
+  }
+
+  /** @type {(cell: number, glide?: Figure['glide']) => { x: number, y: number }} */
+  corner(cell, glide) {
+    const from = placeOf(this.picture, cell);
+    const to = glide ? placeOf(this.picture, glide.to) : from;
+    const part = glide?.part ?? 0;
+    return {
+      x: this.origin.x + (from.col + (to.col - from.col) * part) * this.pixels,
+      y: this.origin.y + (from.row + (to.row - from.row) * part) * this.pixels,
+    };
+  }
+
+  /** @param {number} cell */
+  thingAt(cell) { return this.symbols.get(this.picture.value(cell)); }
+
+  /** @param {number} cell */
+  tintOf(cell) { return this.onTop.get(cell)?.symbol.drawing?.tint || this.thingAt(cell)?.drawing?.tint; }
+
+  /** @param {number} cell */
+  groundOf(cell) {
+    const searched = this.picture.ground?.(cell);
+    if (searched) return theme[searched];
+    if (this.thingAt(cell)) return this.blank;
+    const { low, high } = this.picture.scale;
+    const above = clamp(this.picture.value(cell), low, high) - low;
+    return this.shades[Math.floor((this.shades.length - 1) * above / Math.max(high - low, 1))];
+  }
+
+  /** @type {(cell: number, x: number, y: number) => void} */
+  drawGround(cell, x, y) {
+    const { pen, pixels } = this;
+    const drawing = this.thingAt(cell)?.drawing;
+    if (drawing?.solid) {
+      pen.drawImage(sprite(drawing, pixels), x, y);
+      return;
+    }
+    const line = Math.max(Math.round(pixels / 48), 1);
+    pen.fillStyle = theme.line;
+    pen.fillRect(x - line, y - line, pixels + line, pixels + line);
+    pen.fillStyle = this.groundOf(cell);
+    pen.fillRect(x, y, pixels - line, pixels - line);
+  }
+
+  drawRoutes() {
+    const { pen, pixels, picture } = this;
+    /** @type {(corner: { x: number, y: number }) => [number, number]} */
+    const middle = ({ x, y }) => [x + pixels / 2, y + pixels / 2];
+    pen.beginPath();
+    for (const { route = [], cell, glide } of picture.figures) {
+      route.forEach((step, i) => {
+        const joined = i > 0 && stepsBetween(placeOf(picture, route[i - 1]), placeOf(picture, step)) === 1;
+        if (joined) pen.lineTo(...middle(this.corner(step)));
+        else pen.moveTo(...middle(this.corner(step)));
+      });
+      if (glide && route.length > 0) pen.lineTo(...middle(this.corner(cell, glide)));
+    }
+    pen.strokeStyle = theme.route;
+    pen.lineWidth = Math.max(pixels / 8, 2);
+    pen.lineCap = 'round';
+    pen.lineJoin = 'round';
+    pen.stroke();
+  }
+
+  /** Links make one body of drawings, and are gates between other cells. @type {(cell: number, x: number, y: number) => void} */
+  drawLinks(cell, x, y) {
+    const { links, cols } = this.picture;
+    if (!links || !(links[cell] || links[cell - 1] || links[cell - cols])) return;
+    const { pen, pixels } = this;
+    const tint = this.tintOf(cell);
+    const width = Math.round(pixels * (tint ? 18 : 12) / BOX);
+    const length = Math.ceil(pixels * (tint ? 16 : 4) / BOX);
+    const across = Math.floor((pixels - width) / 2);
+    const far = pixels - length;
+    pen.fillStyle = tint || theme.route;
+    if (links[cell - cols] & LINK_DOWN) pen.fillRect(x + across, y, width, length);
+    if (links[cell - 1] & LINK_RIGHT) pen.fillRect(x, y + across, length, width);
+    if (links[cell] & LINK_RIGHT) pen.fillRect(x + far, y + across, length, width);
+    if (links[cell] & LINK_DOWN) pen.fillRect(x + across, y + far, width, length);
+  }
+
+  /** @type {(cell: number, x: number, y: number) => void} */
+  drawThing(cell, x, y) {
+    const drawing = this.thingAt(cell)?.drawing;
+    if (drawing?.outlines && !drawing.solid) this.pen.drawImage(sprite(drawing, this.pixels), x, y);
+  }
+
+  /** @type {(figure: Figure, span: number) => void} */
+  drawFigure({ symbol, cell, glide }, span) {
+    const corner = this.corner(cell, glide);
+    const x = corner.x + (this.pixels - span) / 2;
+    const y = corner.y + (this.pixels - span) / 2;
+    if (symbol.drawing) this.pen.drawImage(sprite(symbol.drawing, span), x, y);
+    else this.drawText(symbol.glyph, x, y, span);
+  }
+
+  /** @type {(text: string, x: number, y: number, span: number) => void} */
+  drawText(text, x, y, span) {
+    const size = Math.min(14, 36 / text.length) * span / BOX + 1;
+    this.pen.font = fontOf(600, size);
+    this.pen.fillStyle = theme.ink;
+    this.pen.fillText(text, x + span / 2, y + span / 2 + 0.35 * size, span * 0.9);
+  }
+
+  /** @type {(cell: number, x: number, y: number) => void} */
+  drawLabels(cell, x, y) {
+    if (this.onTop.has(cell)) return;
+    const { pen, pixels, picture } = this;
+    const thing = this.thingAt(cell);
+    if (!thing?.drawing) this.drawText(thing?.glyph ?? String(picture.value(cell)), x, y, pixels);
+    if (thing?.badge) this.drawBadge(x, y, thing.badge, theme.paper, theme.ink);
     const number = picture.number?.(cell) ?? NONE;
-    if (number !== NONE) {
-      pen.font = `600 ${Math.round(pixels * 0.27 + 2)}px system-ui, sans-serif`;
-      [pen.textAlign, pen.textBaseline, pen.fillStyle] = ['left', 'top', solid ? '#ffffff' : theme.ink];
-      pen.fillText(String(number), x + pixels * 0.1, y + pixels * 0.1, pixels * 0.85);
-    }
-  });
-}
-
-/** @type {(pen: CanvasRenderingContext2D, picture: Picture, pixels: number, colourAt: (cell: number) => string) => void} */
-function tintCells(pen, { rows, cols }, pixels, colourAt) {
-  const image = new ImageData(cols, rows);
-  const view = new DataView(image.data.buffer);
-  /** @type {Record<string, number>} */
-  const parsed = {};
-  for (let cell = 0; cell < rows * cols; cell++) {
-    const colour = colourAt(cell);
-    view.setUint32(4 * cell, parsed[colour] ??= parseInt(`${colour.slice(1)}ff`, 16));
+    if (number === NONE) return;
+    const size = pixels * 0.25 + 3;
+    pen.font = fontOf(600, size);
+    pen.fillStyle = thing?.drawing?.solid ? settings.light.paper : theme.ink;
+    pen.textAlign = 'left';
+    pen.fillText(String(number), x + pixels * 0.08, y + pixels * 0.08 + 0.8 * size, pixels * 0.85);
+    pen.textAlign = 'center';
   }
-  const small = el('canvas', { width: String(cols), height: String(rows) });
-  penOf(small).putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(small, 0, 0, cols * pixels, rows * pixels);
-}
 
-/** @type {(pen: CanvasRenderingContext2D, picture: Picture, pixels: number, every: number) => void} */
-function drawAxes(pen, { rows, cols }, pixels, every) {
-  const middle = -AXIS / 2 * devicePixelRatio;
-  [pen.font, pen.textAlign, pen.textBaseline, pen.fillStyle] = [`${10 * devicePixelRatio}px system-ui, sans-serif`, 'center', 'middle', theme.faint];
-  for (let n = every; n <= cols; n += every) pen.fillText(String(n), (n - 0.5) * pixels, middle);
-  for (let n = every; n <= rows; n += every) pen.fillText(String(n), middle, (n - 0.5) * pixels);
-}
+  /** @type {(x: number, y: number, badge: number, disc: string, ink: string) => void} */
+  drawBadge(x, y, badge, disc, ink) {
+    const { pen, pixels } = this;
+    const radius = Math.max(pixels * 6 / BOX, 5.5 * devicePixelRatio);
+    const centre = pixels * 0.96 - radius;
+    pen.fillStyle = disc;
+    pen.beginPath();
+    pen.arc(x + centre, y + centre, radius, 0, 2 * Math.PI);
+    pen.fill();
+    pen.font = fontOf(700, radius * 1.55);
+    pen.fillStyle = ink;
+    pen.fillText(String(badge), x + centre, y + centre + radius * 0.55, 1.7 * radius);
+  }
 
-/** @type {(pen: CanvasRenderingContext2D, picture: Picture, pixels: number) => void} */
-function drawRoute(pen, { route }, pixels) {
-  [pen.strokeStyle, pen.lineWidth, pen.lineCap, pen.lineJoin] = [theme.route, pixels < DRAWN_CELL ? Math.max(pixels, 2) : Math.max(pixels / 8, 2), 'round', 'round'];
-  pen.beginPath();
-  for (const [row, col] of route) pen.lineTo((col + 0.5) * pixels, (row + 0.5) * pixels);
-  pen.stroke();
-}
-
-/** @type {(pen: CanvasRenderingContext2D, x: number, y: number, pixels: number, value: number, inverted: boolean) => void} */
-function drawBadge(pen, x, y, pixels, value, inverted) {
-  const [centre, radius] = [pixels * 0.77, pixels * 0.18];
-  pen.fillStyle = inverted ? theme.ink : theme.paper;
-  pen.beginPath();
-  pen.arc(x + centre, y + centre, radius, 0, 2 * Math.PI);
-  pen.fill();
-  pen.font = `700 ${Math.round(pixels * 0.29)}px system-ui, sans-serif`;
-  [pen.textAlign, pen.textBaseline, pen.fillStyle] = ['center', 'alphabetic', inverted ? theme.paper : theme.ink];
-  pen.fillText(String(value), x + centre, y + centre + pixels * 0.105, 1.8 * radius);
+  /** The axes stay at the edges while the cells scroll under them. */
+  drawAxes() {
+    const { pen, pixels, picture, margin, origin, first, end } = this;
+    pen.clearRect(0, 0, pen.canvas.width, margin - 1);
+    pen.clearRect(0, 0, margin - 1, pen.canvas.height);
+    pen.font = fontOf(400, 10 * devicePixelRatio);
+    pen.fillStyle = theme.faint;
+    pen.textBaseline = 'middle';
+    const room = (6 * String(Math.max(picture.rows, picture.cols)).length + 5) * devicePixelRatio;
+    const every = [1, 5, 10, 20, 50, 100].find(count => count * pixels >= room * Math.min(count, 1.5)) ?? 200;
+    for (let col = first.col; col < end.col; col++) {
+      const label = col + picture.base;
+      const x = origin.x + (col + 0.5) * pixels;
+      if (label % every === 0 && x > margin) pen.fillText(String(label), Math.min(x, pen.canvas.width - room / 2 + 2), margin - 8 * devicePixelRatio);
+    }
+    for (let row = first.row; row < end.row; row++) {
+      const inLayer = row % (picture.rows + 1);
+      const label = inLayer + picture.base;
+      const y = origin.y + (row + 0.5) * pixels;
+      if (inLayer < picture.rows && label % every === 0 && y > margin) {
+        pen.fillText(String(label), margin / 2 - 1, Math.min(y, pen.canvas.height - 5 * devicePixelRatio));
+      }
+    }
+  }
 }

@@ -8,6 +8,9 @@ function embedded(kind) {
   return [...document.querySelectorAll(`script.${kind}`)].map(script => JSON.parse(script.textContent ?? ''));
 }
 
+/** The distance of a cell that has none, the cell of a piece that is off the board, and the like. */
+const NONE = -1;
+
 /** @type {Settings} */
 const settings = embedded('settings')[0];
 let language = settings.lang;
@@ -23,6 +26,9 @@ const words = (en, ko = en) => ({ en, ko });
 
 /** @type {(spell: (lang: Lang) => string) => Words} */
 const inBoth = spell => words(spell('en'), spell('ko'));
+
+/** @type {(number: number, low: number, high: number) => number} */
+const clamp = (number, low, high) => Math.max(low, Math.min(number, high));
 
 /**
  * @template {Element} E
@@ -55,13 +61,25 @@ function el(tag, attributes = {}, ...children) {
 const spoken = (element, text) => translated(element, () => { element.textContent = text[language]; });
 
 /** Names a control that has no text. @type {<E extends HTMLElement>(element: E, name: Words) => E} */
-const named = (element, name) => translated(element, () => { element.title = element.ariaLabel = name[language]; });
+const named = (element, name) => translated(element, () => {
+  element.title = name[language];
+  element.ariaLabel = name[language];
+});
 
 /** @type {(id: string, content: Node | Words, act: () => void) => HTMLButtonElement} */
 function button(id, content, act) {
   const element = el('button', { type: 'button', name: id }, content);
   element.onclick = act;
   return element;
+}
+
+/** @type {(id: string, outline: string, name: Words, act: () => void) => HTMLButtonElement} */
+const glyphButton = (id, outline, name, act) => named(button(id, glyph(outline), act), name);
+
+/** Shows a message, or hides its element if there is none. @type {(element: HTMLElement, text?: Words) => void} */
+function say(element, text) {
+  element.hidden = !text;
+  spoken(element, text ?? words(''));
 }
 
 /** @type {(id: string, name: Words, choose: (value: string) => void) => HTMLSelectElement} */
@@ -89,6 +107,10 @@ function glyph(outline) {
   return svg;
 }
 
+const PLUS = 'M11 5h2v6h6v2h-6v6h-2v-6H5v-2h6z';
+const MINUS = 'M5 11h14v2H5z';
+const CROSS = 'M6.4 5L12 10.6 17.6 5 19 6.4 13.4 12 19 17.6 17.6 19 12 13.4 6.4 19 5 17.6 10.6 12 5 6.4z';
+
 /** @param {() => string} text */
 function copyButton(text) {
   const label = words('Copy input', '입력 복사');
@@ -102,7 +124,8 @@ function copyButton(text) {
 
 /** @param {Lang} lang */
 function setLanguage(lang) {
-  document.documentElement.lang = language = lang;
+  language = lang;
+  document.documentElement.lang = lang;
   document.title = `${settings.title[lang]} · gridwave`;
   for (const element of document.querySelectorAll('main *, header *')) translators.get(element)?.();
 }

@@ -10,6 +10,21 @@ function causeView(cause) {
 
 const noChange = () => el('p', { class: 'faint' }, words('On this board the mistake changes nothing.', '이 격자에서는 그 실수가 있어도 달라지는 것이 없습니다.'));
 
+/**
+ * A player with a choice of the input's cases.
+ * @type {(show: Show, fromParting: boolean) => HTMLElement}
+ */
+function theatre({ scenes, first }, fromParting) {
+  const player = new Player();
+  /** @param {number} i */
+  const load = i => player.load(scenes[i], fromParting ? scenes[i].parting : 0);
+  const cases = menu('case', words('Case', '케이스'), value => load(Number(value)));
+  fillMenu(cases, scenes.map((scene, i) => ({ id: String(i), label: scene.title })), String(first));
+  cases.hidden = scenes.length === 1;
+  queueMicrotask(() => load(first)); // it can measure its room only once it is on the page
+  return el('div', { class: 'stack' }, cases, player.element);
+}
+
 /** @param {Show} show */
 function replayPage(show) {
   const harmless = show.cause && show.scenes.every(scene => scene.parting === NONE);
@@ -53,7 +68,10 @@ function reportPage(findings) {
     const details = el('details', { class: 'card' },
       el('summary', { class: 'row' }, verdictOf(finding), el('strong', { class: 'program' }, finding.program), el('span', { class: 'faint' }, gist)));
     // Hundreds of players would be slow to open, so each is made when it is wanted.
-    details.ontoggle = () => (details.children.length === 1 ? details.append(findingView(finding)) : repaintAll());
+    details.ontoggle = () => {
+      if (details.children.length === 1) details.append(findingView(finding));
+      else if (details.open) repaintAll();
+    };
     return details;
   })];
 }

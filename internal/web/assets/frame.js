@@ -1,84 +1,149 @@
 // A run after some step: the twin of trace.Frame, which only applies changes.
 
-const NONE = -1;
+// The links of a cell, as bits. Those up and left are its neighbours'.
+const LINK_RIGHT = 1;
+const LINK_DOWN = 2;
 
 class Frame {
   /** @param {Side} run */
   constructor(run) {
     this.run = run;
-    this.symbols = new Uint8Array(run.cells.length);
+    this.index = NONE;
+    this.values = new Int32Array(run.cells.length);
     this.distance = new Int32Array(run.cells.length);
+    /** The clock when each cell got its value. */
     this.painted = new Int32Array(run.cells.length);
-    this.index = Infinity;
-    this.trail = [run.start];
+    this.linked = new Uint8Array(run.cells.length);
+    /** @type {Walker[]} */
+    this.pieces = [];
     /** @type {Map<number, number>} what the latest step painted over */
     this.before = new Map();
+    this.rewind();
     this.seek(0);
   }
 
   get step() { return this.run.steps[this.index]; }
 
+  /** Goes to before the first step. */
+  rewind() {
+    this.index = NONE;
+    this.values.set(this.run.cells);
+    this.distance.fill(NONE);
+    this.painted.fill(NONE);
+    this.linked.fill(0);
+    this.pieces = (this.run.pieces ?? []).map(({ kind, at, badge = 0 }) => (
+      { kind: (this.run.kinds ?? [])[kind], at, badge, route: [at], walked: 0, oldBadge: badge }));
+  }
+
   /** @param {number} index past the end means the last step */
   seek(index) {
-    const { steps, lasting, cells, start } = this.run;
-    index = Math.min(index, steps.length - 1);
-    if (index < this.index) {
-      new TextEncoder().encodeInto(cells, this.symbols);
-      this.distance.fill(NONE);
-      this.painted.fill(NONE);
-      [this.index, this.trail] = [-1, [start]];
-    }
-    while (this.index < index) {
-      if (!lasting && this.index >= 0) {
-        for (const [cell] of this.step.wave ?? []) this.distance[cell] = NONE;
-        this.trail = this.trail.slice(-1);
-      }
+    const target = Math.min(index, this.run.steps.length - 1);
+    if (target < this.index) this.rewind();
+    while (this.index < target) {
+      if (this.index !== NONE) this.leave(this.step);
       this.index++;
-      this.before.clear();
-      for (const [cell, symbol] of this.step.paint ?? []) {
-        if (!lasting) this.before.set(cell, this.symbols[cell]);
-        this.symbols[cell] = symbol;
-        this.painted[cell] = this.step.clock;
+      this.apply(this.step);
+    }
+  }
+
+  /**
+   * Drops what belongs to one step only. Unless the run is lasting, that includes its search and routes.
+   * @param {Step} step
+   */
+  leave(step) {
+    this.before.clear();
+    for (const move of step.moves ?? []) {
+      const piece = this.pieces[move.piece];
+      piece.walked = 0;
+      piece.oldBadge = piece.badge;
+      if (!this.run.lasting) piece.route = [piece.at];
+    }
+    if (this.run.lasting) return;
+    for (const [cell] of step.wave ?? []) this.distance[cell] = NONE;
+  }
+
+  /** @param {Step} step */
+  apply(step) {
+    for (const [cell, value] of step.paint ?? []) {
+      if (!this.run.lasting) this.before.set(cell, this.values[cell]);
+      this.values[cell] = value;
+      this.painted[cell] = step.clock;
+    }
+    for (const [cell, distance] of step.wave ?? []) this.distance[cell] = distance;
+    for (const [cell, links] of step.links ?? []) this.linked[cell] = links;
+    for (const move of step.moves ?? []) {
+      const piece = this.pieces[move.piece];
+      for (const cell of move.path ?? []) {
+        piece.route.push(cell);
+        piece.at = cell;
+        piece.walked++;
       }
-      for (const [cell, distance] of this.step.wave ?? []) this.distance[cell] = distance;
-      for (const cell of this.step.path ?? []) this.trail.push(cell);
+      if (move.badge) piece.badge = move.badge;
     }
   }
 
   /** @returns {Words[]} */
   sentences() {
-    return this.step.says.map(([phrase, ...numbers]) =>
-      inBoth(lang => this.run.phrases[phrase][lang].replace(/\{(\d+)\}/g, (_, i) => String(numbers[i]))));
+    const phrases = this.run.phrases ?? [];
+    return (this.step.says ?? []).map(([phrase, ...numbers]) =>
+      inBoth(lang => phrases[phrase][lang].replace(/\{(\d+)\}/g, (_, i) => String(numbers[i]))));
+  }
+
+  /** @returns {number} the cell that a view of only a part should show, or NONE */
+  focus() {
+    const { step } = this;
+    const [first] = this.pieces;
+    if (first && first.at !== NONE) return first.at;
+    return (step.marks ?? step.paint ?? step.wave ?? step.links)?.[0][0] ?? NONE;
   }
 
   /**
-   * @param {number} progress from 0 to 1, along the latest step's path
-   * @param {boolean} numbers
+   * @param {number} progress from 0 to 1, along the latest step's paths
+   * @param {boolean} numbers whether to show distances and times
    * @returns {Picture}
    */
   picture(progress, numbers) {
-    const { run, step, trail } = this;
-    /** @param {number} cell */
-    const place = cell => [Math.floor(cell / run.cols), cell % run.cols];
-    const along = trail.length - 1 - (1 - progress) * (step.path?.length ?? 0);
-    const [from, to] = [place(trail[Math.floor(along)]), place(trail[Math.ceil(along)])];
-    const [row, col] = from.map((value, axis) => value + (to[axis] - value) * (along % 1));
-    const farthest = this.index > 0 ? (step.wave ?? []).reduce((most, entry) => Math.max(most, entry[1]), NONE) : NONE;
-    const covered = progress === 1 ? trail[trail.length - 1] : NONE;
-    const marks = (step.marks ?? []).map(([cell, mark]) => ({ row: place(cell)[0], col: place(cell)[1], drawing: `mark${mark}` }));
+    const { run, step } = this;
+    const wave = this.index > 0 ? step.wave ?? [] : [];
+    const farthest = wave.reduce((most, entry) => Math.max(most, entry[1]), 0);
+    const frontier = new Set(wave.filter(entry => entry[1] === farthest).map(entry => entry[0]));
     return {
+      layers: run.layers,
       rows: run.rows,
       cols: run.cols,
-      legend: run.legend,
-      axes: true,
-      symbol: cell => (progress < 1 && this.before.get(cell)) || this.symbols[cell],
-      ground: cell => (this.distance[cell] === NONE ? undefined : this.distance[cell] === farthest ? 'frontier' : 'reached'),
+      base: 1,
+      symbols: run.symbols ?? [],
+      scale: run.scale,
+      value: cell => (progress < 1 ? this.before.get(cell) : undefined) ?? this.values[cell],
+      ground: cell => {
+        if (this.distance[cell] === NONE) return undefined;
+        return frontier.has(cell) ? 'frontier' : 'reached';
+      },
       number: cell => {
-        if (!numbers || cell === covered) return NONE;
+        if (!numbers) return NONE;
         return run.spreadName.en && this.painted[cell] !== NONE ? this.painted[cell] : this.distance[cell];
       },
-      route: [...trail.slice(0, Math.floor(along) + 1).map(place), [row, col]],
-      pieces: [{ row, col, drawing: drawingOf(run.actor), badge: (progress < 1 ? run.steps[this.index - 1] ?? step : step).size }, ...marks],
+      links: this.linked,
+      figures: this.pieces.flatMap(piece => figureOf(piece, progress) ?? []),
+      marks: (step.marks ?? []).map(([cell, mark]) => ({ symbol: settings.marks[mark - 1], cell })),
     };
   }
+}
+
+/**
+ * Returns a piece on its way through a step, unless it is off the board.
+ * @type {(piece: Walker, progress: number) => Figure | undefined}
+ */
+function figureOf({ kind, route, walked, badge, oldBadge }, progress) {
+  const along = route.length - 1 - (1 - progress) * walked;
+  const passed = Math.floor(along);
+  if (route[passed] === NONE) return undefined;
+  const next = route[Math.ceil(along)];
+  return {
+    symbol: kind,
+    cell: route[passed],
+    badge: progress < 1 ? oldBadge : badge,
+    glide: next === NONE || along === passed ? undefined : { to: next, part: along - passed },
+    route: kind.trails ? route.slice(0, passed + 1).filter(cell => cell !== NONE) : undefined,
+  };
 }

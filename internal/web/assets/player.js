@@ -10,71 +10,130 @@ const GLYPHS = {
 };
 const STEP_MS = 900;
 
+/** One run of a scene: its caption, board and sentences. */
+class RunView {
+  /**
+   * @param {Side} run
+   * @param {Viewport} viewport
+   */
+  constructor(run, viewport) {
+    this.frame = new Frame(run);
+    this.viewport = viewport;
+    this.clock = el('span', { class: 'faint' });
+    this.says = el('div', { class: 'says' });
+  }
+
+  /** @param {Words} answerLabel */
+  describe(answerLabel) {
+    const { frame, clock, says } = this;
+    const { run } = frame;
+    spoken(clock, inBoth(lang => `${run.clockName[lang]}: ${frame.step.clock}`));
+    says.replaceChildren(...frame.sentences().map(sentence => spoken(el('p'), sentence)));
+    if (frame.index === run.steps.length - 1) says.append(el('p', { class: 'answer' }, answerLabel, run.answer.replaceAll('\n', ' ')));
+  }
+
+  /** @param {number} side of a cell. The first zoom goes to what the step is about. */
+  zoomTo(side) {
+    const focus = this.frame.focus();
+    this.viewport.zoomTo(side, this.viewport.zoomed || focus === NONE ? undefined : placeOf(this.frame.run, focus));
+  }
+}
+
+/** An input of only numbers is traced as one empty cell. @param {Side} run */
+function hasBoard(run) {
+  const isEmpty = run.symbols?.some(symbol => symbol.value === run.cells[0] && symbol.drawing?.ground);
+  return run.cells.length > 1 || !isEmpty || Boolean(run.pieces?.length) || run.steps.some(step => step.paint);
+}
+
 class Player {
   constructor() {
     /** @type {Scene} */
     this.scene = { title: words(''), sides: [], parting: NONE };
-    /** @type {{ frame: Frame, canvas: HTMLCanvasElement, clock: HTMLElement, says: HTMLElement }[]} */
+    /** @type {RunView[]} */
     this.views = [];
     this.index = 0;
     this.progress = 1;
-    this.speed = 1;
     this.timer = 0;
     this.animation = 0;
+    this.canGlide = false;
+    this.wantsNumbers = true;
+
+    // They outlive a scene, so that an edit keeps the zoom.
+    this.viewports = [this.newViewport(), this.newViewport()];
+    this.viewports[0].onpaint = () => this.showZoom();
+    this.zoom = new ZoomButtons(factor => this.zoomTo(this.viewports[0].side * factor));
 
     /** @type {(id: keyof typeof GLYPHS, name: Words, act: () => void) => HTMLButtonElement} */
-    const control = (id, name, act) => named(button(id, glyph(GLYPHS[id]), act), name);
+    const control = (id, name, act) => glyphButton(id, GLYPHS[id], name, act);
     this.toggle = control('play', words('Play or pause (Space)', '재생/일시 정지 (Space)'), () => this.setPlaying(!this.timer));
     this.toggle.className = 'primary';
     this.parting = button('parting', words('Go to where they part', '갈라지는 곳으로'), () => this.jump(this.scene.parting));
     this.parting.className = 'parting';
     this.slider = named(el('input', { type: 'range', min: '0', name: 'step' }), words('Step', '단계'));
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
-    this.numbers = el('input', { type: 'checkbox', checked: '', name: 'numbers' });
-    this.numbers.onchange = () => this.paint();
-    this.speeds = menu('speed', words('Speed (+ and -)', '속도 (+, -)'), value => { this.speed = Number(value); });
-    this.speeds.style.flex = 'none';
+    this.numbers = el('input', { type: 'checkbox', name: 'numbers' });
+    this.numbers.onchange = () => this.setNumbers(this.numbers.checked);
+    this.numbersLabel = el('label', {}, this.numbers, words('Numbers', '숫자'));
+    this.speeds = named(el('select', { name: 'speed' }), words('Speed (+ and -)', '속도 (+, -)'));
     fillMenu(this.speeds, [0.5, 1, 2, 4, 16, 64].map(speed => ({ id: String(speed), label: words(`${speed}×`) })), '1');
     this.count = el('span', { class: 'count' });
     this.boards = el('div', { class: 'sides' });
     this.sentences = el('div', { class: 'sides words', 'aria-live': 'polite' });
     this.legend = el('div', { class: 'row legend faint' });
 
-    this.element = el('div', { class: 'player stack', tabindex: '-1' },
+    this.element = el('div', { class: 'player stack' },
       this.boards,
       el('div', { class: 'row' }, this.slider, this.count),
-      el('div', { class: 'row centred' },
-        control('first', words('Start (Home)', '처음으로 (Home)'), () => this.jump(0)),
-        control('back', words('Step back (←)', '이전 단계 (←)'), () => this.jump(this.index - 1)),
-        this.toggle,
-        control('next', words('Step forward (→)', '다음 단계 (→)'), () => this.jump(this.index + 1)),
-        control('last', words('End (End)', '끝으로 (End)'), () => this.jump(this.last)),
-        this.speeds,
-        el('label', {}, this.numbers, words('Numbers', '숫자')),
+      el('div', { class: 'row centred controls' },
+        el('div', { class: 'row' },
+          control('first', words('Start (Home)', '처음으로 (Home)'), () => this.jump(0)),
+          control('back', words('Step back (←)', '이전 단계 (←)'), () => this.jump(this.index - 1)),
+          this.toggle,
+          control('next', words('Step forward (→)', '다음 단계 (→)'), () => this.jump(this.index + 1)),
+          control('last', words('End (End)', '끝으로 (End)'), () => this.jump(this.last)),
+          this.speeds),
+        this.zoom.element,
+        this.numbersLabel,
         this.parting),
       this.sentences,
       this.legend);
-    this.element.style.outline = 'none';
-    this.element.onkeydown = event => this.press(event);
+    giveKeys(this);
   }
 
   get last() { return Math.max(...this.scene.sides.map(side => side.steps.length)) - 1; }
 
+  get speed() { return Number(this.speeds.value); }
+
+  newViewport() {
+    const viewport = new Viewport(() => Math.max(innerHeight * 0.58, 260));
+    viewport.surface.role = 'img';
+    viewport.surface.onclick = event => {
+      if (viewport.readable) return;
+      const place = viewport.placeUnder(event);
+      for (const view of this.views) view.viewport.zoomTo(ZOOMED_CELL, place);
+    };
+    return viewport;
+  }
+
   /** @type {(scene: Scene, index: number) => void} */
   load(scene, index) {
+    const { sides } = scene;
+    const compared = sides.length > 1;
     this.scene = scene;
-    const compared = scene.sides.length > 1;
-    this.boards.replaceChildren();
-    this.boards.classList.toggle('wide', scene.sides[0].cols > 12);
-    this.views = scene.sides.map((side, i) => {
-      const canvas = named(el('canvas', { role: 'img' }), compared ? side.label : scene.title);
-      const clock = el('span', { class: 'faint' });
-      painters.set(canvas, () => this.paint());
-      this.boards.append(el('div', { class: i ? 'caption other' : 'caption' }, compared && side.label, clock), el('div', { class: 'holder' }, canvas));
-      return { frame: new Frame(side), canvas, clock, says: el('div', { class: 'says' }) };
-    });
+    this.views = sides.map((side, i) => new RunView(side, this.viewports[i]));
+    // A linked body would come apart from a piece that glides.
+    this.canGlide = sides[0].cells.length <= 2500 && !sides[0].steps.some(step => step.links);
+    this.numbersLabel.hidden = !sides.some(side => side.spreadName.en || side.steps.some(step => step.wave));
+
+    this.boards.classList.toggle('wide', sides[0].cols > 12);
+    this.boards.replaceChildren(...this.views.flatMap(({ viewport, clock }, i) => {
+      named(viewport.surface, compared ? sides[i].label : scene.title);
+      viewport.element.hidden = !hasBoard(sides[0]);
+      return [el('div', { class: i === 0 ? 'caption' : 'caption other' }, compared && sides[i].label, clock), viewport.element];
+    }));
+    if (compared) this.viewports[1].wanted = this.viewports[0].wanted;
     this.sentences.replaceChildren(...this.views.map(view => view.says));
-    this.legend.replaceChildren(...legendOf(scene));
+    this.legend.replaceChildren(...legendOf(sides));
     this.parting.hidden = scene.parting === NONE;
     this.slider.max = String(this.last);
     this.index = Infinity;
@@ -87,48 +146,69 @@ class Player {
     this.go(index);
   }
 
-  /** @param {number} index */
-  go(index) {
-    index = Math.max(Math.min(index, this.last), 0);
-    const glides = index === this.index + 1 && this.speed <= 4 && this.scene.sides[0].cells.length <= 2500 &&
-      !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  /** @param {number} wanted */
+  go(wanted) {
+    const index = clamp(wanted, 0, this.last);
+    const glides = this.canGlide && index === this.index + 1 && this.speed <= 4 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.index = index;
-    for (const view of this.views) {
+    const { parting } = this.scene;
+    this.views.forEach((view, i) => {
       view.frame.seek(index);
-      this.describe(view);
-    }
+      view.describe(i === 0 ? words('Answer: ', '답: ') : words('It prints: ', '이 풀이의 출력: '));
+      view.says.classList.toggle('parted', i > 0 && parting !== NONE && index >= parting);
+    });
     this.slider.value = String(index);
     this.count.textContent = `${index} / ${this.last}`;
+    this.animate(glides ? this.longestWalk() : 0);
+  }
 
+  longestWalk() {
+    return this.views.flatMap(view => view.frame.pieces).reduce((most, piece) => Math.max(most, piece.walked), 0);
+  }
+
+  /** @param {number} cells how far the pieces glide */
+  animate(cells) {
     cancelAnimationFrame(this.animation);
     const began = performance.now();
-    const moves = Math.max(...this.views.map(view => view.frame.step.path?.length ?? 0));
-    const duration = Math.min(120 + 90 * moves, 0.7 * STEP_MS) / this.speed;
+    const duration = Math.min(120 + 90 * cells, 0.7 * STEP_MS) / this.speed;
     const tick = () => {
-      this.progress = glides && moves > 0 ? Math.min((performance.now() - began) / duration, 1) : 1;
+      this.progress = cells > 0 ? Math.min((performance.now() - began) / duration, 1) : 1;
       this.paint();
       if (this.progress < 1) this.animation = requestAnimationFrame(tick);
     };
     tick();
   }
 
-  /** @param {Player['views'][number]} view */
-  describe({ frame, clock, says }) {
-    const { run } = frame;
-    const isOther = run !== this.scene.sides[0];
-    spoken(clock, inBoth(lang => `${run.clockName[lang]}: ${frame.step.clock}`));
-    says.classList.toggle('parted', isOther && this.scene.parting !== NONE && this.index >= this.scene.parting);
-    says.replaceChildren(...frame.sentences().map(sentence => spoken(el('p'), sentence)));
-    if (frame.index === run.steps.length - 1) {
-      says.append(el('p', { class: 'answer' }, isOther ? words('It prints: ', '출력: ') : words('Answer: ', '답: '), oneLine(run.answer)));
+  paint() {
+    for (const { frame, viewport } of this.views) {
+      const progress = frame.index === this.index ? this.progress : 1;
+      viewport.show(frame.picture(progress, this.wantsNumbers), frame.focus());
     }
   }
 
-  paint() {
-    for (const { frame, canvas } of this.views) {
-      const height = Math.max(innerHeight * 0.58, 260);
-      drawBoard(canvas, frame.picture(frame.index === this.index ? this.progress : 1, this.numbers.checked), height);
-    }
+  /** @param {number} side of a cell */
+  zoomTo(side) {
+    for (const view of this.views) view.zoomTo(side);
+  }
+
+  /** The box is ticked only while numbers can be seen. */
+  showZoom() {
+    const [viewport] = this.viewports;
+    this.zoom.follow(viewport);
+    this.numbers.checked = this.wantsNumbers && viewport.readable;
+    this.boards.classList.toggle('small', !viewport.readable);
+  }
+
+  /** @param {boolean} wanted */
+  setNumbers(wanted) {
+    this.wantsNumbers = wanted;
+    if (wanted && !this.viewports[0].readable) this.zoomTo(ZOOMED_CELL);
+    this.paint();
+  }
+
+  /** @param {number} by places in the menu */
+  changeSpeed(by) {
+    this.speeds.selectedIndex = clamp(this.speeds.selectedIndex + by, 0, this.speeds.length - 1);
   }
 
   /** @param {boolean} playing */
@@ -144,65 +224,4 @@ class Player {
     };
     advance();
   }
-
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches('select') || (event.key === ' ' && target.matches('button, [type=checkbox]'))) return;
-    /** @param {number} by */
-    const changeSpeed = by => {
-      this.speeds.selectedIndex = Math.max(Math.min(this.speeds.selectedIndex + by, this.speeds.length - 1), 0);
-      this.speed = Number(this.speeds.value);
-    };
-    /** @type {Record<string, () => void>} */
-    const keys = {
-      ' ': () => this.setPlaying(!this.timer),
-      ArrowLeft: () => this.jump(this.index - 1),
-      ArrowRight: () => this.jump(this.index + 1),
-      Home: () => this.jump(0),
-      End: () => this.jump(this.last),
-      '+': () => changeSpeed(1),
-      '-': () => changeSpeed(-1),
-    };
-    if (!keys[event.key]) return;
-    event.preventDefault();
-    keys[event.key]();
-  }
-}
-
-/** @param {string} answer */
-const oneLine = answer => (answer.length > 60 ? `${answer.slice(0, 60)}…` : answer).replaceAll('\n', ' ');
-
-/** @param {Scene} scene */
-function legendOf({ sides }) {
-  const [run] = sides;
-  const things = [run.actor, ...run.legend.slice(1).filter(symbol => (symbol.size ?? 1) === 1)];
-  const spreading = run.spreadName.en && run.legend.find(symbol => symbol.char === run.steps[0].paint?.[0][1]);
-  const markNames = [words('chosen', '선택'), words('as near', '같은 거리'), words('out of reach', '갈 수 없음')];
-  return [
-    ...things.map(symbol => el('span', {}, icon(drawingOf(symbol), 22), symbol.name)),
-    el('span', {}, icon('', 16, 'reached'), inBoth(lang => `${words('number', '숫자')[lang]}: ${run.waveName[lang]}`)),
-    ...(spreading ? [el('span', {}, icon(drawingOf(spreading), 16), inBoth(lang => `${words('number', '숫자')[lang]}: ${run.spreadName[lang]}`))] : []),
-    el('span', {}, icon('', 16, 'frontier'), words('frontier', '탐색의 맨 앞')),
-    ...markNames.flatMap((name, i) => (sides.some(side => side.steps.some(step => step.marks?.some(mark => mark[1] === i + 1)))
-      ? [el('span', {}, icon(`mark${i + 1}`, 18), name)] : [])),
-  ];
-}
-
-/**
- * A player with a choice of the input's cases. It can draw once it is on the page.
- * @type {(show: Show, fromParting: boolean) => HTMLElement}
- */
-function theatre({ scenes, first }, fromParting) {
-  const player = new Player();
-  /** @param {number} i */
-  const load = i => player.load(scenes[i], fromParting ? scenes[i].parting : 0);
-  const cases = menu('case', words('Case', '케이스'), value => load(Number(value)));
-  fillMenu(cases, scenes.map((scene, i) => ({ id: String(i), label: scene.title })), String(first));
-  cases.hidden = scenes.length === 1;
-  queueMicrotask(() => {
-    load(first);
-    player.element.focus({ preventScroll: true });
-  });
-  return el('div', { class: 'stack' }, cases, player.element);
 }

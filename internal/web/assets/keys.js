@@ -1,0 +1,54 @@
+// The player's keys. They work wherever the focus is, unless the control there needs them.
+
+/** @type {Player[]} with the one that was used last at the front */
+let players = [];
+
+/** @type {Record<string, (player: Player) => void>} */
+const PLAYER_KEYS = {
+  ' ': player => player.setPlaying(!player.timer),
+  ArrowLeft: player => player.jump(player.index - 1),
+  ArrowRight: player => player.jump(player.index + 1),
+  Home: player => player.jump(0),
+  End: player => player.jump(player.last),
+  '+': player => player.changeSpeed(1),
+  '-': player => player.changeSpeed(-1),
+};
+
+/** @param {Player} player */
+function giveKeys(player) {
+  const use = () => { players = [player, ...players.filter(other => other !== player)]; };
+  player.element.addEventListener('pointerdown', use);
+  player.element.addEventListener('focusin', use);
+  use();
+}
+
+/** @param {Player} player */
+function isInSight({ element }) {
+  const box = element.getBoundingClientRect();
+  return !element.closest('details:not([open]), [inert]') && box.bottom > 0 && box.top < innerHeight;
+}
+
+/** @param {KeyboardEvent} event */
+function pressPlayerKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  const act = PLAYER_KEYS[event.key];
+  if (!act || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (target.matches('select, textarea, pre, input[type=text]')) return;
+
+  const row = target.closest('details[open]');
+  const ofRow = players.find(player => row?.contains(player.element));
+  const player = ofRow ?? players.find(isInSight);
+  const takesSpace = target.matches('button, input[type=checkbox]') || (target.matches('summary') && !ofRow);
+  if (!player || (event.key === ' ' && takesSpace)) return;
+  event.preventDefault();
+  act(player);
+}
+
+function listenForPlayerKeys() {
+  addEventListener('keydown', pressPlayerKey);
+  // What a pointer has clicked gives up the focus, or it would take the next Space.
+  addEventListener('click', event => {
+    const focused = document.activeElement;
+    if (event.detail > 0 && focused instanceof HTMLElement && focused.matches('button, input[type=checkbox]')) focused.blur();
+  });
+}
