@@ -1,0 +1,133 @@
+package form
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gridwave/gridwave/grid"
+)
+
+// A Cell is a number, or a character's code where the grid has letters.
+type Cell = int32
+
+// A Board is one case of an input. A cell is named by its index in Cells.
+type Board struct {
+	Layers int    `json:"layers"`
+	Rows   int    `json:"rows"` // of one layer
+	Cols   int    `json:"cols"`
+	Cells  []Cell `json:"cells"` // layer by layer, row by row; nil if the input spells none
+
+	// The fields by name, with a value for each entry of their line. A letter is
+	// among the numbers, as its code. Points count from 0, whatever the input does.
+	Numbers map[string][]int        `json:"numbers"`
+	Points  map[string][]grid.Point `json:"points"`
+}
+
+// An Input is what a program reads in one run. Most puzzles have one board.
+type Input []*Board
+
+// NewBoard returns a flat board full of one value.
+func NewBoard(rows, cols int, value Cell) *Board {
+	return &Board{Layers: 1, Rows: rows, Cols: cols, Cells: slices.Repeat([]Cell{value}, rows*cols)}
+}
+
+// BoardOf returns the flat board that has value(p) in each cell p.
+func BoardOf(rows, cols int, value func(grid.Point) Cell) *Board {
+	b := &Board{Layers: 1, Rows: rows, Cols: cols, Cells: make([]Cell, 0, rows*cols)}
+	for row := range rows {
+		for col := range cols {
+			b.Cells = append(b.Cells, value(grid.Point{Row: row, Col: col}))
+		}
+	}
+	return b
+}
+
+// Clone returns a copy that shares nothing.
+func (b *Board) Clone() *Board {
+	clone := *b
+	clone.Cells = slices.Clone(b.Cells)
+	clone.Numbers = cloneColumns(b.Numbers)
+	clone.Points = cloneColumns(b.Points)
+	return &clone
+}
+
+func cloneColumns[T any](columns map[string][]T) map[string][]T {
+	clone := maps.Clone(columns)
+	for name, column := range clone {
+		clone[name] = slices.Clone(column)
+	}
+	return clone
+}
+
+// Number returns the value of a field that is not in a list.
+func (b *Board) Number(name string) int { return b.Numbers[name][0] }
+
+// SetNumbers replaces the values of a field.
+func (b *Board) SetNumbers(name string, values ...int) {
+	if b.Numbers == nil {
+		b.Numbers = map[string][]int{}
+	}
+	b.Numbers[name] = values
+}
+
+// SetPoints replaces the points of a field.
+func (b *Board) SetPoints(name string, points ...grid.Point) {
+	if b.Points == nil {
+		b.Points = map[string][]grid.Point{}
+	}
+	b.Points[name] = points
+}
+
+// Size returns the number of cells, whether or not the input spells them.
+func (b *Board) Size() int { return b.Layers * b.Rows * b.Cols }
+
+// Point returns where a cell is in its layer.
+func (b *Board) Point(cell int) grid.Point {
+	p := grid.Point{Row: cell / b.Cols, Col: cell % b.Cols}
+	if b.Layers > 1 {
+		p.Row %= b.Rows
+	}
+	return p
+}
+
+// Cell returns the cell at p, in the first layer.
+func (b *Board) Cell(p grid.Point) int { return p.Row*b.Cols + p.Col }
+
+// Inside reports whether p is on the board.
+func (b *Board) Inside(p grid.Point) bool {
+	return p.Row >= 0 && p.Row < b.Rows && p.Col >= 0 && p.Col < b.Cols
+}
+
+// OnBorder reports whether a cell is in the first or last row or column.
+func (b *Board) OnBorder(cell int) bool {
+	p := b.Point(cell)
+	return p.Row == 0 || p.Col == 0 || p.Row == b.Rows-1 || p.Col == b.Cols-1
+}
+
+// Find returns the first cell with this value, or -1.
+func (b *Board) Find(value Cell) int { return slices.Index(b.Cells, value) }
+
+// All returns the cells with this value.
+func (b *Board) All(value Cell) (cells []int) {
+	for cell, v := range b.Cells {
+		if v == value {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Cells returns the number of cells on all boards.
+func (in Input) Cells() (total int) {
+	for _, b := range in {
+		total += b.Size()
+	}
+	return total
+}
+
+// With returns the input with one board replaced.
+func (in Input) With(index int, b *Board) Input {
+	changed := slices.Clone(in)
+	changed[index] = b
+	return changed
+}

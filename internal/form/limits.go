@@ -1,0 +1,131 @@
+package form
+
+import (
+	"strconv"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// MaxCases returns the most boards that a judge's input has.
+func (f *Form) MaxCases() int {
+	if f.Cases == nil {
+		return 1
+	}
+	return f.Cases.High
+}
+
+// MaxSide returns the most rows or columns that a judge's board has.
+func (f *Form) MaxSide() int { return max(f.Outer(f.Rows).High, f.Outer(f.Cols).High) }
+
+// BoardCells returns the most cells that a judge's board has.
+func (f *Form) BoardCells() int {
+	return max(f.Outer(f.Layers).High*f.Outer(f.Rows).High*f.Outer(f.Cols).High, 1)
+}
+
+// JudgeCells returns the most cells that a judge's input has.
+func (f *Form) JudgeCells() int { return f.BoardCells() * f.MaxCases() }
+
+// SolvableCells returns MaxCells, or its default.
+func (f *Form) SolvableCells() int { return max(f.MaxCells, f.BoardCells()) }
+
+// Fits reports whether a legal board can have this size, were there no upper limit.
+func (f *Form) Fits(layers, rows, cols int) bool {
+	fits := func(side Term, n int) bool {
+		return n == side.Number && side.Name == "" || n >= f.Outer(side).Low && side.Name != ""
+	}
+	needed := 0
+	if f.Grid != nil {
+		for _, span := range f.Grid.Spans {
+			needed += f.Outer(span.Least).Low
+		}
+	}
+	if f.Square() && rows != cols {
+		return false
+	}
+	return fits(f.Layers, layers) && fits(f.Rows, rows) && fits(f.Cols, cols) && layers*rows*cols >= needed
+}
+
+// CheckLimits returns a *grid.Error if an input that Read takes is beyond the
+// judge's limits. Its line is that of the exact form.
+func (f *Form) CheckLimits(in Input) error {
+	cases := Range{1, 1}
+	if f.Cases != nil {
+		cases = f.Cases.Range
+	}
+	if !cases.Has(len(in)) {
+		return &grid.Error{Line: 1, Column: 1, Err: msg.New("a judge gives %d to %d cases, not %d",
+			"케이스는 %d개 이상 %d개 이하여야 하는데 %d개입니다", cases.Low, cases.High, len(in))}
+	}
+	number := 1
+	if f.Cases != nil && f.Cases.End == "" {
+		number++
+	}
+	for _, b := range in {
+		for _, line := range f.Lines {
+			if entry, cause := f.limitFault(b, line); !cause.IsZero() {
+				return &grid.Error{Line: number + min(entry, f.height(b, line)-1), Column: 1, Err: cause}
+			}
+			number += f.height(b, line)
+		}
+	}
+	return nil
+}
+
+// height returns how many lines of the input a line of the form takes.
+func (f *Form) height(b *Board, line *Line) int {
+	switch {
+	case line.IsGrid:
+		return b.Layers * b.Rows
+	case line.Inline:
+		return 1
+	}
+	return f.Entries(b, line)
+}
+
+func (f *Form) limitFault(b *Board, line *Line) (entry int, cause msg.Text) {
+	for _, field := range line.Fields {
+		if field.Kind == Point || field.Kind == Letter {
+			continue
+		}
+		term := Term{Name: field.Name}
+		limit := f.Outer(term)
+		for entry := range f.Entries(b, line) {
+			value := f.Value(b, term, entry)
+			switch {
+			case limit.Has(value):
+			case f.isSide(field):
+				return entry, msg.New("a judge's board has %d to %d cells a side, not %d x %d",
+					"채점용 격자는 한 변이 %d칸 이상 %d칸 이하여야 하는데 %d x %d입니다", limit.Low, limit.High, b.Rows, b.Cols)
+			default:
+				return entry, msg.New("on a judge, %s", "채점 범위에서 %s", f.outOfRange(field, limit, value, strconv.Itoa(value)))
+			}
+		}
+	}
+	return 0, msg.Text{}
+}
+
+// isSide reports whether a field gives the rows or the columns, and both have one range.
+func (f *Form) isSide(field *Field) bool {
+	return (field.Name == f.Rows.Name || field.Name == f.Cols.Name) && f.Outer(f.Rows) == f.Outer(f.Cols)
+}
+
+// Limits says what ranges a judge gives.
+func (f *Form) Limits() msg.Text {
+	var sides, others msg.Text
+	for _, field := range f.Fields(Size, Count, Number) {
+		limit := f.Outer(Term{Name: field.Name})
+		if f.isSide(field) {
+			sides = msg.New("A side has %d to %d cells.", "한 변은 %d칸 이상 %d칸 이하입니다.", limit.Low, limit.High)
+		} else {
+			others = msg.Join("; ", others, msg.New("%s, %d to %d", "%s %d 이상 %d 이하", f.Name(field), limit.Low, limit.High))
+		}
+	}
+	if f.Cases != nil {
+		sides = msg.Join(" ", sides, msg.New("There are %d to %d cases.", "케이스는 %d개 이상 %d개 이하입니다.", f.Cases.Low, f.Cases.High))
+	}
+	if others.IsZero() {
+		return sides
+	}
+	return msg.Join(" ", sides, msg.New("Ranges: %s.", "값의 범위: %s.", others))
+}

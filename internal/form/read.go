@@ -1,0 +1,218 @@
+package form
+
+import (
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/scan"
+)
+
+// A TooLargeError refuses an input that has more cells than a command can take.
+type TooLargeError struct {
+	msg.Text
+	Cells int
+}
+
+// Unwrap returns the message.
+func (e TooLargeError) Unwrap() error { return e.Text }
+
+// CheckCells returns a TooLargeError if there are more cells than the limit.
+func CheckCells(cells, limit int) error {
+	if cells <= limit {
+		return nil
+	}
+	return TooLargeError{msg.New("the input has %d cells, and the limit here is %d", "입력이 %d칸인데 여기서는 %d칸까지만 다룹니다", cells, limit), cells}
+}
+
+// Read parses an input as people paste and save it, of at most so many cells in
+// all. Its sizes, lists and cases may go beyond a judge's; see CheckLimits. Any
+// other fault is a *grid.Error.
+func (f *Form) Read(src io.Reader, maxCells int) (in Input, err error) {
+	r := &reader{Form: f, text: scan.NewReader(src), maxCells: maxCells}
+	r.text.SkipTitle(f.symbols())
+	cases, err := r.readCaseCount()
+	if err != nil {
+		return nil, err
+	}
+	for len(in) < cases {
+		ended, err := r.readEndMarker(len(in))
+		if err != nil {
+			return nil, err
+		}
+		if ended {
+			break
+		}
+		if err := r.readBoard(); err != nil {
+			return nil, err
+		}
+		in = append(in, r.board)
+	}
+	if err := r.text.End(); err != nil {
+		return nil, err
+	}
+	return in, nil
+}
+
+// symbols returns the characters, other than digits, that an input may have.
+func (f *Form) symbols() (all string) {
+	for _, field := range f.Fields(Letter) {
+		all += field.Letters
+	}
+	if f.Grid != nil && f.Grid.Letters {
+		all += string(f.Grid.Values(math.MaxInt8))
+	}
+	return all
+}
+
+type reader struct {
+	*Form
+	text            *scan.Reader
+	cells, maxCells int
+
+	// Of the board being read:
+	board   *Board
+	counts  map[string]int
+	sources map[*Line][]source
+}
+
+// A source is where an entry stood, for the faults that show only later.
+type source struct {
+	line  int
+	words []scan.Word
+}
+
+func (r *reader) readCaseCount() (int, error) {
+	switch {
+	case r.Cases == nil:
+		return 1, nil
+	case r.Cases.End != "":
+		return math.MaxInt32, nil
+	}
+	count, err := r.text.Numbers(msg.New("the first line", "케이스 수를 적은 줄"),
+		scan.Number{Name: msg.New("cases", "케이스 수"), Min: 1, Max: math.MaxInt32})
+	if err != nil {
+		return 0, err
+	}
+	return count[0], nil
+}
+
+// readEndMarker reports whether the next line is the one that ends the cases.
+func (r *reader) readEndMarker(cases int) (bool, error) {
+	if r.Cases == nil || r.Cases.End == "" {
+		return false, nil
+	}
+	if !r.text.Next() {
+		return false, r.text.EndedEarly(msg.New("the line %q, which ends the input, is missing", "입력의 끝을 알리는 %q 줄이 없습니다", r.Cases.End))
+	}
+	same := func(word scan.Word, wanted string) bool { return word.Text == wanted }
+	switch {
+	case !slices.EqualFunc(r.text.Words(), strings.Fields(r.Cases.End), same):
+		r.text.Unread()
+		return false, nil
+	case cases == 0:
+		return false, r.text.ErrorAt(1, msg.New("the input ends before its first case", "케이스가 하나도 없이 입력이 끝납니다"))
+	}
+	return true, nil
+}
+
+func (r *reader) readBoard() error {
+	r.board = &Board{Layers: r.Layers.Number, Rows: r.Rows.Number, Cols: r.Cols.Number}
+	r.counts = map[string]int{}
+	r.sources = map[*Line][]source{}
+	for _, line := range r.Lines {
+		var err error
+		if line.IsGrid {
+			err = r.readGrid()
+		} else {
+			err = r.readEntries(line)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if r.Grid == nil {
+		if err := r.claimCells(); err != nil {
+			return err
+		}
+	}
+	if fault := r.fieldFault(r.board); fault != nil {
+		at := r.sources[fault.field.line][fault.entry]
+		return &grid.Error{Line: at.line, Column: at.words[fault.word()].Column, Err: fault.cause}
+	}
+	if err := r.boardFault(r.board); err != nil {
+		return r.text.ErrorAtHeader(msg.Of(err))
+	}
+	return nil
+}
+
+// claimCells counts a board against the limit, before any of it is in memory.
+func (r *reader) claimCells() error {
+	r.cells += max(r.board.Size(), 1)
+	return CheckCells(r.cells, r.maxCells)
+}
+
+func (r *reader) readGrid() error {
+	g, b := r.Grid, r.board
+	layout := scan.Layout{Rows: b.Layers * b.Rows, Cols: b.Cols, WidthFirst: r.WidthFirst()}
+	if err := r.text.CheckSize(layout.Rows, layout.Cols); err != nil {
+		return err
+	}
+	if err := r.claimCells(); err != nil {
+		return err
+	}
+	if g.Narrow() {
+		return r.readSymbols(layout)
+	}
+	return r.text.WordRows(layout, func(row int, words []scan.Word) error {
+		for _, word := range words {
+			value, ok := word.Number()
+			if !ok || value != int(Cell(value)) || g.SpanOf(Cell(value)) < 0 {
+				return r.text.ErrorAt(word.Column, msg.New("unknown value %.20q: a cell is one of %s",
+					"알 수 없는 값 %.20q입니다. 칸에는 %s 중 하나가 와야 합니다", word.Text, g.spellSpans()))
+			}
+			b.Cells = append(b.Cells, Cell(value))
+		}
+		return r.checkRow(layout, row)
+	})
+}
+
+func (r *reader) readSymbols(layout scan.Layout) error {
+	g, b := r.Grid, r.board
+	for _, value := range g.Values(math.MaxInt8) {
+		spelling := g.Spell(value)
+		if g.Unique(value) {
+			layout.Markers = append(layout.Markers, scan.Marker{Symbol: spelling[0], On: spelling[0], Name: r.cellName(spelling)})
+		} else {
+			layout.Symbols += spelling
+		}
+	}
+	var zero Cell
+	if !g.Letters {
+		zero = '0'
+	}
+	return r.text.SymbolRows(layout, func(row int, symbols []byte) error {
+		for _, symbol := range symbols {
+			b.Cells = append(b.Cells, Cell(symbol)-zero)
+		}
+		return r.checkRow(layout, row)
+	})
+}
+
+func (r *reader) checkRow(layout scan.Layout, row int) error {
+	col, cause := r.Grid.rowFault(r.board, row)
+	if cause.IsZero() {
+		return nil
+	}
+	return r.text.ErrorAtCell(layout, col, cause)
+}
+
+func (f *Form) cellName(spelling string) msg.Text {
+	if name, ok := f.Names[spelling]; ok {
+		return name
+	}
+	return msg.New("a symbol", "기호")
+}

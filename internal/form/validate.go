@@ -1,0 +1,91 @@
+package form
+
+import (
+	"bytes"
+	"io"
+	"math"
+	"strings"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// Validate returns nil if src is a legal judge input in its exact form, and
+// otherwise a *grid.Error or the failure to read it. It stops a little past the
+// longest legal input.
+func (f *Form) Validate(src io.Reader) error {
+	text, err := io.ReadAll(io.LimitReader(src, int64(f.maxBytes())+1))
+	if err != nil {
+		return err
+	}
+	if len(text) > f.maxBytes() {
+		return &grid.Error{Line: 1, Column: 1, Err: msg.New("the input is far larger than a judge's. %s", "입력이 채점 범위보다 훨씬 큽니다. %s", f.Limits())}
+	}
+	in, err := f.Read(bytes.NewReader(text), math.MaxInt) // the text bounds the memory
+	if err != nil {
+		return err
+	}
+	if err := differenceInForm(string(text), f.Format(in)); err != nil {
+		return err
+	}
+	return f.CheckLimits(in)
+}
+
+func (f *Form) maxBytes() int {
+	const longestNumber, spare = 21, 1 << 20
+	board := 0
+	for _, line := range f.Lines {
+		switch {
+		case line.IsGrid:
+			board += f.Grid.widestCell() * f.BoardCells()
+		case line.Count != "":
+			board += longestNumber * line.Words() * f.Outer(Term{Name: line.Count}).High
+		default:
+			board += longestNumber * line.Words()
+		}
+	}
+	return min(board, math.MaxInt32)*f.MaxCases() + spare
+}
+
+// widestCell counts the space after it too.
+func (g *Grid) widestCell() (width int) {
+	for _, span := range g.Spans {
+		width = max(width, len(g.Spell(Cell(span.Low))), len(g.Spell(Cell(span.High))))
+	}
+	return width + 1
+}
+
+func differenceInForm(text, exact string) error {
+	if text == exact {
+		return nil
+	}
+	at := 0
+	for at < len(text) && at < len(exact) && text[at] == exact[at] {
+		at++
+	}
+	column := at - strings.LastIndexByte(text[:at], '\n')
+	rest := text[at:]
+	var cause msg.Text
+	switch {
+	case rest == "":
+		cause = msg.New("the last line does not end in a newline", "마지막 줄 끝에 줄바꿈이 없습니다")
+	case strings.HasPrefix(rest, "\ufeff"):
+		cause = msg.New("a byte order mark", "BOM(바이트 순서 표시)이 있습니다")
+	case strings.ContainsRune(text[:min(len(text), 8)], 0):
+		cause = msg.New("UTF-16 in place of plain ASCII", "ASCII가 아니라 UTF-16으로 저장되어 있습니다")
+	case rest[0] == '\r':
+		cause = msg.New("a CR line ending in place of LF alone", "줄바꿈이 LF가 아니라 CR 또는 CRLF입니다")
+	case rest[0] == '\n':
+		cause = msg.New("a blank line", "빈 줄이 있습니다")
+	case rest[0] == ' ' || rest[0] == '\t':
+		cause = msg.New("a space or tab that does not belong here", "불필요한 공백이나 탭이 있습니다")
+	case at == len(exact):
+		cause = msg.New("text after the end", "입력이 끝난 뒤에 다른 내용이 있습니다")
+	default:
+		cause = msg.New("expected %q", "%q 문자가 와야 합니다", exact[at])
+	}
+	return &grid.Error{
+		Line: 1 + strings.Count(text[:at], "\n"), Column: column,
+		Err: msg.New("not the judge's exact form: %s", "채점 입력의 정확한 형식이 아닙니다: %s", cause),
+	}
+}

@@ -1,0 +1,59 @@
+package gen
+
+import (
+	"math/rand/v2"
+
+	"github.com/gridwave/gridwave/internal/form"
+)
+
+// Nudge changes one cell or one field of a board a little. The result may be illegal.
+func Nudge(f *form.Form, rng *rand.Rand, b *form.Board) {
+	fields := f.Fields(form.Number, form.Letter, form.Point)
+	if f.Grid != nil && (len(fields) == 0 || rng.IntN(3) > 0) {
+		nudgeCell(f.Grid, rng, b)
+		return
+	}
+	if len(fields) == 0 {
+		return
+	}
+	field := Pick(rng, fields...)
+	entries := f.Entries(b, field.Line())
+	if entries == 0 {
+		return
+	}
+	entry := rng.IntN(entries)
+	switch field.Kind {
+	case form.Point:
+		b.Points[field.Name][entry] = b.Point(rng.IntN(b.Size()))
+	case form.Letter:
+		b.Numbers[field.Name][entry] = int(Pick(rng, []byte(field.Letters)...))
+	default:
+		nudgeNumber(rng, b.Numbers[field.Name][entry:], field.Line().Rising)
+	}
+}
+
+// nudgeNumber changes the first number, and in a rising list all after it alike.
+func nudgeNumber(rng *rand.Rand, numbers []int, rising bool) {
+	if !rising {
+		numbers = numbers[:1]
+	}
+	by := Pick(rng, -3, -1, -1, 1, 1, 3)
+	for i := range numbers {
+		numbers[i] += by
+	}
+}
+
+func nudgeCell(g *form.Grid, rng *rand.Rand, b *form.Board) {
+	cell, other := rng.IntN(b.Size()), rng.IntN(b.Size())
+	span := Pick(rng, g.Spans...)
+	switch rng.IntN(4) {
+	case 0:
+		b.Cells[cell], b.Cells[other] = b.Cells[other], b.Cells[cell]
+	case 1:
+		b.Cells[cell] = b.Cells[other]
+	case 2:
+		b.Cells[cell] += Pick[form.Cell](rng, -1, 1)
+	default:
+		b.Cells[cell] = form.Cell(Between(rng, span.Low, span.High))
+	}
+}

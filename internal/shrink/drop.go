@@ -1,0 +1,184 @@
+package shrink
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
+)
+
+// The passes that take something out.
+
+func dropCases(e *editor) {
+	if e.board > 0 {
+		return
+	}
+	e.chunks(func() int { return len(e.in) }, func(from, to int) {
+		e.offer(slices.Delete(slices.Clone(e.in), from, to))
+	})
+}
+
+func dropEntries(e *editor) {
+	for _, count := range e.Fields(form.Count) {
+		length := func() int { return e.Value(e.current(), form.Term{Name: count.Name}, 0) }
+		e.chunks(length, func(from, to int) {
+			e.offerChange(func(b *form.Board) { e.DropEntries(b, count.Name, from, to) })
+		})
+	}
+}
+
+func dropLayers(e *editor) {
+	e.chunks(func() int { return e.current().Layers }, func(from, to int) {
+		e.offerBoard(e.without(cut{layers: span{from, to}}))
+	})
+}
+
+func dropLines(e *editor) {
+	rows := func() int { return e.current().Rows }
+	cols := func() int { return e.current().Cols }
+	if !e.Square() {
+		e.chunks(rows, func(from, to int) { e.offerBoard(e.without(cut{rows: span{from, to}})) })
+		e.chunks(cols, func(from, to int) { e.offerBoard(e.without(cut{cols: span{from, to}})) })
+		return
+	}
+	e.chunks(rows, func(from, to int) {
+		lines, mirrored := span{from, to}, span{cols() - to, cols() - from}
+		if !e.offerBoard(e.without(cut{rows: lines, cols: lines})) {
+			e.offerBoard(e.without(cut{rows: lines, cols: mirrored}))
+		}
+	})
+}
+
+// dropCrossings takes out any one row together with any one column, which keeps
+// a square board square and a close race close.
+func dropCrossings(e *editor) {
+	const largest = 400 // cells
+	for row := 0; row < e.current().Rows && e.current().Size() <= largest; row++ {
+		for col := 0; col < e.current().Cols && row < e.current().Rows && e.more; col++ {
+			e.offerBoard(e.without(cut{rows: span{row, row + 1}, cols: span{col, col + 1}}))
+		}
+	}
+}
+
+// dropAndNudge drops a line and moves one of a few things a step, or lowers the
+// numbers with it. Either alone would undo a tie.
+func dropAndNudge(e *editor) {
+	const fewThings, smallEnough = 6, 16
+	for again := true; again && len(e.things()) <= fewThings && e.current().Size() > smallEnough; {
+		b := e.current()
+		var smaller []*form.Board
+		for part := range 3 { // the first line, the middle one and the last
+			row, col := part*(b.Rows-1)/2, part*(b.Cols-1)/2
+			rows, cols := span{row, row + 1}, span{col, col + 1}
+			smaller = append(smaller, e.without(cut{rows: rows}), e.without(cut{cols: cols}), e.without(cut{rows: rows, cols: cols}))
+		}
+		again = slices.ContainsFunc(smaller, func(b *form.Board) bool {
+			return b != nil && (e.offerBoard(b) || e.nudgeThing(b) || e.nudgeNumbers(b))
+		})
+	}
+}
+
+func (e *editor) nudgeThing(b *form.Board) bool {
+	var buffer [8]int
+	for cell, value := range b.Cells {
+		if value == e.Grid.Blank() {
+			continue
+		}
+		for _, other := range b.Neighbours(cell, form.FourWays, &buffer) {
+			if !e.more {
+				return false
+			}
+			moved := b.Clone()
+			swapCells(moved, cell, other)
+			if e.offerBoard(moved) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// nudgeNumbers lowers a rising list, as times fall when the way gets shorter.
+func (e *editor) nudgeNumbers(b *form.Board) bool {
+	const fewEntries = 8
+	for _, line := range e.Lines {
+		if !line.Rising {
+			continue
+		}
+		for first := range min(e.Entries(b, line), fewEntries) {
+			lowered := b.Clone()
+			subtract(lowered.Numbers[line.Fields[0].Name][first:], 1)
+			if e.offerBoard(lowered) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// A span is some layers, rows or columns, from included and to not.
+type span struct{ from, to int }
+
+func (s span) length() int { return s.to - s.from }
+
+// before returns where a line was before the span was cut out.
+func (s span) before(line int) int {
+	if line >= s.from {
+		return line + s.length()
+	}
+	return line
+}
+
+// after returns where a line is afterwards, of so many. One that was cut out
+// comes to the nearest that is left.
+func (s span) after(line, left int) int { return min(min(line, s.from)+max(line-s.to, 0), left-1) }
+
+// A cut is the parts of a board that go.
+type cut struct{ layers, rows, cols span }
+
+// without returns the current board after a cut, or nil if none can be that small.
+// Points and unique cells move with the cells around them.
+func (e *editor) without(c cut) *form.Board {
+	old := e.current()
+	layers, rows, cols := old.Layers-c.layers.length(), old.Rows-c.rows.length(), old.Cols-c.cols.length()
+	if !e.Fits(layers, rows, cols) {
+		return nil
+	}
+	b := old.Clone()
+	b.Layers, b.Rows, b.Cols = layers, rows, cols
+	if e.Grid != nil {
+		e.cutCells(b, c)
+	}
+	for _, field := range e.Fields(form.Point) {
+		points := b.Points[field.Name]
+		for i := range points {
+			points[i] = c.move(points[i], b)
+			if on := field.Line().On; on != nil {
+				b.Cells[b.Cell(points[i])] = *on
+			}
+		}
+	}
+	return b
+}
+
+func (c cut) move(p grid.Point, onto *form.Board) grid.Point {
+	return grid.Point{Row: c.rows.after(p.Row, onto.Rows), Col: c.cols.after(p.Col, onto.Cols)}
+}
+
+func (e *editor) cutCells(b *form.Board, c cut) {
+	old := e.current()
+	oldLayer, layer := old.Rows*old.Cols, b.Rows*b.Cols
+	b.Cells = b.Cells[:b.Size()]
+	for cell := range b.Cells {
+		p := b.Point(cell)
+		was := grid.Point{Row: c.rows.before(p.Row), Col: c.cols.before(p.Col)}
+		b.Cells[cell] = old.Cells[c.layers.before(cell/layer)*oldLayer+old.Cell(was)]
+	}
+	for _, values := range e.Grid.Spans {
+		if values.Unique() {
+			was := old.Find(form.Cell(values.Low))
+			b.Cells[c.layers.after(was/oldLayer, b.Layers)*layer+b.Cell(c.move(old.Point(was), b))] = old.Cells[was]
+		}
+	}
+	e.Grid.Fix(b)
+}

@@ -1,0 +1,205 @@
+package shrink
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
+)
+
+// The passes that make values plainer.
+
+// fewValues is the most for which every plainer value of a cell is tried.
+const fewValues = 12
+
+// things returns the cells that are neither blank nor unique nor fixed.
+func (e *editor) things() (cells []int) {
+	g, b := e.Grid, e.current()
+	for cell, value := range b.Cells {
+		if value != g.Blank() && !g.Unique(value) && g.Fixed(b, cell) == nil {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func clearCells(e *editor) {
+	cells := e.things()
+	e.chunks(func() int { return len(cells) }, func(from, to int) {
+		if e.offerCells(cells[from:to], e.Grid.Blank()) {
+			cells = slices.Delete(cells, from, to)
+		}
+	})
+}
+
+func (e *editor) offerCells(cells []int, value form.Cell) bool {
+	return e.offerChange(func(b *form.Board) {
+		for _, cell := range cells {
+			b.Cells[cell] = value
+		}
+	})
+}
+
+func lowerCells(e *editor) {
+	for _, cell := range e.things() {
+		e.lowerAlike([]int{cell})
+	}
+}
+
+// lowerAlike gives cells that have one value a plainer one.
+func (e *editor) lowerAlike(cells []int) {
+	value := e.current().Cells[cells[0]]
+	if values := e.Grid.Values(fewValues); values != nil {
+		for _, plainer := range values[1:] { // clearCells tries the blank
+			if plainer == value || e.offerCells(cells, plainer) {
+				return
+			}
+		}
+		return
+	}
+	for _, span := range e.Grid.Spans[:e.Grid.SpanOf(value)] {
+		if e.offerCells(cells, form.Cell(span.Plainest())) {
+			return
+		}
+	}
+	plainest := e.Grid.Spans[e.Grid.SpanOf(value)].Plainest()
+	e.approach(int(value), plainest, func(to int) bool { return e.offerCells(cells, form.Cell(to)) })
+}
+
+// approach brings a number toward the plainest: to it, to a round number, and
+// then by bisection. try reports whether a value was taken.
+func (e *editor) approach(value, plainest int, try func(to int) bool) {
+	if value == plainest || try(plainest) {
+		return
+	}
+	for _, round := range []int{10, 100, 1000} {
+		if plainest < round && round < value && try(round) {
+			value = round
+			break
+		}
+	}
+	for step := (value - plainest) / 2; step != 0 && e.more; step /= 2 {
+		if try(value - step) {
+			value -= step
+		}
+	}
+}
+
+func lowerFields(e *editor) {
+	for _, field := range e.Fields(form.Number, form.Letter) {
+		for entry := range e.Entries(e.current(), field.Line()) {
+			set := func(to int) bool {
+				return e.offerChange(func(b *form.Board) { b.Numbers[field.Name][entry] = to })
+			}
+			if field.Kind == form.Letter {
+				set(int(field.Letters[0]))
+				continue
+			}
+			e.approach(e.current().Numbers[field.Name][entry], e.Bounds(e.current(), field, entry).Plainest(), set)
+		}
+	}
+}
+
+// lowerTogether changes several numbers at once, since what fails is often how
+// they compare: a tie, a difference, a ratio.
+func lowerTogether(e *editor) {
+	for e.offerChange(e.halveAll) {
+	}
+	for _, line := range e.Lines {
+		if line.Rising {
+			e.closeGaps(line.Fields[0])
+		}
+	}
+	if e.Grid == nil || e.Grid.Values(fewValues) != nil {
+		return
+	}
+	e.shiftCells()
+	alike := map[form.Cell][]int{}
+	for _, cell := range e.things() {
+		value := e.current().Cells[cell]
+		alike[value] = append(alike[value], cell)
+	}
+	for _, value := range slices.Sorted(maps.Keys(alike)) {
+		if len(alike[value]) > 1 {
+			e.lowerAlike(alike[value])
+		}
+	}
+}
+
+// halveAll halves every number, in the grid too if that has many values.
+func (e *editor) halveAll(b *form.Board) {
+	for _, field := range e.Fields(form.Number) {
+		for entry, number := range b.Numbers[field.Name] {
+			b.Numbers[field.Name][entry] = e.Bounds(b, field, entry).Clamp(number / 2)
+		}
+	}
+	if e.Grid == nil || e.Grid.Letters || e.Grid.Values(fewValues) != nil {
+		return
+	}
+	for cell, value := range b.Cells {
+		b.Cells[cell] = form.Cell(e.Grid.Spans[e.Grid.SpanOf(value)].Clamp(int(value) / 2))
+	}
+}
+
+// shiftCells lowers all cells that are not blank by one amount, which keeps their differences.
+func (e *editor) shiftCells() {
+	cells, old := e.things(), e.current()
+	if len(cells) < 2 {
+		return
+	}
+	least := old.Cells[slices.MinFunc(cells, func(a, b int) int { return e.Grid.Rank(old.Cells[a]) - e.Grid.Rank(old.Cells[b]) })]
+	e.approach(int(least), e.Grid.Spans[e.Grid.SpanOf(least)].Plainest(), func(to int) bool {
+		return e.offerChange(func(b *form.Board) {
+			for _, cell := range cells {
+				b.Cells[cell] = old.Cells[cell] - least + form.Cell(to)
+			}
+		})
+	})
+}
+
+// closeGaps lowers each number of a rising list together with all after it.
+func (e *editor) closeGaps(field *form.Field) {
+	numbers := func() []int { return e.current().Numbers[field.Name] }
+	for entry := range numbers() {
+		least := e.Bounds(e.current(), field, entry).Low
+		if entry > 0 {
+			least = numbers()[entry-1] + 1
+		}
+		e.approach(numbers()[entry], least, func(to int) bool {
+			by := numbers()[entry] - to
+			return e.offerChange(func(b *form.Board) { subtract(b.Numbers[field.Name][entry:], by) })
+		})
+	}
+}
+
+func subtract(numbers []int, amount int) {
+	for i := range numbers {
+		numbers[i] -= amount
+	}
+}
+
+// moveThings moves each thing up or left, which empties lines for dropLines.
+func moveThings(e *editor) {
+	const largest = 100 // cells
+	moves := []grid.Point{form.Up, form.Left}
+	for cell := 0; cell < len(e.current().Cells) && e.current().Size() <= largest; cell++ {
+		var buffer [8]int
+		for _, other := range e.current().Neighbours(cell, moves, &buffer) {
+			e.offerChange(func(b *form.Board) { swapCells(b, cell, other) })
+		}
+	}
+	for _, field := range e.Fields(form.Point) {
+		for entry := range e.current().Points[field.Name] {
+			for _, move := range moves {
+				step := func(b *form.Board) { b.Points[field.Name][entry] = b.Points[field.Name][entry].Add(move) }
+				for e.offerChange(step) {
+				}
+			}
+		}
+	}
+}
+
+func swapCells(b *form.Board, one, other int) {
+	b.Cells[one], b.Cells[other] = b.Cells[other], b.Cells[one]
+}
