@@ -8,7 +8,6 @@ package walls
 
 import (
 	"io"
-	"slices"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/fast/pack"
@@ -70,29 +69,5 @@ func (b *Board) Solve() int { return wave.Breach(b.maze.Tiling, b.maze.Floor, gr
 // Route returns a walk from corner to corner that breaks the fewest walls. It
 // searches cell by cell, and takes a byte for each.
 func (b *Board) Route() []grid.Point {
-	cameBy := make([]uint8, b.maze.Rows*b.maze.Cols) // 1 + the index of the step
-	at := func(p grid.Point) *uint8 { return &cameBy[p.Row*b.maze.Cols+p.Col] }
-	cameBy[0] = 1
-	for now, next := []grid.Point{{}}, []grid.Point(nil); *at(b.goal()) == 0; now = now[1:] {
-		if len(now) == 0 {
-			now, next = next, nil
-		}
-		for i, step := range wave.Steps {
-			p := now[0].Add(step)
-			if !b.maze.Inside(p) || *at(p) != 0 {
-				continue
-			}
-			if *at(p) = uint8(i + 1); b.Wall(p) {
-				next = append(next, p)
-			} else {
-				now = append(now, p)
-			}
-		}
-	}
-	path := []grid.Point{b.goal()}
-	for p := b.goal(); p != (grid.Point{}); path = append(path, p) {
-		p = p.Add(wave.Steps[4-*at(p)]) // the opposite step
-	}
-	slices.Reverse(path)
-	return path
+	return wave.Cells(grid.Point{}, wave.BreachMoves(b.maze.Rows, b.maze.Cols, b.Wall))
 }

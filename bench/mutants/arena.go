@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"sync"
 	"time"
 
@@ -23,11 +22,12 @@ type arena struct {
 	built                         sync.Map // the hashes of the programs so far
 }
 
-func newArena(p puzzle.Puzzle, deep int) *arena {
+func newArena(p *puzzle.Puzzle, deep int) *arena {
 	suite := check.NewSuite(p)
+	fixed := must(suite.All(context.Background()))
 	return &arena{
-		suite: suite, samples: slices.Collect(suite.All)[:len(p.Info().Samples)],
-		uniform: uniformCases(suite), deep: deepCases(suite, deep), small: smallCases(suite, deep/4),
+		suite: suite, samples: fixed[:len(p.Samples)],
+		uniform: uniformCases(suite, len(fixed)), deep: deepCases(suite, deep), small: smallCases(suite, deep/4),
 	}
 }
 
@@ -49,7 +49,7 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 	if !isNew {
 		return f, err
 	}
-	info := a.suite.Info()
+	info := a.suite.Puzzle
 	program, err := judge.Prepare(ctx, a.suite, judge.Subject{Command: []string{path}}, judge.Options{Time: info.Time, MemoryMB: info.MemoryMB})
 	if err != nil {
 		return f, err
@@ -59,7 +59,7 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 	firstFailure := func(cases []*check.Case, shortLimit time.Duration) *check.Case {
 		for _, c := range cases {
 			o, failure := program.Launch(ctx, c.Text, shortLimit)
-			if err = errors.Join(err, failure); o.Verdict != check.Accepted || !puzzle.Accepts(a.suite.Rules(), c.Input, c.Answer, o.Output) {
+			if err = errors.Join(err, failure); o.Verdict != check.Accepted || !puzzle.Accepts(a.suite.Puzzle.Rules, c.Input, c.Answer, o.Output) {
 				return c
 			}
 		}

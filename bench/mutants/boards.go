@@ -1,53 +1,73 @@
 package main
 
 import (
+	"context"
+	"log"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // Uniform boards stop at this side, or drawing 1000×1000 ones would be the whole run.
 const uniformSide = 100
 
-// uniformCases are as many as the suite has. Every size and symbol is equally likely.
-func uniformCases(suite *check.Suite) (cases []*check.Case) {
-	for rng := puzzle.NewRand(1, 1); len(cases) < suite.Len(); {
-		in := make(puzzle.Input, puzzle.Between(rng, 1, min(suite.Info().MaxCases, 10)))
+// must is for what cannot fail where the answers come from rules.
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+func newCase(suite *check.Suite, name string, in form.Input) *check.Case {
+	return must(suite.NewCase(context.Background(), name, in))
+}
+
+// uniformCases are those of a plain stress test: every size and value is equally likely.
+func uniformCases(suite *check.Suite, count int) (cases []*check.Case) {
+	f, rng := suite.Puzzle.Form, gen.NewRand(1, 1)
+	for len(cases) < count {
+		in := make(form.Input, gen.Between(rng, 1, min(f.MaxCases(), 10)))
 		for i := range in {
-			for in[i] == nil || !suite.Info().Legal(in[i:i+1]) {
-				in[i] = uniform(&suite.Info().Form, rng)
+			for in[i] == nil || !f.Admits(in[i]) {
+				in[i] = uniform(f, rng)
 			}
 		}
-		cases = append(cases, suite.NewCase("uniform", in))
+		cases = append(cases, newCase(suite, "uniform", in))
 	}
 	return cases
 }
 
-func uniform(form *puzzle.Form, rng *rand.Rand) *puzzle.Board {
-	side := func() int { return puzzle.Between(rng, form.MinSide, min(form.MaxSide, uniformSide)) }
-	rows, cols := side(), side()
-	if form.Square {
-		cols = rows
+func uniform(f *form.Form, rng *rand.Rand) *form.Board {
+	side := func(term form.Term) int {
+		return gen.Between(rng, f.Outer(term).Low, min(f.Outer(term).High, uniformSide))
 	}
-	b := puzzle.NewBoard(rows, cols, form.Blank())
-	var plain []byte
-	for _, s := range form.Symbols {
-		if !s.Unique {
-			plain = append(plain, s.Char)
+	size := gen.Size{Layers: side(f.Layers), Rows: side(f.Rows), Cols: side(f.Cols)}
+	if f.Square() {
+		size.Cols = size.Rows
+	}
+	b := gen.Draw(f, rng, size, gen.Style{Spread: gen.Uniform})
+	if b == nil || f.Grid == nil {
+		return b
+	}
+	// Draw's cells have a density and a grain, which a plain test's have not.
+	values := slices.DeleteFunc(f.Grid.Values(math.MaxInt16), f.Grid.Unique)
+	for cell, value := range b.Cells {
+		if !f.Grid.Unique(value) {
+			b.Cells[cell] = gen.Pick(rng, values...)
 		}
 	}
-	b.Scatter(rng, 100, form.Blank(), plain...)
-	for _, s := range form.Symbols {
-		if s.Unique {
-			b.Cells[rng.IntN(len(b.Cells))] = s.Char
-		}
-	}
-	if form.MaxFuel > 0 {
-		b.Fuel = puzzle.Between(rng, 1, form.MaxFuel)
-		for range 1 + 2*puzzle.Between(rng, 1, rows) {
-			b.Pins = append(b.Pins, b.Point(b.Somewhere(rng, form.Blank())))
+	f.Grid.Fix(b)
+	for _, field := range f.Fields(form.Point) {
+		for _, p := range b.Points[field.Name] {
+			if on := field.Line().On; on != nil {
+				b.Cells[b.Cell(p)] = *on
+			}
 		}
 	}
 	return b
@@ -56,17 +76,17 @@ func uniform(form *puzzle.Form, rng *rand.Rand) *puzzle.Board {
 // deepCases are the longer search that decides whether a survivor is wrong at
 // all: fresh boards, every shape at every size, and more of the heavy ones.
 func deepCases(suite *check.Suite, count int) (cases []*check.Case) {
-	rng := puzzle.NewRand(2, 2)
+	rng := gen.NewRand(2, 2)
 	for n := range count {
 		if n%4 == 0 {
-			cases = append(cases, suite.NewCase("drawn", puzzle.Draw(suite, rng, uniformSide)))
+			cases = append(cases, newCase(suite, "drawn", suite.Puzzle.Draw(rng, uniformSide)))
 		} else {
-			cases = append(cases, suite.Fresh(2, n-n/4))
+			cases = append(cases, must(suite.Fresh(context.Background(), 2, n-n/4)))
 		}
 	}
-	for _, recipe := range slices.DeleteFunc(suite.Recipes(), func(r puzzle.Recipe) bool { return !r.Heavy }) {
+	for _, recipe := range slices.DeleteFunc(suite.Puzzle.Recipes(), func(r puzzle.Recipe) bool { return !r.Heavy }) {
 		for n := range recipe.Count {
-			cases = append(cases, suite.NewCase(recipe.Name, recipe.Build(rng, n)), suite.NewCase("drawn", puzzle.Draw(suite, rng, suite.Info().MaxSide)))
+			cases = append(cases, newCase(suite, recipe.Name, recipe.Build(rng, n)), newCase(suite, "drawn", suite.Puzzle.Draw(rng, suite.Puzzle.Form.MaxSide())))
 		}
 	}
 	return cases
@@ -77,9 +97,9 @@ const paperCells = 16
 
 // smallCases tell a fault that needs a large board from a shrinker that gave up.
 func smallCases(suite *check.Suite, count int) (cases []*check.Case) {
-	for rng := puzzle.NewRand(3, 3); len(cases) < count; {
-		if in := puzzle.Draw(suite, rng, 6); in.Cells() <= paperCells {
-			cases = append(cases, suite.NewCase("small", in))
+	for rng := gen.NewRand(3, 3); len(cases) < count; {
+		if in := suite.Puzzle.Draw(rng, 6); in.Cells() <= paperCells {
+			cases = append(cases, newCase(suite, "small", in))
 		}
 	}
 	return cases

@@ -18,6 +18,7 @@ import (
 	"sync"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
@@ -28,10 +29,10 @@ func main() {
 	flag.Parse()
 	fmt.Println("| Puzzle | Mutants made | Counted | Suite | Uniform | Median cells | At most 16 | Needlessly more |\n|---|--:|--:|--:|--:|--:|--:|--:|")
 	for _, p := range catalog.All() {
-		if flag.NArg() > 0 && !slices.Contains(flag.Args(), p.Info().Name) {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), p.Name) {
 			continue
 		}
-		mutants, err := mutantsOf(filepath.Join("mutants", "testdata", *batch, p.Info().Name))
+		mutants, err := mutantsOf(filepath.Join("mutants", "testdata", *batch, p.Name))
 		if err != nil {
 			log.Fatal(err)
 		}
@@ -52,7 +53,7 @@ func mutantsOf(dir string) (all []mutant, err error) {
 		}
 		all = append(all, mutate(entry.Name(), string(source))...)
 	}
-	puzzle.NewRand(1, 0).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	gen.NewRand(1, 0).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	return all, err
 }
 
@@ -84,7 +85,7 @@ func judgeAll(a *arena, mutants []mutant, wanted int) (fates []fate, err error) 
 }
 
 // summarise names single mutants only when tuning, so that the fresh ones stay unseen.
-func summarise(p puzzle.Puzzle, mutants []mutant, fates []fate, tuning bool) {
+func summarise(p *puzzle.Puzzle, mutants []mutant, fates []fate, tuning bool) {
 	var cells []int
 	counted, uniform, loose := 0, 0, 0
 	for i, f := range fates {
@@ -109,5 +110,5 @@ func summarise(p puzzle.Puzzle, mutants []mutant, fates []fate, tuning bool) {
 	small, _ := slices.BinarySearch(cells, paperCells+1)
 	share := func(n int) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/float64(counted)) }
 	fmt.Printf("| %s | %d | %d | %s | %s | %d | %d | %d |\n",
-		p.Info().Name, len(fates), counted, share(len(cells)), share(uniform), append(cells, 0)[len(cells)/2], small, loose)
+		p.Name, len(fates), counted, share(len(cells)), share(uniform), append(cells, 0)[len(cells)/2], small, loose)
 }

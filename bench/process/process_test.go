@@ -18,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -49,14 +50,28 @@ func BenchmarkStartUp(b *testing.B) {
 	b.ReportMetric(median(0)/median(1), "x-hello")
 }
 
-// peak runs a command under GNU time, and returns its output and MiB.
-func peak(b *testing.B, stdin io.Reader, argv ...string) (string, float64) {
+// timed returns a command under GNU time, and what reads its peak in MiB afterwards.
+func timed(b *testing.B, argv ...string) (*exec.Cmd, func() float64) {
 	record := filepath.Join(b.TempDir(), "time")
-	command := exec.Command(Tool(b, "time"), append([]string{"-o", record, "-f", "%M"}, argv...)...)
+	return exec.Command(Tool(b, "time"), append([]string{"-o", record, "-f", "%M"}, argv...)...), func() float64 {
+		words := strings.Fields(ReadFile(record))
+		return Must(strconv.ParseFloat(words[len(words)-1], 64)) / 1024
+	}
+}
+
+// peak returns a command's output and MiB.
+func peak(b *testing.B, stdin io.Reader, argv ...string) (string, float64) {
+	command, mebibytes := timed(b, argv...)
 	command.Stdin = stdin
 	output, _ := command.Output()
-	words := strings.Fields(ReadFile(record))
-	return string(output), Must(strconv.ParseFloat(words[len(words)-1], 64)) / 1024
+	return string(output), mebibytes()
+}
+
+// peakAlone is peak for a command whose output is too large to keep.
+func peakAlone(b *testing.B, argv ...string) float64 {
+	command, mebibytes := timed(b, argv...)
+	Must(0, command.Run())
+	return mebibytes()
 }
 
 // writeBoard writes rows that repeat a pattern, with markers in two corners.
@@ -76,6 +91,35 @@ func writeBoard(path, header string, side int, pattern func(row int) string, fir
 	}
 	Must(0, w.Flush())
 	Must(0, file.Close())
+}
+
+// The boards have 16 MB, and their routes hundreds.
+func BenchmarkPeakOfJSON(b *testing.B) {
+	gridwave := build(b, "./cmd/gridwave")
+	for name, side := range map[string]string{"escape": "4000", "fire": "4000", "monsters": "4000", "walls": "4000", "shark": "2828"} {
+		b.Run(name, func(b *testing.B) {
+			board := Must(exec.Command(gridwave, "gen", name, "--shape", "snake", "--size", side).Output())
+			for b.Loop() {
+				b.ReportMetric(peakAlone(b, gridwave, "solve", name, "--json", WriteFile(b.TempDir(), "board", string(board))), "MiB")
+			}
+		})
+	}
+}
+
+// Each figure is the most of any shape.
+func BenchmarkPeakOfGen(b *testing.B) {
+	gridwave := build(b, "./cmd/gridwave")
+	for _, p := range catalog.All() {
+		b.Run(p.Name, func(b *testing.B) {
+			for b.Loop() {
+				most := 0.0
+				for _, shape := range p.Shapes() {
+					most = max(most, peakAlone(b, gridwave, "gen", p.Name, "--shape", shape.Name, "--size", "6000"))
+				}
+				b.ReportMetric(most, "MiB")
+			}
+		})
+	}
 }
 
 func BenchmarkPeakMemory(b *testing.B) {

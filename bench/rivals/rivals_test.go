@@ -12,31 +12,38 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 // input has at most ten passengers, since each costs a taxi two searches.
-func input(p puzzle.Puzzle, shape string, rows, cols int) []byte {
-	in := Must(puzzle.Generate(p, puzzle.Request{Shape: shape, Seed: 1, Rows: rows, Cols: cols, Cases: 1}))
-	if b := in[0]; b.Pins != nil {
-		b.Pins, b.Fuel = b.Pins[:min(len(b.Pins), 21)], 1<<30
+func input(p *puzzle.Puzzle, shape string, rows, cols int) []byte {
+	in := Must(p.Generate(puzzle.Request{Shape: shape, Seed: 1, Size: gen.Size{Rows: rows, Cols: cols}}))
+	if b := in[0]; p.Name == "taxi" {
+		passengers := len(b.Points["from"])
+		p.Form.DropEntries(b, "M", min(passengers, 10), passengers)
+		b.SetNumbers("fuel", 1<<30)
 	}
-	return []byte(p.Info().Format(in))
+	return []byte(p.Form.Format(in))
 }
 
 var number = regexp.MustCompile(`-?\d+`)
 
-func ours(p puzzle.Puzzle) func([]byte) int {
+func ours(p *puzzle.Puzzle) func([]byte) int {
 	return func(text []byte) int {
-		return Must(strconv.Atoi(cmp.Or(number.FindString(Must(p.Solve(bytes.NewReader(text)))), "-1")))
+		return Must(strconv.Atoi(cmp.Or(number.FindString(Must(p.Library.Solve(bytes.NewReader(text)))), "-1")))
 	}
 }
 
+func withLibrary() []*puzzle.Puzzle {
+	return slices.DeleteFunc(catalog.All(), func(p *puzzle.Puzzle) bool { return p.Library == nil })
+}
+
 func TestRivalsAreRight(t *testing.T) {
-	for _, p := range catalog.All() {
+	for _, p := range withLibrary() {
 		for _, shape := range p.Shapes() {
-			text, name := input(p, shape.Name, 60, 60), p.Info().Name
+			text, name := input(p, shape.Name, 60, 60), p.Name
 			if want := ours(p)(text); Queue[name](text) != want || name == "escape" && Gruid(text) != want {
 				t.Errorf("%s %s", name, shape.Name)
 			}
@@ -62,19 +69,19 @@ func medians(b *testing.B, jobs ...func()) (milliseconds []float64) {
 	return milliseconds
 }
 
-func eachShape(b *testing.B, run func(b *testing.B, p puzzle.Puzzle, shape string)) {
-	for _, p := range catalog.All() {
+func eachShape(b *testing.B, run func(b *testing.B, p *puzzle.Puzzle, shape string)) {
+	for _, p := range withLibrary() {
 		for _, shape := range []string{"open", "rocks", "maze", "snake", "ties"} {
-			b.Run(p.Info().Name+"/"+shape, func(b *testing.B) { run(b, p, shape) })
+			b.Run(p.Name+"/"+shape, func(b *testing.B) { run(b, p, shape) })
 		}
 	}
 }
 
 // From text in memory to the answer, at 1000×1000.
 func BenchmarkRivals(b *testing.B) {
-	eachShape(b, func(b *testing.B, p puzzle.Puzzle, shape string) {
-		text, solvers := input(p, shape, 1000, 1000), []func([]byte) int{ours(p), Queue[p.Info().Name]}
-		if p.Info().Name == "escape" {
+	eachShape(b, func(b *testing.B, p *puzzle.Puzzle, shape string) {
+		text, solvers := input(p, shape, 1000, 1000), []func([]byte) int{ours(p), Queue[p.Name]}
+		if p.Name == "escape" {
 			solvers = append(solvers, Gruid)
 		}
 		var jobs []func()
@@ -94,7 +101,7 @@ func BenchmarkRivals(b *testing.B) {
 	})
 }
 
-func growth(b *testing.B, p puzzle.Puzzle, small, large []byte) {
+func growth(b *testing.B, p *puzzle.Puzzle, small, large []byte) {
 	var allocated [2]float64
 	job := func(i int, text []byte) func() {
 		return func() {
@@ -112,7 +119,7 @@ func growth(b *testing.B, p puzzle.Puzzle, small, large []byte) {
 }
 
 func BenchmarkTenTimesTheCells(b *testing.B) {
-	eachShape(b, func(b *testing.B, p puzzle.Puzzle, shape string) {
+	eachShape(b, func(b *testing.B, p *puzzle.Puzzle, shape string) {
 		growth(b, p, input(p, shape, 1000, 1000), input(p, shape, 3162, 3162))
 	})
 	escape := Must(catalog.Find("escape"))

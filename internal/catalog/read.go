@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -15,39 +16,44 @@ import (
 const headSize = 1 << 16
 
 // Read calls read on src. If that finds a fault, and the text is an input of
-// another puzzle, the error says so.
-func Read(p puzzle.Puzzle, src io.Reader, read func(io.Reader) error) error {
+// just one other puzzle, the error says so.
+func Read(p *puzzle.Puzzle, src io.Reader, read func(io.Reader) error) error {
 	head := &headKeeper{src: src}
-	file, rewinds := src.(io.ReadSeeker)
-	var start int64
-	var err error
-	if rewinds = rewinds && !isDevice(src); rewinds {
-		start, err = file.Seek(0, io.SeekCurrent)
-	}
-	if rewinds = rewinds && err == nil; !rewinds {
+	rewind := rewinder(src)
+	if rewind == nil {
 		src = head // a file goes unwrapped, since it can be read faster than a stream
 	}
-	err = read(src)
+	err := read(src)
 	fault, ok := errors.AsType[*grid.Error](err)
 	if !ok {
 		return err
 	}
-	if rewinds {
-		if _, err := file.Seek(start, io.SeekStart); err == nil {
-			_, _ = io.CopyN(io.Discard, head, headSize+1) // the note is only a help
-		}
+	if rewind != nil && rewind() {
+		_, _ = io.CopyN(io.Discard, head, headSize+1) // the note is only a help
 	}
-	for _, other := range All() {
-		if name := other.Info().Name; name != p.Info().Name && reads(other, head) {
-			note := msg.New("This looks like an input for %s, not %s.", "%[2]s 입력이 아니라 %[1]s 입력으로 보입니다.", name, p.Info().Name)
-			if name == "escape" && p.Info().Name == "walls" {
-				note = msg.Join(" ", note, msg.New("A well-known post gives the hedgehog puzzle as 1261, but it is 3055.",
-					"고슴도치 문제를 1261번으로 소개한 글이 있지만, 실제로는 3055번입니다."))
-			}
-			return &grid.Error{Line: fault.Line, Column: fault.Column, Err: msg.Join(". ", msg.Of(fault.Err), note)}
-		}
+	others := slices.DeleteFunc(All(), func(other *puzzle.Puzzle) bool { return other == p || !reads(other, head) })
+	if len(others) != 1 {
+		return err
 	}
-	return err
+	name := others[0].Name
+	note := msg.New("This looks like an input for %s, not %s.", "%[2]s 입력이 아니라 %[1]s 입력으로 보입니다.", name, p.Name)
+	return &grid.Error{Line: fault.Line, Column: fault.Column, Err: msg.Join(". ", msg.Of(fault.Err), msg.Join(" ", note, p.Mixups[name]))}
+}
+
+// rewinder returns what takes src back to where it is now, or nil if nothing can.
+func rewinder(src io.Reader) func() bool {
+	file, ok := src.(io.Seeker)
+	if !ok || isDevice(src) {
+		return nil
+	}
+	start, err := file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return nil
+	}
+	return func() bool {
+		_, err := file.Seek(start, io.SeekStart)
+		return err == nil
+	}
 }
 
 // isDevice catches the terminals that claim to seek. A second read of one would wait.
@@ -61,8 +67,8 @@ func isDevice(src io.Reader) bool {
 }
 
 // reads reports whether a puzzle finds no fault in the head but its being cut off.
-func reads(p puzzle.Puzzle, head *headKeeper) bool {
-	_, err := p.Read(bytes.NewReader(head.text), headSize)
+func reads(p *puzzle.Puzzle, head *headKeeper) bool {
+	_, err := p.Form.Read(bytes.NewReader(head.text), grid.MaxCells)
 	fault, ok := errors.AsType[*grid.Error](err)
 	cutOff := !head.ended || head.total > len(head.text)
 	return err == nil || ok && cutOff && fault.Line > max(bytes.Count(head.text, []byte{'\n'}), 2)

@@ -4,10 +4,12 @@ package check
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -24,6 +26,9 @@ const (
 	MemoryLimit  Verdict = "MLE"
 	OutputLimit  Verdict = "OLE"
 	CompileError Verdict = "CE"
+
+	// skipped stands for the launch that an input without an answer does not get.
+	skipped Verdict = "skipped"
 )
 
 // runaway reports whether a limit ended the run. Which one a loop meets first is
@@ -77,6 +82,7 @@ type Report struct {
 	Verdict  Verdict
 	Runs     int // cases up to the first failure, or all; the same for any Jobs
 	Fresh    int // how many of them were fresh boards
+	Refused  int // inputs of the search that had no answer, and were not run
 	Launches int // with shrinking and diagnosis
 	Time     time.Duration
 	Memory   int64 // both the most that any of the Runs took
@@ -97,14 +103,20 @@ type trial struct {
 	Outcome
 }
 
+func skippedTrial() trial { return trial{&Case{}, Outcome{Verdict: skipped}} }
+
+// failed reports whether the trial speaks against the program.
+func (t trial) failed() bool { return t.Verdict != Accepted && t.Verdict != skipped }
+
 // A session is one program being checked.
 type session struct {
-	suite   *Suite
-	right   puzzle.Model
-	program Launcher
-	options Options
-	history []trial // what a diagnosis must explain
-	report  Report
+	suite    *Suite
+	puzzle   *puzzle.Puzzle
+	program  Launcher
+	options  Options
+	history  []trial // what a diagnosis must explain
+	report   Report
+	searched int // cases, with the fresh ones that were refused
 
 	mu    sync.Mutex
 	phase Phase
@@ -112,10 +124,14 @@ type session struct {
 
 // Run checks a program. An error means that the check itself could not go on.
 func Run(ctx context.Context, suite *Suite, program Launcher, options Options) (*Report, error) {
-	s := &session{suite: suite, right: suite.Rules(), program: program, options: options, phase: Searching}
+	s := &session{suite: suite, puzzle: suite.Puzzle, program: program, options: options, phase: Searching}
 	first, err := s.search(ctx)
 	if err != nil {
 		return nil, err
+	}
+	s.report.Refused += suite.Refused()
+	if first == nil && s.report.Runs == 0 {
+		return nil, puzzle.ErrRefused // a pass on nothing is none
 	}
 	if first == nil {
 		s.report.Verdict = Accepted
@@ -126,9 +142,12 @@ func Run(ctx context.Context, suite *Suite, program Launcher, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	s.report.Verdict, s.report.Case, s.report.Outcome, s.report.Found = last.Verdict, last.Case, last.Outcome, first.Case
+	s.report.Verdict = last.Verdict
+	s.report.Case, s.report.Outcome = last.Case, last.Outcome
+	s.report.Found = first.Case
 	s.phase = Diagnosing
-	if s.report.Diagnosis, err = s.diagnose(ctx, last); err != nil {
+	s.report.Diagnosis, err = s.diagnose(ctx, last)
+	if err != nil {
 		return nil, err
 	}
 	return &s.report, nil
@@ -140,7 +159,7 @@ func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration)
 	if err != nil {
 		return trial{}, err
 	}
-	if outcome.Verdict == Accepted && !puzzle.Accepts(s.right, c.Input, c.Answer, outcome.Output) {
+	if outcome.Verdict == Accepted && !puzzle.Accepts(s.puzzle.Rules, c.Input, c.Answer, outcome.Output) {
 		outcome.Verdict = WrongAnswer
 	}
 	if outcome.Verdict == Accepted {
@@ -148,15 +167,23 @@ func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.report.Launches++; s.options.Progress != nil {
+	s.report.Launches++
+	if s.options.Progress != nil {
 		s.options.Progress(Progress{s.phase, s.report.Launches})
 	}
 	return trial{c, outcome}, nil
 }
 
 // try is launch for an input whose result a diagnosis must explain too.
-func (s *session) try(ctx context.Context, in puzzle.Input, shortLimit time.Duration) (trial, error) {
-	t, err := s.launch(ctx, s.suite.NewCase("", in), shortLimit)
+func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Duration) (trial, error) {
+	c, err := s.suite.NewCase(ctx, "", in)
+	if errors.Is(err, puzzle.ErrRefused) {
+		return skippedTrial(), nil
+	}
+	if err != nil {
+		return trial{}, err
+	}
+	t, err := s.launch(ctx, c, shortLimit)
 	if err == nil && (shortLimit == 0 || !t.Verdict.runaway()) { // a timeout under a short limit proves nothing
 		kept := t
 		kept.Output = strings.Clone(t.Output[:min(len(t.Output), 1<<16+2*len(t.Answer))])

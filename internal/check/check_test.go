@@ -11,31 +11,32 @@ import (
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
 
 var (
-	escape   = NewSuite(Must(catalog.Find("escape")))
-	shark    = NewSuite(Must(catalog.Find("shark")))
-	building = NewSuite(Must(catalog.Find("building")))
+	markers = NewSuite(toys.New("markers", toys.Markers, "1 3\nS.D\n"))
+	numbers = NewSuite(toys.New("numbers", toys.Numbers, "2 0 1\n0 0\n0 0\n"))
 )
 
 // run checks a program that is a function in this process.
-func run(t *testing.T, suite *Suite, options Options, program func(in puzzle.Input, right string) Outcome) *Report {
+func run(t *testing.T, suite *Suite, options Options, program func(in form.Input, right string) Outcome) *Report {
 	return Must(Run(t.Context(), suite, func(_ context.Context, input string, _ time.Duration) (Outcome, error) {
-		if err := puzzle.Validate(suite, []byte(input)); err != nil {
+		if err := suite.Puzzle.Form.Validate(strings.NewReader(input)); err != nil {
 			t.Errorf("an illegal input was launched: %v", err)
 		}
-		in := Must(suite.Read(strings.NewReader(input), grid.MaxCells))
-		return program(in, suite.Rules().Answer(in)), nil
+		in := Must(suite.Puzzle.Form.Read(strings.NewReader(input), grid.MaxCells))
+		return program(in, suite.Puzzle.Rules.Answer(in)), nil
 	}, options))
 }
 
 func prints(output string) Outcome { return Outcome{Verdict: Accepted, Output: output} }
 
-func wrongIf(fails func(b *puzzle.Board) bool, failure Outcome) func(puzzle.Input, string) Outcome {
-	return func(in puzzle.Input, right string) Outcome {
+func wrongIf(fails func(b *form.Board) bool, failure Outcome) func(form.Input, string) Outcome {
+	return func(in form.Input, right string) Outcome {
 		if fails(in[0]) {
 			return failure
 		}
@@ -45,11 +46,11 @@ func wrongIf(fails func(b *puzzle.Board) bool, failure Outcome) func(puzzle.Inpu
 
 func TestEveryMistakeIsNamed(t *testing.T) {
 	for _, p := range catalog.All() {
-		t.Run(p.Info().Name, func(t *testing.T) {
+		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			suite := NewSuite(p)
 			for _, m := range slices.DeleteFunc(p.Mistakes(), func(m puzzle.Mistake) bool { return len(m.Models) == 0 }) {
-				r := run(t, suite, Options{}, func(in puzzle.Input, _ string) Outcome { return prints(m.Models[0].Answer(in)) })
+				r := run(t, suite, Options{}, func(in form.Input, _ string) Outcome { return prints(m.Models[0].Answer(in)) })
 				if r.Verdict != WrongAnswer || !slices.ContainsFunc(append(r.Candidates, r.Mistake), func(c *puzzle.Mistake) bool { return c != nil && c.ID == m.ID }) {
 					t.Errorf("%s: %s, %+v", m.ID, r.Verdict, r.Diagnosis)
 				}
@@ -61,13 +62,13 @@ func TestEveryMistakeIsNamed(t *testing.T) {
 func TestShrinksToExactMinima(t *testing.T) {
 	for _, c := range []struct {
 		suite *Suite
-		fails func(*puzzle.Board) bool
+		fails func(*form.Board) bool
 		want  string
 	}{
-		{escape, func(*puzzle.Board) bool { return true }, "1 2\nDS\n"},
-		{escape, func(b *puzzle.Board) bool { return b.Cols > 32 }, "1 33\nDS" + strings.Repeat(".", 31) + "\n"},
-		{escape, func(b *puzzle.Board) bool { return len(b.All('*')) > 2 && b.Rows == 1 }, "1 5\nDS***\n"},
-		{shark, func(b *puzzle.Board) bool { return b.Find('5') >= 0 }, "2\n9 5\n0 0\n"},
+		{markers, func(*form.Board) bool { return true }, "1 2\nDS\n"},
+		{markers, func(b *form.Board) bool { return b.Cols > 32 }, "1 33\nDS" + strings.Repeat(".", 31) + "\n"},
+		{markers, func(b *form.Board) bool { return len(b.All('*')) > 2 && b.Rows == 1 }, "1 5\nDS***\n"},
+		{numbers, func(b *form.Board) bool { return slices.Max(b.Cells) > 700 }, "2 0 0\n701 0\n0 0\n"},
 	} {
 		r := run(t, c.suite, Options{Budget: time.Minute}, wrongIf(c.fails, prints("-7")))
 		if r.Case.Text != c.want || r.Mistake != nil || r.Candidates != nil {
@@ -78,11 +79,11 @@ func TestShrinksToExactMinima(t *testing.T) {
 
 func TestFirstFailureDoesNotDependOnJobs(t *testing.T) {
 	inSuite := map[string]bool{}
-	for c := range escape.All {
+	for _, c := range Must(markers.All(t.Context())) {
 		inSuite[string(c.Input[0].Cells)] = true
 	}
 	found := func(seed uint64, jobs int) string {
-		r := run(t, escape, Options{Seed: seed, Jobs: jobs, Budget: time.Minute}, wrongIf(func(b *puzzle.Board) bool {
+		r := run(t, markers, Options{Seed: seed, Jobs: jobs, Budget: time.Minute}, wrongIf(func(b *form.Board) bool {
 			return !inSuite[string(b.Cells)] && b.Find('S')%7 == 5
 		}, prints("0")))
 		return strconv.Itoa(r.Runs) + "\n" + r.Found.Text + r.Case.Text
@@ -93,10 +94,11 @@ func TestFirstFailureDoesNotDependOnJobs(t *testing.T) {
 }
 
 func TestTwoMistakesAreNotCalledOne(t *testing.T) {
-	mistaken := Must(catalog.FindMistake(escape, "runner-wins-ties")).Models[0]
-	r := run(t, escape, Options{}, func(in puzzle.Input, _ string) Outcome {
+	p := catalog.All()[0]
+	mistaken := p.Mistakes()[0].Models[0]
+	r := run(t, NewSuite(p), Options{}, func(in form.Input, _ string) Outcome {
 		if in[0].Rows > 9 {
-			return prints("KAKTUS")
+			return prints("-7")
 		}
 		return prints(mistaken.Answer(in))
 	})
@@ -105,19 +107,12 @@ func TestTwoMistakesAreNotCalledOne(t *testing.T) {
 	}
 }
 
-func TestLeftoverStateKeepsTwoCases(t *testing.T) {
-	mistaken := Must(catalog.FindMistake(building, "fires-kept")).Models[0]
-	if r := run(t, building, Options{}, func(in puzzle.Input, _ string) Outcome { return prints(mistaken.Answer(in)) }); len(r.Case.Input) != 2 {
-		t.Errorf("got\n%s", r.Case.Text)
-	}
-}
-
 func TestSlowProgramKeepsItsBoardAndAHangDoesNot(t *testing.T) {
-	slow := run(t, escape, Options{}, wrongIf(func(b *puzzle.Board) bool { return len(b.Cells) > 2000 }, Outcome{Verdict: TimeLimit}))
+	slow := run(t, markers, Options{}, wrongIf(func(b *form.Board) bool { return len(b.Cells) > 2000 }, Outcome{Verdict: TimeLimit}))
 	if !slow.Slow || slow.Case != slow.Found {
 		t.Errorf("slow: %+v", slow)
 	}
-	hang := run(t, escape, Options{}, wrongIf(func(b *puzzle.Board) bool { return b.Find('X') >= 0 }, Outcome{Verdict: TimeLimit}))
+	hang := run(t, markers, Options{}, wrongIf(func(b *form.Board) bool { return b.Find('X') >= 0 }, Outcome{Verdict: TimeLimit}))
 	if hang.Slow || hang.Case.Input.Cells() != 3 {
 		t.Errorf("hang: %+v", hang)
 	}
@@ -125,15 +120,15 @@ func TestSlowProgramKeepsItsBoardAndAHangDoesNot(t *testing.T) {
 
 func TestOneSlowLaunchAccusesNobody(t *testing.T) {
 	var launches atomic.Int64
-	r := run(t, escape, Options{Jobs: 2}, wrongIf(func(*puzzle.Board) bool { return launches.Add(1) == 40 }, Outcome{Verdict: TimeLimit}))
-	if r.Verdict != Accepted || r.Runs != escape.Len() || len(r.Notes) != 1 {
+	r := run(t, markers, Options{Jobs: 2}, wrongIf(func(*form.Board) bool { return launches.Add(1) == 40 }, Outcome{Verdict: TimeLimit}))
+	if r.Verdict != Accepted || r.Runs != len(Must(markers.All(t.Context()))) || len(r.Notes) != 1 {
 		t.Errorf("%+v", r)
 	}
 }
 
 func TestChanceIsReportedAndNotNamed(t *testing.T) {
 	launches := 0
-	r := run(t, escape, Options{}, func(puzzle.Input, string) Outcome {
+	r := run(t, markers, Options{}, func(form.Input, string) Outcome {
 		launches++
 		return prints(strconv.Itoa(-launches))
 	})
@@ -143,14 +138,14 @@ func TestChanceIsReportedAndNotNamed(t *testing.T) {
 }
 
 func TestLongOutputIsNotChance(t *testing.T) {
-	if r := run(t, escape, Options{}, func(puzzle.Input, string) Outcome { return prints(strings.Repeat("long\n", 1<<15)) }); r.Flaky {
+	if r := run(t, markers, Options{}, func(form.Input, string) Outcome { return prints(strings.Repeat("long\n", 1<<15)) }); r.Flaky {
 		t.Error("called flaky")
 	}
 }
 
 func TestUnconfirmedTimeoutGivesWayToTheRerun(t *testing.T) {
 	outcome := Outcome{Verdict: TimeLimit}
-	r := run(t, escape, Options{}, func(puzzle.Input, string) Outcome {
+	r := run(t, markers, Options{}, func(form.Input, string) Outcome {
 		defer func() { outcome = prints("-1") }()
 		return outcome
 	})
@@ -160,8 +155,21 @@ func TestUnconfirmedTimeoutGivesWayToTheRerun(t *testing.T) {
 }
 
 func TestBuriedAnswer(t *testing.T) {
-	r := run(t, shark, Options{}, func(_ puzzle.Input, right string) Outcome { return prints("0 0 1\nanswer: " + right) })
+	r := run(t, numbers, Options{}, func(_ form.Input, right string) Outcome { return prints("0 0 1\nanswer: " + right) })
 	if r.Mistake == nil || r.Mistake.ID != "debug-output" {
 		t.Errorf("%+v", r.Diagnosis)
+	}
+}
+
+func TestFaultOfTheSecondCaseKeepsTwo(t *testing.T) {
+	suite := NewSuite(toys.New("cases", "cases 1..9\n"+toys.Markers, "1\n1 2\nSD\n"))
+	r := run(t, suite, Options{}, func(in form.Input, right string) Outcome {
+		if len(in) > 1 && in[0].Find('*') >= 0 {
+			return prints("-7")
+		}
+		return prints(right)
+	})
+	if len(r.Case.Input) != 2 || r.Case.Input.Cells() != 5 {
+		t.Errorf("got\n%s", r.Case.Text)
 	}
 }

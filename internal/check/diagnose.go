@@ -6,13 +6,15 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // A Diagnosis names a mistake only if it predicts every launch.
 type Diagnosis struct {
 	Mistake    *puzzle.Mistake   // nil if none fits, or several do
-	Model      puzzle.Model      // the form of it that fits, if it has one
+	Model      puzzle.Model      // the variant of it that fits, if it has one
 	Likely     bool              // there was no output to compare: the name is an inference
 	Candidates []*puzzle.Mistake // if several fit
 }
@@ -23,7 +25,7 @@ const (
 	generalBoards  = 30 // of any kind
 )
 
-// A suspect is one form of a mistake.
+// A suspect is one variant of a mistake.
 type suspect struct {
 	*puzzle.Mistake
 	model puzzle.Model
@@ -37,7 +39,7 @@ type inquiry struct {
 }
 
 func (s *session) diagnose(ctx context.Context, failure trial) (Diagnosis, error) {
-	q := &inquiry{session: s, rng: puzzle.NewRand(s.options.Seed, 1<<62)}
+	q := &inquiry{session: s, rng: gen.NewRand(s.options.Seed, 1<<62)}
 	if failure.Verdict != WrongAnswer {
 		return q.likelyCause(ctx, failure)
 	}
@@ -47,7 +49,7 @@ func (s *session) diagnose(ctx context.Context, failure trial) (Diagnosis, error
 	if s.report.Flaky {
 		return Diagnosis{}, nil
 	}
-	for _, m := range s.suite.Mistakes() {
+	for _, m := range s.puzzle.Mistakes() {
 		for _, model := range m.Models {
 			q.suspects = append(q.suspects, suspect{&m, model})
 		}
@@ -92,9 +94,9 @@ func (s suspect) predicts(t trial) bool {
 	return puzzle.Accepts(s.model, t.Input, answer, t.Output)
 }
 
-func (q *inquiry) ask(ctx context.Context, in puzzle.Input) error {
+func (q *inquiry) ask(ctx context.Context, in form.Input) error {
 	t, err := q.try(ctx, in, 0)
-	if err == nil {
+	if err == nil && t.Verdict != skipped {
 		q.clear(t)
 	}
 	return err
@@ -104,8 +106,8 @@ func (q *inquiry) ask(ctx context.Context, in puzzle.Input) error {
 // is left or no such board turns up.
 func (q *inquiry) tellApart(ctx context.Context) error {
 	// The seed is fixed, so that a name does not come and go with the user's.
-	rng, asked, turn := puzzle.NewRand(suiteSeed, 1<<61), 0, 0
-	for _, inputs := range []iter.Seq[puzzle.Input]{draws(q.suite, rng, 1), roomyDraws(q.suite, rng)} {
+	rng, asked, turn := gen.NewRand(suiteSeed, 1<<61), 0, 0
+	for _, inputs := range []iter.Seq[form.Input]{draws(q.puzzle, rng, 1), roomyDraws(q.puzzle, rng)} {
 		for in := range inputs {
 			if len(q.conclude().Candidates) < 2 || asked == 40 {
 				return nil
@@ -113,12 +115,13 @@ func (q *inquiry) tellApart(ctx context.Context) error {
 			turn++
 			first := q.suspects[turn%len(q.suspects)]
 			others := slices.DeleteFunc(slices.Clone(q.suspects), func(s suspect) bool { return s.Mistake == first.Mistake })
-			if puzzle.Exposes(first.model, puzzle.Pick(rng, others...).model, in) {
-				if err := q.ask(ctx, in); err != nil {
-					return err
-				}
-				asked++
+			if !puzzle.Exposes(first.model, gen.Pick(rng, others...).model, in) {
+				continue
 			}
+			if err := q.ask(ctx, in); err != nil {
+				return err
+			}
+			asked++
 		}
 	}
 	return nil
@@ -126,11 +129,11 @@ func (q *inquiry) tellApart(ctx context.Context) error {
 
 func (q *inquiry) tryExposing(ctx context.Context) error {
 	asked := 0
-	for in := range draws(q.suite, q.rng, 3) {
+	for in := range draws(q.puzzle, q.rng, 3) {
 		if len(q.suspects) == 0 || asked == exposingBoards {
 			break
 		}
-		if puzzle.Exposes(q.right, puzzle.Pick(q.rng, q.suspects...).model, in) {
+		if puzzle.Exposes(q.puzzle.Rules, gen.Pick(q.rng, q.suspects...).model, in) {
 			if err := q.ask(ctx, in); err != nil {
 				return err
 			}
@@ -143,7 +146,7 @@ func (q *inquiry) tryExposing(ctx context.Context) error {
 // tryGeneral looks for a second fault, or one that only resembles the suspect.
 func (q *inquiry) tryGeneral(ctx context.Context) error {
 	for n := 0; n < generalBoards && len(q.suspects) > 0; n++ {
-		if err := q.ask(ctx, q.suite.Fresh(^q.options.Seed, n).Input); err != nil {
+		if err := q.ask(ctx, q.suite.freshInput(^q.options.Seed, n)); err != nil {
 			return err
 		}
 	}

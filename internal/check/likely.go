@@ -26,11 +26,10 @@ func overloads(m *puzzle.Mistake, t trial) bool {
 // a cause must be harmless wherever the program passes, and the program must
 // pass fresh boards on which the cause is harmless.
 func (q *inquiry) likelyCause(ctx context.Context, failure trial) (Diagnosis, error) {
-	if crash := strings.ToLower(failure.Crash); strings.Contains(crash, "recursion") || strings.Contains(crash, "call stack") ||
-		strings.Contains(crash, "stack") && strings.Contains(crash, "overflow") && !strings.Contains(crash, "buffer") {
+	if outgrewStack(failure.Crash) {
 		return Diagnosis{Mistake: deepRecursion(), Likely: true}, nil
 	}
-	for _, m := range q.suite.Mistakes() {
+	for _, m := range q.puzzle.Mistakes() {
 		if !overloads(&m, failure) || slices.ContainsFunc(q.history, func(t trial) bool { return !overloads(&m, t) }) {
 			continue
 		}
@@ -50,14 +49,19 @@ func (q *inquiry) likelyCause(ctx context.Context, failure trial) (Diagnosis, er
 	return d, nil
 }
 
+func outgrewStack(crash string) bool {
+	mentions := func(word string) bool { return strings.Contains(strings.ToLower(crash), word) }
+	return mentions("recursion") || mentions("call stack") || mentions("stack") && mentions("overflow") && !mentions("buffer")
+}
+
 func (q *inquiry) passesWhereHarmless(ctx context.Context, m *puzzle.Mistake) (bool, error) {
 	shortLimit, asked := q.shortLimit(), 0
 	for try := 0; try < 5000 && asked < generalBoards; try++ {
-		in := puzzle.Draw(q.suite, q.rng, 6)
-		if m.Overload.Load(in) > 0.01 {
+		in := q.puzzle.Draw(q.rng, 6)
+		if in == nil || m.Overload.Load(in) > 0.01 {
 			continue
 		}
-		if t, err := q.try(ctx, in, shortLimit); err != nil || t.Verdict != Accepted {
+		if t, err := q.try(ctx, in, shortLimit); err != nil || t.failed() {
 			return false, err
 		}
 		asked++
@@ -70,7 +74,7 @@ func (q *inquiry) passesWhereHarmless(ctx context.Context, m *puzzle.Mistake) (b
 func (q *inquiry) answersAreBuried(ctx context.Context, failure trial) (bool, error) {
 	// With many right outputs, any words of the right number may be one.
 	right := func(t trial, words []string) bool {
-		return puzzle.Accepts(q.right, t.Input, t.Answer, strings.Join(words, "\n"))
+		return puzzle.Accepts(q.puzzle.Rules, t.Input, t.Answer, strings.Join(words, "\n"))
 	}
 	ways := []func(t trial, words []string, want int) bool{
 		func(t trial, words []string, want int) bool { return right(t, words[len(words)-want:]) },
@@ -80,7 +84,7 @@ func (q *inquiry) answersAreBuried(ctx context.Context, failure trial) (bool, er
 	narrow := func(t trial) {
 		words, want := strings.FieldsFunc(t.Output, func(c rune) bool { return c <= ' ' || c == ':' || c == '=' }), len(strings.Fields(t.Answer))
 		ways = slices.DeleteFunc(ways, func(way func(trial, []string, int) bool) bool {
-			return t.Verdict != Accepted && (t.Verdict != WrongAnswer || len(words) <= want || !way(t, words, want))
+			return t.failed() && (t.Verdict != WrongAnswer || len(words) <= want || !way(t, words, want))
 		})
 	}
 	narrow(failure)
@@ -90,7 +94,7 @@ func (q *inquiry) answersAreBuried(ctx context.Context, failure trial) (bool, er
 		}
 	}
 	for n := 0; n < generalBoards && len(ways) > 0; n++ {
-		t, err := q.try(ctx, puzzle.Draw(q.suite, q.rng, 6), 0)
+		t, err := q.try(ctx, q.puzzle.Draw(q.rng, 6), 0)
 		if err != nil {
 			return false, err
 		}

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/shrink"
 )
 
 // Bounds on the work of shrinking a program's failure.
@@ -18,65 +19,6 @@ const (
 	paperBoard = 16  // cells; small enough to stop looking for another board
 )
 
-// Shrink applies the passes until none helps. The gate is asked only about
-// inputs that are legal and strictly smaller; it says whether one still fails,
-// and whether it will take more questions.
-func Shrink(form *puzzle.Form, in puzzle.Input, gate func(puzzle.Input) (fails, more bool)) puzzle.Input {
-	more := true
-	for progress := true; progress && more; {
-		progress = false
-		for _, pass := range passes {
-			for board := 0; board < len(in) && more; board++ {
-				size := measure(form, in)
-				e := editor{Form: form, in: in, board: board}
-				e.offer = func(smaller puzzle.Input) bool {
-					if !more || !form.Legal(smaller) {
-						return false
-					}
-					newSize := measure(form, smaller)
-					if slices.Compare(newSize[:], size[:]) >= 0 {
-						return false
-					}
-					var fails bool
-					if fails, more = gate(smaller); fails {
-						e.in, size, progress = smaller, newSize, true
-					}
-					return fails
-				}
-				e.more = func() bool { return more }
-				pass(&e)
-				in = e.in
-			}
-		}
-	}
-	return in
-}
-
-// measure orders inputs: fewer cells, passengers and things, then plainer
-// things, less fuel, and things nearer the top left.
-func measure(form *puzzle.Form, in puzzle.Input) (size [6]int) {
-	var rank [256]int
-	for i, symbol := range form.Symbols {
-		rank[symbol.Char] = i
-	}
-	for _, b := range in {
-		size[0] += len(b.Cells)
-		size[1] += len(b.Pins)
-		size[4] += b.Fuel
-		for cell, symbol := range b.Cells {
-			if r := rank[symbol]; r > 0 {
-				size[2]++
-				size[3] += r
-				size[5] += cell * r
-			}
-		}
-		for _, pin := range b.Pins {
-			size[5] += b.Cell(pin)
-		}
-	}
-	return size
-}
-
 // shrink returns a smaller input with the same kind of failure, confirmed by a
 // rerun under the full limits; or else the failure itself.
 func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
@@ -87,14 +29,15 @@ func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
 	}
 	best, passed, launches := failure, map[string]bool{}, 0
 	var err error
-	gate := func(in puzzle.Input) (fails, more bool) {
-		text := s.suite.Info().Format(in)
+	gate := func(in form.Input) (fails, more bool) {
+		text := s.puzzle.Form.Format(in)
 		if passed[text] {
 			return false, true
 		}
 		var t trial
 		t, err = s.try(ctx, in, shortLimit)
-		if fails = err == nil && t.Verdict.like(failure.Verdict); fails {
+		fails = err == nil && t.Verdict.like(failure.Verdict)
+		if fails {
 			best = t
 		} else if len(text) < 1<<12 {
 			passed[text] = true
@@ -104,15 +47,17 @@ func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
 	}
 
 	// Another board of the suite may be a far better start than any edit of this one.
-	more := true
-	for _, in := range s.smallerCases(failure) {
+	starts, err := s.smallerCases(ctx, failure)
+	more := err == nil
+	for _, in := range starts {
 		var fails bool
-		if fails, more = gate(in); fails || !more {
+		fails, more = gate(in)
+		if fails || !more {
 			break
 		}
 	}
 	if more {
-		Shrink(&s.suite.Info().Form, best.Input, gate)
+		shrink.Run(s.puzzle.Form, best.Input, gate)
 	}
 	if err != nil {
 		return failure, err
@@ -121,17 +66,24 @@ func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
 }
 
 // smallerCases returns small inputs of the suite that have not been run, smallest first.
-func (s *session) smallerCases(failure trial) (inputs []puzzle.Input) {
+func (s *session) smallerCases(ctx context.Context, failure trial) (inputs []form.Input, err error) {
 	if failure.Input.Cells() <= paperBoard {
-		return nil
+		return nil, nil
 	}
-	for n := max(s.report.Runs-len(s.options.First), 0); s.suite.Case(n) != nil && !s.suite.Case(n).heavy; n++ {
-		if in := s.suite.Case(n).Input; in.Cells() < min(failure.Input.Cells(), 2*paperBoard) {
-			inputs = append(inputs, in)
+	for n := max(s.searched-len(s.options.First), 0); ; n++ {
+		c, err := s.suite.Case(ctx, n)
+		if err != nil {
+			return nil, err
+		}
+		if c == nil || c.heavy {
+			break
+		}
+		if c.Input.Cells() < min(failure.Input.Cells(), 2*paperBoard) {
+			inputs = append(inputs, c.Input)
 		}
 	}
-	slices.SortStableFunc(inputs, func(a, b puzzle.Input) int { return a.Cells() - b.Cells() })
-	return inputs[:min(len(inputs), 60)]
+	slices.SortStableFunc(inputs, func(a, b form.Input) int { return a.Cells() - b.Cells() })
+	return inputs[:min(len(inputs), 60)], nil
 }
 
 func (s *session) confirm(ctx context.Context, failure, shrunk trial) (trial, error) {

@@ -1,13 +1,18 @@
 package check
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -22,9 +27,9 @@ const suiteSeed = 3055
 type Case struct {
 	Name   string
 	About  msg.Text // what it catches
-	Input  puzzle.Input
+	Input  form.Input
 	Text   string // the input in the judge's exact form
-	Answer string // by the plain simulation, without the last newline
+	Answer string // without the last newline
 	Sample bool
 
 	fresh, heavy bool
@@ -33,88 +38,124 @@ type Case struct {
 // A Suite is the fixed cases of a puzzle. They are made as they are first asked
 // for, so a program that fails early does not wait for the rest.
 type Suite struct {
-	puzzle.Puzzle
-	right   puzzle.Model
+	Puzzle  *puzzle.Puzzle
 	recipes []puzzle.Recipe
 
-	mu    sync.Mutex
-	cases []*Case
-	next  func() (*Case, bool)
+	mu      sync.Mutex
+	cases   []*Case
+	next    func() (*Case, bool)
+	pending *Case // planned, and still without its answer
+	refused int
 }
 
 // NewSuite returns the suite of a puzzle. It is safe for concurrent use.
-func NewSuite(p puzzle.Puzzle) *Suite {
-	return &Suite{Puzzle: p, right: p.Rules(), recipes: p.Recipes()}
+func NewSuite(p *puzzle.Puzzle) *Suite { return &Suite{Puzzle: p, recipes: p.Recipes()} }
+
+// NewCase works out an input's text and answer. The error is puzzle.ErrRefused if
+// it has none, or if the input is nil.
+func (s *Suite) NewCase(ctx context.Context, name string, in form.Input) (*Case, error) {
+	if in == nil {
+		return nil, puzzle.ErrRefused
+	}
+	answer, err := s.Puzzle.Answer(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	return &Case{Name: name, Input: in, Text: s.Puzzle.Form.Format(in), Answer: answer}, nil
 }
 
-// NewCase works out an input's text and answer.
-func (s *Suite) NewCase(name string, in puzzle.Input) *Case {
-	return &Case{Name: name, Input: in, Text: s.Info().Format(in), Answer: s.right.Answer(in)}
-}
-
-// Case returns the n-th case, or nil past the last.
-func (s *Suite) Case(n int) *Case {
+// Case returns the n-th case, or nil past the last. An input that has no answer
+// is left out. After any other error the suite is as it was, for the next caller.
+func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.next == nil {
-		s.next, _ = iter.Pull(s.generate)
+		s.next, _ = iter.Pull(s.plan)
 	}
 	for len(s.cases) <= n {
-		c, ok := s.next()
-		if !ok {
-			return nil
+		if s.pending == nil {
+			s.pending, _ = s.next()
 		}
-		s.cases = append(s.cases, c)
+		if s.pending == nil {
+			return nil, nil
+		}
+		var err error
+		s.pending.Answer, err = s.Puzzle.Answer(ctx, s.pending.Input)
+		switch {
+		case errors.Is(err, puzzle.ErrRefused):
+			s.refused++
+		case err != nil:
+			return nil, err
+		default:
+			s.cases = append(s.cases, s.pending)
+		}
+		s.pending = nil
 	}
-	return s.cases[n]
+	return s.cases[n], nil
 }
 
-// All yields the cases in order.
-func (s *Suite) All(yield func(*Case) bool) {
-	for n := 0; s.Case(n) != nil && yield(s.Case(n)); n++ {
+// All returns the cases in order.
+func (s *Suite) All(ctx context.Context) ([]*Case, error) {
+	if _, err := s.Case(ctx, math.MaxInt); err != nil {
+		return nil, err
 	}
+	return slices.Clone(s.cases), nil // a finished suite does not change
 }
 
-// Len returns the number of cases.
-func (s *Suite) Len() int {
-	s.Case(MaxSuite)
+// Refused returns how many inputs have been left out so far.
+func (s *Suite) Refused() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return len(s.cases)
+	return s.refused
 }
 
-// generate yields the samples, the smallest boards that expose each mistake,
-// and the recipes in turns, the heavy ones last.
-func (s *Suite) generate(yield func(*Case) bool) {
-	seen := map[string]bool{}
-	add := func(name string, about msg.Text, in puzzle.Input, heavy bool) bool {
-		c := s.NewCase(fmt.Sprintf("%03d-%s", len(seen)+1, name), in)
-		if c.About, c.Sample, c.heavy = about, name == "sample", heavy; seen[c.Text] {
-			return true
-		}
-		seen[c.Text] = true
-		return yield(c)
+// A planner numbers the inputs of the suite, and drops those that it has already.
+type planner struct {
+	form  *form.Form
+	seen  map[string]bool
+	yield func(*Case) bool
+}
+
+// add reports whether more are wanted.
+func (p *planner) add(c Case) bool {
+	if c.Input == nil {
+		return true
 	}
-	for _, sample := range s.Info().Samples {
-		in, err := s.Read(strings.NewReader(sample.Input), grid.MaxCells)
+	c.Text = p.form.Format(c.Input)
+	if p.seen[c.Text] {
+		return true
+	}
+	p.seen[c.Text] = true
+	c.Name = fmt.Sprintf("%03d-%s", len(p.seen), c.Name)
+	return p.yield(&c)
+}
+
+// plan yields the cases without their answers: the samples, the smallest boards
+// that expose each mistake, and the recipes in turns, the heavy ones last. Boards
+// are seeded by an id or a name, so a new mistake or recipe changes no other's.
+func (s *Suite) plan(yield func(*Case) bool) {
+	p := s.Puzzle
+	planner := planner{p.Form, map[string]bool{}, yield}
+	for _, sample := range p.Samples {
+		in, err := p.Form.Read(strings.NewReader(sample.Input), grid.MaxCells)
 		if err != nil {
 			panic(err) // the conformance test reads every sample
 		}
-		if !add("sample", msg.New("a sample from the statement", "문제의 예제"), in, false) {
+		if !planner.add(Case{Name: "sample", About: msg.New("a sample from the statement", "문제의 예제"), Input: in, Sample: true}) {
 			return
 		}
 	}
-	for i, m := range s.Mistakes() {
-		for _, in := range witnesses(s.Puzzle, &m, puzzle.NewRand(suiteSeed, uint64(i))) {
-			if !add(m.ID, m.Title, in, false) {
+	for _, m := range p.Mistakes() {
+		for _, in := range witnesses(p, m.Models, gen.NewRand(suiteSeed, gen.Stream(m.ID))) {
+			if !planner.add(Case{Name: m.ID, About: m.Title, Input: in}) {
 				return
 			}
 		}
 	}
-	for _, turn := range schedule(s.recipes, MaxSuite-len(seen)) {
+	for _, turn := range schedule(s.recipes, MaxSuite-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
-		rng := puzzle.NewRand(suiteSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
-		if !add(recipe.Name, recipe.About, recipe.Build(rng, turn.n), recipe.Heavy) {
+		rng := gen.NewRand(suiteSeed, gen.Stream(recipe.Name)+uint64(turn.n))
+		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), heavy: recipe.Heavy}) {
 			return
 		}
 	}
@@ -140,18 +181,22 @@ func schedule(recipes []puzzle.Recipe, room int) []turn {
 	return append(light[:min(len(light), room-len(heavy))], heavy...)
 }
 
-// Fresh returns the n-th fresh board of a seed: by a recipe, or of any shape.
-func (s *Suite) Fresh(seed uint64, n int) *Case {
-	rng := puzzle.NewRand(seed, 1<<63|uint64(n))
-	recipes := slices.DeleteFunc(slices.Clone(s.recipes), func(r puzzle.Recipe) bool { return r.Heavy })
-	var in puzzle.Input
-	if n%2 == 0 {
-		recipe := recipes[n/2%len(recipes)]
-		in = recipe.Build(rng, recipe.Count+rng.IntN(1000))
-	} else {
-		in = puzzle.Draw(s.Puzzle, rng, puzzle.Pick(rng, 4, 6, 10, 20))
+// Fresh returns the n-th fresh case of a seed. Its errors are those of NewCase.
+func (s *Suite) Fresh(ctx context.Context, seed uint64, n int) (*Case, error) {
+	c, err := s.NewCase(ctx, fmt.Sprintf("fresh-%d", n+1), s.freshInput(seed, n))
+	if err == nil {
+		c.fresh = true
 	}
-	c := s.NewCase(fmt.Sprintf("fresh-%d", n+1), in)
-	c.fresh = true
-	return c
+	return c, err
+}
+
+// freshInput is by a recipe, or of any shape.
+func (s *Suite) freshInput(seed uint64, n int) form.Input {
+	rng := gen.NewRand(seed, 1<<63|uint64(n))
+	if n%2 == 1 {
+		return s.Puzzle.Draw(rng, gen.Pick(rng, 4, 6, 10, 20))
+	}
+	recipes := slices.DeleteFunc(slices.Clone(s.recipes), func(r puzzle.Recipe) bool { return r.Heavy })
+	recipe := recipes[n/2%len(recipes)]
+	return recipe.Build(rng, recipe.Count+rng.IntN(1000))
 }

@@ -5,7 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/shrink"
 )
 
 // A launch costs as much as hundreds of simulations, so boards are chosen here,
@@ -13,11 +16,11 @@ import (
 
 // draws yields random inputs: many small ones first, then fewer and larger. An
 // effort of 1 is some tens of milliseconds of simulation.
-func draws(p puzzle.Puzzle, rng *rand.Rand, effort int) iter.Seq[puzzle.Input] {
-	return func(yield func(puzzle.Input) bool) {
+func draws(p *puzzle.Puzzle, rng *rand.Rand, effort int) iter.Seq[form.Input] {
+	return func(yield func(form.Input) bool) {
 		for _, stage := range [...]struct{ side, count int }{{3, 150}, {4, 2000}, {6, 1000}, {12, 200}, {20, 60}, {100, 10}} {
 			for range stage.count * effort {
-				if !yield(puzzle.Draw(p, rng, stage.side)) {
+				if in := p.Draw(rng, stage.side); in != nil && !yield(in) {
 					return
 				}
 			}
@@ -27,43 +30,49 @@ func draws(p puzzle.Puzzle, rng *rand.Rand, effort int) iter.Seq[puzzle.Input] {
 
 // roomyDraws yields boards of every shape, with room for the long detours in
 // which some mistakes first differ from each other.
-func roomyDraws(p puzzle.Puzzle, rng *rand.Rand) iter.Seq[puzzle.Input] {
-	return func(yield func(puzzle.Input) bool) {
+func roomyDraws(p *puzzle.Puzzle, rng *rand.Rand) iter.Seq[form.Input] {
+	return func(yield func(form.Input) bool) {
 		shapes := p.Shapes()
 		for n := range 8000 {
-			side := puzzle.Between(rng, 9, 14)
-			if !yield(puzzle.Input{shapes[n%len(shapes)].Build(rng, side, side)}) {
+			side := gen.Between(rng, 9, 14)
+			size := gen.Nearest(p.Form, gen.Size{Layers: 2, Rows: side, Cols: side})
+			if b := shapes[n%len(shapes)].Build(rng, size); b != nil && !yield(form.Input{b}) {
 				return
 			}
 		}
 	}
 }
 
-// Witness returns a small input on which a mistake changes the answer. The
-// mistake must have models.
-func Witness(p puzzle.Puzzle, m *puzzle.Mistake) puzzle.Input {
-	return witnesses(p, &puzzle.Mistake{Models: m.Models[:1]}, puzzle.NewRand(suiteSeed, 0))[0]
+// Witness returns a small input on which a mistake changes the answer, or nil if
+// it finds none. The mistake must have models.
+func Witness(p *puzzle.Puzzle, m *puzzle.Mistake) form.Input {
+	found := witnesses(p, m.Models[:1], gen.NewRand(suiteSeed, gen.Stream(m.ID)))
+	if len(found) == 0 {
+		return nil
+	}
+	return found[0]
 }
 
-// witnesses returns small inputs that between them expose every form of a mistake.
-func witnesses(p puzzle.Puzzle, m *puzzle.Mistake, rng *rand.Rand) (found []puzzle.Input) {
-	right, hidden := p.Rules(), slices.Clone(m.Models)
-	if len(hidden) == 0 {
+// witnesses returns small inputs that between them expose every model.
+func witnesses(p *puzzle.Puzzle, models []puzzle.Model, rng *rand.Rand) (found []form.Input) {
+	if len(models) == 0 {
 		return nil // the recipes have the boards that overload a program
 	}
-	tries := 0
+	hidden, tries := slices.Clone(models), 0
 	for in := range draws(p, rng, 5) {
 		model := hidden[tries%len(hidden)]
-		if tries++; !puzzle.Exposes(right, model, in) {
+		tries++
+		if !puzzle.Exposes(p.Rules, model, in) {
 			continue
 		}
 		work := 2_000_000 // cells
-		in = Shrink(&p.Info().Form, in, func(smaller puzzle.Input) (fails, more bool) {
+		in = shrink.Run(p.Form, in, func(smaller form.Input) (fails, more bool) {
 			work -= smaller.Cells()
-			return puzzle.Exposes(right, model, smaller), work > 0
+			return puzzle.Exposes(p.Rules, model, smaller), work > 0
 		})
 		found = append(found, in)
-		if hidden = slices.DeleteFunc(hidden, func(model puzzle.Model) bool { return puzzle.Exposes(right, model, in) }); len(hidden) == 0 {
+		hidden = slices.DeleteFunc(hidden, func(model puzzle.Model) bool { return puzzle.Exposes(p.Rules, model, in) })
+		if len(hidden) == 0 {
 			break
 		}
 	}

@@ -32,7 +32,7 @@ func atMost(most int) cobra.PositionalArgs {
 }
 
 // onPuzzle completes a command that takes a puzzle, then at most so many paths.
-func onPuzzle(c *cobra.Command, paths int, run func(p puzzle.Puzzle, paths []string) error) *cobra.Command {
+func onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
 	c.RunE = func(c *cobra.Command, args []string) error {
 		if len(args) == 0 || c.ArgsLenAtDash() == 0 {
 			return misused(c, msg.New("name a puzzle, such as escape or shark", "escape나 shark 같은 퍼즐 이름이 필요합니다"))
@@ -66,7 +66,7 @@ func orStdin(paths []string) []string {
 }
 
 // read hands a file to use. An error names the file, and the line if it has one.
-func (a *app) read(p puzzle.Puzzle, path string, use func(io.Reader) error) error {
+func (a *app) read(p *puzzle.Puzzle, path string, use func(io.Reader) error) error {
 	src := a.stdin
 	if path != stdinName {
 		file, err := os.Open(path)

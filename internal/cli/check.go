@@ -57,7 +57,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.Var((*seconds)(&k.Time), "time-limit", a.say("CPU time per launch, such as 2s or 500ms, in place of the judge's", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
 	flags.Var(bounded{&k.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("`MB` per launch, in place of the judge's", "채점기의 제한 대신 쓸 실행당 메모리(`MB`)"))
 
-	return onPuzzle(c, anyNumber, func(p puzzle.Puzzle, paths []string) error {
+	return onPuzzle(c, anyNumber, func(p *puzzle.Puzzle, paths []string) error {
 		subjects, many, err := subjectsOf(c, paths)
 		if err == nil {
 			err = k.refuseFlags(c, subjects, many)
@@ -68,7 +68,7 @@ func (a *app) checkCommand() *cobra.Command {
 		ctx, stop := untilInterrupted(syscall.SIGPIPE) // a closed stdout would end the process just as suddenly
 		defer stop()
 		k.suite, k.progress = check.NewSuite(p), newProgress(a)
-		if err := k.loadCases(); err != nil {
+		if err := k.loadCases(ctx); err != nil {
 			return err
 		}
 		switch {
@@ -144,7 +144,7 @@ func (k *checker) checkOne(ctx context.Context, subject judge.Subject) (*judge.R
 }
 
 func (k *checker) jsonLine(finding *report.Finding, result *judge.Result) string {
-	return toJSON(finding.Line(k.suite.Info().Name, k.Seed, result, k.lang)) + "\n"
+	return toJSON(finding.Line(k.suite.Puzzle.Name, k.Seed, result, k.lang)) + "\n"
 }
 
 func statusOf(verdict check.Verdict) status {

@@ -36,7 +36,7 @@ func completePuzzle(_ *cobra.Command, args []string, _ string) (names []string, 
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 	for _, p := range catalog.All() {
-		names = append(names, p.Info().Name+"\t"+p.Info().Title.In(msg.Locale()))
+		names = append(names, p.Name+"\t"+p.Title.In(msg.Locale()))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
 }
@@ -47,7 +47,7 @@ func offer(c *cobra.Command, flag string, words ...string) {
 }
 
 // offerOfPuzzle completes a flag with words that depend on the puzzle.
-func offerOfPuzzle(c *cobra.Command, flag string, words func(puzzle.Puzzle) []string) {
+func offerOfPuzzle(c *cobra.Command, flag string, words func(*puzzle.Puzzle) []string) {
 	_ = c.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		p, err := catalog.Find(append(args, "")[0])
 		if err != nil {

@@ -20,7 +20,7 @@ func (a *app) exportCommand() *cobra.Command {
 	name := c.Flags().String("format", "oj", a.say("`oj|kattis` (default oj)", "`oj|kattis` (기본값 oj)"))
 	offer(c, "format", "oj", "kattis")
 	force := a.addForceFlag(c)
-	return onPuzzle(c, 1, func(p puzzle.Puzzle, dirs []string) error {
+	return onPuzzle(c, 1, func(p *puzzle.Puzzle, dirs []string) error {
 		format := map[string]export.Format{"oj": export.OJ, "kattis": export.Kattis}[*name]
 		switch {
 		case format == nil:
@@ -28,8 +28,11 @@ func (a *app) exportCommand() *cobra.Command {
 		case len(dirs) == 0 || dirs[0] == "":
 			return misused(c, msg.New("name a folder to write to", "저장할 폴더를 지정하세요"))
 		}
-		suite := check.NewSuite(p)
-		strangers, err := export.Write(dirs[0], *force, suite, format)
+		cases, err := check.NewSuite(p).All(c.Context())
+		if err != nil {
+			return err
+		}
+		strangers, err := export.Write(dirs[0], *force, p, cases, format)
 		if err != nil {
 			return err
 		}
@@ -37,8 +40,8 @@ func (a *app) exportCommand() *cobra.Command {
 			a.note(msg.New("%d other inputs were there already and remain: a judge would run them too",
 				"원래 있던 다른 입력 %d개가 그대로 남아 있습니다. 채점기는 이것들도 함께 실행합니다", strangers))
 		}
-		a.note(msg.New("wrote %d cases to %s", "케이스 %d개를 %s 폴더에 저장했습니다", suite.Len(), dirs[0]))
-		if *name == "oj" && p.Info().Kit.Checker != "" {
+		a.note(msg.New("wrote %d cases to %s", "케이스 %d개를 %s 폴더에 저장했습니다", len(cases), dirs[0]))
+		if *name == "oj" && p.Validator != "" {
 			a.note(msg.New("other outputs than these are right too: --format kattis has a checker", "이 출력 말고도 정답이 있습니다. --format kattis에는 채점 프로그램이 들어 있습니다"))
 		}
 		return nil

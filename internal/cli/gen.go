@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"runtime/debug"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -18,44 +20,63 @@ func (a *app) genCommand() *cobra.Command {
 			"시드, 크기, 모양이 같으면 어느 시스템에서나 같은 격자가 나옵니다. 모양의 목록은 gridwave show 퍼즐 명령으로 볼 수 있습니다."),
 		Example: "gridwave gen escape --shape close-race --size 8x12\ngridwave gen shark --shape ties --size 20 --seed 7",
 	}
-	request := puzzle.Request{Rows: 10, Cols: 10, Cases: 1}
+	request := puzzle.Request{Cases: 1}
 	c.Flags().Uint64Var(&request.Seed, "seed", 1, a.say("another `N` gives another board (default 1)", "`N`이 다르면 다른 격자가 나옵니다 (기본값 1)"))
 	c.Flags().Var(size{&request}, "size", a.say("`N`, or ROWSxCOLS (default 10)", "`N` 또는 행x열 (기본값 10)"))
-	c.Flags().StringVar(&request.Shape, "shape", "", a.say("the `NAME` of a shape: random (default), open, rocks, maze, snake, close-race, ties",
-		"모양의 `NAME`: random(기본값), open, rocks, maze, snake, close-race, ties"))
+	c.Flags().StringVar(&request.Shape, "shape", "", a.say("the `NAME` of a shape, such as random (default), maze or ties",
+		"모양 이름(`NAME`). 예: random(기본값), maze, ties"))
 	c.Flags().Var(bounded{&request.Cases, 1, 1_000_000}, "cases", a.say("how many boards, where an input has several", "케이스가 여럿인 퍼즐에서 만들 격자의 수"))
-	offerOfPuzzle(c, "shape", func(p puzzle.Puzzle) (names []string) {
+	offerOfPuzzle(c, "shape", func(p *puzzle.Puzzle) (names []string) {
 		for _, shape := range p.Shapes() {
 			names = append(names, shape.Name+"\t"+shape.About.In(a.lang))
 		}
 		return names
 	})
-	return onPuzzle(c, 0, func(p puzzle.Puzzle, _ []string) error {
-		in, err := puzzle.Generate(p, request)
+	return onPuzzle(c, 0, func(p *puzzle.Puzzle, _ []string) error {
+		debug.SetGCPercent(10) // the board is nearly all of the memory, and holds no pointer to follow
+		in, err := p.Generate(request)
 		if err != nil {
 			return err
 		}
-		if p.Info().CheckLimits(in) != nil {
+		switch {
+		case in.Cells() > p.SolveCells():
+			a.note(msg.New("this is larger than a judge's input, and than solve takes (%d cells)",
+				"채점 범위보다 크고, solve가 다루는 크기(%d칸)도 넘는 입력입니다", p.SolveCells()))
+		case p.Form.CheckLimits(in) != nil:
 			a.note(msg.New("this is larger than a judge's input: solve takes it, and validate does not",
 				"채점 범위보다 큰 입력입니다. solve로는 풀 수 있지만 validate는 통과하지 못합니다"))
 		}
-		return p.Info().Write(a.stdout, in)
+		return p.Form.Write(a.stdout, in)
 	})
 }
 
-// size is the flag N or ROWSxCOLS.
+// size is the flag N, ROWSxCOLS or LAYERSxROWSxCOLS.
 type size struct{ *puzzle.Request }
 
 func (s size) Type() string   { return "N" }
 func (s size) String() string { return strconv.Itoa(s.Rows) + "x" + strconv.Itoa(s.Cols) }
 
-func (s size) Set(text string) (err error) {
-	rows, cols, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	if !both {
-		cols = rows
+func (s size) Set(text string) error {
+	var sides []int
+	for word := range strings.SplitSeq(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x") {
+		side, err := strconv.Atoi(word)
+		if err != nil {
+			return err
+		}
+		if side < 1 {
+			return msg.New("a side has at least one cell", "한 변은 한 칸 이상이어야 합니다")
+		}
+		sides = append(sides, side)
 	}
-	if s.Rows, err = strconv.Atoi(rows); err == nil {
-		s.Cols, err = strconv.Atoi(cols)
+	switch len(sides) {
+	case 1:
+		s.Size = gen.Size{Rows: sides[0], Cols: sides[0]}
+	case 2:
+		s.Size = gen.Size{Rows: sides[0], Cols: sides[1]}
+	case 3:
+		s.Size = gen.Size{Layers: sides[0], Rows: sides[1], Cols: sides[2]}
+	default:
+		return strconv.ErrSyntax
 	}
-	return err
+	return nil
 }

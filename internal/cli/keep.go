@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -21,42 +23,52 @@ import (
 
 // loadCases puts the stored inputs first, in the judge's exact form. Their
 // answers come from the simulation; a stored one is only compared with it.
-func (k *checker) loadCases() error {
+func (k *checker) loadCases(ctx context.Context) error {
 	if _, err := os.Stat(k.cases); k.cases == "" || errors.Is(err, fs.ErrNotExist) && filepath.Clean(k.cases) == filepath.Clean(k.save) {
 		return nil
 	}
-	info, found := k.suite.Info(), false
+	found := false
 	err := filepath.WalkDir(filepath.Clean(k.cases)+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || !strings.EqualFold(filepath.Ext(path), ".in") || !judge.IsFile(path) {
 			return err
 		}
 		found = true
-		var in puzzle.Input
-		if err := k.read(k.suite.Puzzle, path, func(r io.Reader) (err error) {
-			in, err = k.suite.Read(r, max(info.JudgeCells(), info.ViewCells()))
-			return err
-		}); err != nil {
-			return err
-		}
-		if err := info.CheckLimits(in); err != nil {
-			k.note(msg.New("%s is skipped: %s", "%s 파일은 건너뜁니다: %s", path, msg.Of(err)))
-			return nil
-		}
-		c := k.suite.NewCase(entry.Name(), in)
-		k.First = append(k.First, c)
-		for _, extension := range []string{".out", ".ans"} {
-			answerPath := strings.TrimSuffix(path, filepath.Ext(path)) + extension
-			if stored, err := os.ReadFile(answerPath); err == nil && !puzzle.Accepts(k.suite.Rules(), in, c.Answer, string(scan.Decode(stored))) {
-				k.note(msg.New("the stored answer in %s is itself wrong. The right one is used: %.60s",
-					"%s 파일에 저장된 답이 틀렸습니다. 올바른 답으로 채점합니다: %.60s", answerPath, strings.ReplaceAll(c.Answer, "\n", " ")))
-			}
-		}
-		return nil
+		return k.loadCase(ctx, path)
 	})
 	if err == nil && !found {
 		k.note(msg.New("there is no .in file in %s", "%s 폴더에 .in 파일이 없습니다", k.cases))
 	}
 	return err
+}
+
+func (k *checker) loadCase(ctx context.Context, path string) error {
+	p := k.suite.Puzzle
+	var in form.Input
+	err := k.read(p, path, func(r io.Reader) (err error) {
+		in, err = p.Form.Read(r, max(p.Form.JudgeCells(), p.ViewCells()))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := p.Form.CheckLimits(in); err != nil {
+		k.note(msg.New("%s is skipped: %s", "%s 파일은 건너뜁니다: %s", path, msg.Of(err)))
+		return nil
+	}
+	c, err := k.suite.NewCase(ctx, filepath.Base(path), in)
+	if err != nil {
+		return err
+	}
+	k.First = append(k.First, c)
+	for _, extension := range []string{".out", ".ans"} {
+		answerPath := strings.TrimSuffix(path, filepath.Ext(path)) + extension
+		stored, err := os.ReadFile(answerPath)
+		if err == nil && !puzzle.Accepts(p.Rules, in, c.Answer, string(scan.Decode(stored))) {
+			k.note(msg.New("the stored answer in %s is itself wrong. The right one is used: %.60s",
+				"%s 파일에 저장된 답이 틀렸습니다. 올바른 답으로 채점합니다: %.60s", answerPath, strings.ReplaceAll(c.Answer, "\n", " ")))
+		}
+	}
+	return nil
 }
 
 // keep adds a finding to the page, and saves its counterexample.
@@ -69,7 +81,7 @@ func (k *checker) keep(page *reportPage, finding *report.Finding, result *judge.
 	if k.save == "" || result.Case == nil {
 		return nil
 	}
-	path, err := report.Save(k.save, k.suite.Info().Name, result.Case)
+	path, err := report.Save(k.save, k.suite.Puzzle.Name, result.Case)
 	if err == nil {
 		k.progress.clear()
 		k.note(msg.New("saved the counterexample of %s as %s", "%s의 반례를 %s 파일에 저장했습니다", result.Program, path))
@@ -96,7 +108,7 @@ func (k *checker) openReport() (*reportPage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &reportPage{web.NewReport(file, k.suite.Info().Title, k.lang), file, k}, nil
+	return &reportPage{web.NewReport(file, k.suite.Puzzle.Title, k.lang), file, k}, nil
 }
 
 func (p *reportPage) commit() error {

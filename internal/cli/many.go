@@ -69,6 +69,6 @@ func (k *checker) checkMany(ctx context.Context, subjects []judge.Subject) error
 func (k *checker) unjudged(subject judge.Subject, failure error) string {
 	k.note(msg.New("%s was not judged: %s", "%s 파일은 채점하지 못했습니다: %s", subject.Name(), msg.Of(failure)))
 	return toJSON(map[string]any{
-		"puzzle": k.suite.Info().Name, "program": subject.Name(), "verdict": nil, "mistake": nil, "error": msg.Of(failure).In(k.lang),
+		"puzzle": k.suite.Puzzle.Name, "program": subject.Name(), "verdict": nil, "mistake": nil, "error": msg.Of(failure).In(k.lang),
 	}) + "\n"
 }

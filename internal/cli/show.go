@@ -17,8 +17,7 @@ func (a *app) listCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			rows := [][]string{strings.Split(a.say("Name|Title|Also known as", "이름|제목|다른 이름"), "|")}
 			for _, p := range catalog.All() {
-				info := p.Info()
-				rows = append(rows, []string{info.Name, info.Title.In(a.lang), strings.Join(info.Aliases, ", ")})
+				rows = append(rows, []string{p.Name, p.Title.In(a.lang), strings.Join(p.Aliases, ", ")})
 			}
 			return a.print(term.Table("", rows))
 		},
@@ -30,20 +29,20 @@ func (a *app) showCommand() *cobra.Command {
 		Use:     "show PUZZLE",
 		Short:   a.say("Show a puzzle's rules, format, limits, samples and known mistakes.", "퍼즐의 규칙, 형식, 제한, 예제와 흔한 실수를 보여 줍니다."),
 		Example: "gridwave show shark\ngridwave show 3055 --lang ko",
-	}, 0, func(p puzzle.Puzzle, _ []string) error { return a.print(a.describe(p)) })
+	}, 0, func(p *puzzle.Puzzle, _ []string) error { return a.print(a.describe(p)) })
 }
 
-func (a *app) describe(p puzzle.Puzzle) string {
+func (a *app) describe(p *puzzle.Puzzle) string {
 	var out strings.Builder
-	info, colour := p.Info(), term.ColourOf(a.stdout)
+	colour := term.ColourOf(a.stdout)
 	section := func(title, body string) {
 		out.WriteString("\n" + colour.Paint(term.Bold, title) + "\n" + strings.TrimSuffix(body, "\n") + "\n")
 	}
-	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", colour.Paint(term.Bold, info.Title.In(a.lang)), info.Name, term.Hang("", info.Story.In(a.lang)))
-	section(a.say("Input", "입력"), term.Hang("", info.InputForm.In(a.lang)))
-	section(a.say("Output", "출력"), term.Hang("", info.OutputForm.In(a.lang)))
-	section(a.say("Limits", "제한"), term.Hang("", a.say("%s Time: %g s. Memory: %d MB.", "%s 시간 %g초, 메모리 %d MB.", info.Limits(), info.Time.Seconds(), info.MemoryMB)))
-	for i, sample := range info.Samples {
+	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", colour.Paint(term.Bold, p.Title.In(a.lang)), p.Name, term.Hang("", p.Story.In(a.lang)))
+	section(a.say("Input", "입력"), term.Hang("", p.Input.In(a.lang)))
+	section(a.say("Output", "출력"), term.Hang("", p.Output.In(a.lang)))
+	section(a.say("Limits", "제한"), term.Hang("", a.say("%s Time: %g s. Memory: %d MB.", "%s 시간 %g초, 메모리 %d MB.", p.Form.Limits(), p.Time.Seconds(), p.MemoryMB)))
+	for i, sample := range p.Samples {
 		section(a.say("Sample input %d", "예제 입력 %d", i+1), sample.Input)
 		section(a.say("Sample output %d", "예제 출력 %d", i+1), sample.Output)
 	}
@@ -54,8 +53,10 @@ func (a *app) describe(p puzzle.Puzzle) string {
 	for _, s := range p.Shapes() {
 		shapes = append(shapes, []string{s.Name, s.About.In(a.lang)})
 	}
-	section(a.say("Known mistakes (for --mistake)", "흔한 실수 (--mistake)"), term.Table("  ", mistakes))
+	if len(mistakes) > 0 {
+		section(a.say("Known mistakes (for --mistake)", "흔한 실수 (--mistake)"), term.Table("  ", mistakes))
+	}
 	section(a.say("Shapes (for gen --shape)", "격자 모양 (gen --shape)"), term.Table("  ", shapes))
-	section(a.say("Source of the puzzle and its samples", "문제와 예제의 출처"), info.Source)
+	section(a.say("Source of the puzzle and its samples", "문제와 예제의 출처"), p.Source)
 	return out.String()
 }

@@ -28,7 +28,7 @@ func (a *app) addViewFlags(c *cobra.Command) *viewFlags {
 		"이 실수를 한 풀이를 올바른 풀이와 나란히 보여 줍니다 (`ID` 목록: gridwave show 퍼즐)"))
 	c.Flags().Var(bounded{&v.board, 1, anyNumber}, "case", a.say("the case to show, where an input has several", "케이스가 여럿일 때 보여 줄 케이스의 번호"))
 	c.Flags().Var(bounded{&v.sample, 1, anyNumber}, "sample", a.say("use this sample of the statement in place of a file", "파일 대신 문제의 N번째 예제를 씁니다"))
-	offerOfPuzzle(c, "mistake", func(p puzzle.Puzzle) (ids []string) {
+	offerOfPuzzle(c, "mistake", func(p *puzzle.Puzzle) (ids []string) {
 		for _, m := range p.Mistakes() {
 			if len(m.Models) > 0 {
 				ids = append(ids, m.ID+"\t"+m.Title.In(a.lang))
@@ -40,7 +40,7 @@ func (a *app) addViewFlags(c *cobra.Command) *viewFlags {
 }
 
 // stage reads the input, and returns it with the board to show first.
-func (a *app) stage(p puzzle.Puzzle, paths []string, v *viewFlags) (stage *puzzle.Stage, board int, err error) {
+func (a *app) stage(p *puzzle.Puzzle, paths []string, v *viewFlags) (stage *puzzle.Stage, board int, err error) {
 	var mistake *puzzle.Mistake
 	if v.mistake != "" {
 		if mistake, err = catalog.FindMistake(p, v.mistake); err != nil {
@@ -51,7 +51,7 @@ func (a *app) stage(p puzzle.Puzzle, paths []string, v *viewFlags) (stage *puzzl
 		stage, err = puzzle.NewStage(p, r, mistake)
 		return err
 	}
-	switch samples := p.Info().Samples; {
+	switch samples := p.Samples; {
 	case v.sample == 0:
 		err = a.read(p, orStdin(paths)[0], read)
 	case len(paths) > 0:
@@ -87,7 +87,7 @@ func (a *app) explainCommand() *cobra.Command {
 	}
 	v := a.addViewFlags(c)
 	all := c.Flags().Bool("all", false, a.say("leave out no step and no table", "단계와 표를 생략하지 않고 모두 보여 줍니다"))
-	return onPuzzle(c, 1, func(p puzzle.Puzzle, paths []string) error {
+	return onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
 		stage, board, err := a.stage(p, paths, v)
 		if err != nil {
 			return err
@@ -108,7 +108,7 @@ func (a *app) replayCommand() *cobra.Command {
 	v := a.addViewFlags(c)
 	out := c.Flags().StringP("output", "o", "", a.say("the `FILE` to write", "저장할 `FILE`"))
 	force := a.addForceFlag(c)
-	return onPuzzle(c, 1, func(p puzzle.Puzzle, paths []string) error {
+	return onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
 		format := strings.ToLower(strings.TrimPrefix(filepath.Ext(*out), "."))
 		if format != "html" && format != "gif" && format != "svg" {
 			return misused(c, msg.New("-o needs a file name that ends in .html, .gif or .svg", "-o에 .html, .gif, .svg로 끝나는 파일 이름이 필요합니다"))

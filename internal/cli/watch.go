@@ -32,10 +32,7 @@ func (k *checker) checkOnEachSave(ctx context.Context, subject judge.Subject) er
 		switch {
 		case judged:
 			last = code
-			if found := result.Case; found != nil {
-				k.First = append([]*check.Case{k.suite.NewCase(k.say("the last counterexample", "이전 반례"), found.Input)},
-					slices.DeleteFunc(k.First, func(c *check.Case) bool { return c.Text == found.Text })...)
-			}
+			k.runFirst(result.Case)
 		case unchanged.Err() != nil:
 			continue
 		case round == 0:
@@ -45,11 +42,22 @@ func (k *checker) checkOnEachSave(ctx context.Context, subject judge.Subject) er
 			k.note(msg.Of(err))
 		}
 		k.note(msg.New("watching %s; Ctrl-C stops", "%s 파일이 저장되기를 기다립니다. Ctrl-C로 종료합니다", subject.Path))
-		if <-unchanged.Done(); ctx.Err() == nil && !k.asJSON {
+		<-unchanged.Done()
+		if ctx.Err() == nil && !k.asJSON {
 			_ = k.print("\n---- " + time.Now().Format(time.TimeOnly) + " ----\n")
 		}
 	}
 	return last
+}
+
+// runFirst puts a counterexample, if there is one, before all other cases.
+func (k *checker) runFirst(found *check.Case) {
+	if found == nil {
+		return
+	}
+	again := &check.Case{Name: k.say("the last counterexample", "이전 반례"), Input: found.Input, Text: found.Text, Answer: found.Answer}
+	k.First = slices.DeleteFunc(k.First, func(c *check.Case) bool { return c.Text == found.Text })
+	k.First = slices.Insert(k.First, 0, again)
 }
 
 // waitForSave returns once the file has changed and has then been left alone.

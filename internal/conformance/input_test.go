@@ -2,9 +2,9 @@ package conformance
 
 import (
 	"errors"
+	"fmt"
 	"io"
-	"regexp"
-	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -14,29 +14,46 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
 
-// forms are the ways in which people bring an input of some width.
-func forms(form *puzzle.Form, cols int) map[string]func(string) string {
+// habits are the ways in which people bring an input.
+func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 	replace := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
 	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
 		return func(s string) string {
 			return Must(unicode.UTF16(order, bom).NewEncoder().String(replace("\n", "\r\n")(s)))
 		}
 	}
+	// between changes the gaps in the rows of the grid. Wide cells keep at least a space.
 	between := func(gap string) func(string) string {
 		return func(s string) string {
-			return regexp.MustCompile(`(?m)^.*$`).ReplaceAllStringFunc(s, func(line string) string {
-				if cells := strings.ReplaceAll(line, " ", ""); len(cells) == cols && (cells == line) != form.Spaced {
-					return strings.Join(strings.Split(cells, ""), gap)
+			if f.Grid == nil {
+				return s
+			}
+			bare := form.Form{Lines: []*form.Line{{IsGrid: true}}, Grid: f.Grid}
+			var rows []string
+			for row := range slices.Chunk(b.Cells, b.Cols) {
+				var cells []string
+				for _, value := range row {
+					cells = append(cells, f.Grid.Spell(value))
 				}
-				return line
-			})
+				rows = append(rows, strings.Join(cells, gap)+"\n")
+			}
+			if gap == "" && !f.Grid.Narrow() {
+				return s
+			}
+			return strings.Replace(s, bare.Format(form.Input{b}), strings.Join(rows, ""), 1)
 		}
+	}
+	ownCase := strings.ToLower
+	if f.Grid != nil && f.Grid.Letters && f.Grid.SpanOf('b') >= 0 && f.Grid.SpanOf('B') >= 0 {
+		ownCase = replace() // there case matters
 	}
 	return map[string]func(string) string{
 		"CRLF":                    replace("\n", "\r\n"),
@@ -51,7 +68,7 @@ func forms(form *puzzle.Form, cols int) map[string]func(string) string {
 		"tabs":                    replace(" ", "\t", "\n", "\t\n"),
 		"non-breaking spaces":     replace(" ", "\u00a0", "\n", "\u00a0\n"),
 		"blank lines":             func(s string) string { return "\n\n" + replace("\n", "\n \n")(s) },
-		"lower case":              strings.ToLower,
+		"lower case":              ownCase,
 		"spaces between cells":    between(" "),
 		"commas between cells":    between(", "),
 		"no gaps":                 between(""),
@@ -70,125 +87,81 @@ func forms(form *puzzle.Form, cols int) map[string]func(string) string {
 }
 
 func TestInputAsPeopleBringIt(t *testing.T) {
-	eachPuzzle(t, func(t *testing.T, p puzzle.Puzzle) {
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		for _, side := range []int{11, 70} {
-			clean := p.Info().Format(Must(puzzle.Generate(p, puzzle.Request{Shape: "rocks", Rows: side, Cols: side, Cases: 1})))
-			for name, change := range forms(&p.Info().Form, side) {
-				text := change(clean)
-				in, err := p.Read(iotest.HalfReader(strings.NewReader(text)), grid.MaxCells)
-				if err != nil || p.Info().Format(in) != clean {
-					t.Errorf("%s at %d: %v", name, side, err)
-				}
-				if text != clean && puzzle.Validate(p, []byte(text)) == nil {
-					t.Errorf("%s is not the exact form, yet valid", name)
+			in := Must(p.Generate(puzzle.Request{Size: gen.Nearest(p.Form, gen.Size{Layers: 2, Rows: side, Cols: side})}))
+			clean := p.Form.Format(in)
+			for name, change := range habits(p.Form, in[0]) {
+				if fault := misread(t, p, change(clean), clean); fault != "" {
+					t.Errorf("%s at %d: %s", name, side, fault)
 				}
 			}
 		}
 	})
 }
 
-func TestRefusals(t *testing.T) {
-	for _, c := range []struct {
-		puzzle, text string
-		line, column int
-		cause        string
-	}{
-		{"escape", "", 1, 1, "header is missing"},
-		{"escape", "S.D\n...\n", 1, 1, "header is missing"},
-		{"escape", "2 3\nS.D\n..\n", 3, 3, "too short"},
-		{"escape", "2 3\nS.D\n....\n", 3, 4, "too long"},
-		{"escape", "3 3\nS.D\n...\n", 4, 1, "row 3 is missing"},
-		{"escape", "1 3\nS.D\n...\n", 3, 1, "extra row"},
-		{"escape", "1 3\nS.D\n```\n...\n", 4, 1, "extra row"},
-		{"escape", "2 3\nS.D\n```\n", 3, 1, "row 2 is missing"},
-		{"escape", "1 2\nSD\n예제 출력 1\n1\n예제 입력 2\n1 2\nDS\n", 5, 1, "a second input"},
-		{"escape", "1 3\nS?D\n", 2, 2, "unknown symbol '?'"},
-		{"escape", "1 3\nS\x1bD\n", 2, 2, `unknown symbol '\x1b'`},
-		{"escape", "1 3\n..D\n", 1, 1, "no S"},
-		{"escape", "1 3\nS..\n", 1, 1, "no D"},
-		{"escape", "2 2\nSD\n.S\n", 3, 2, "a second S"},
-		{"escape", "1 3\nDSD\n", 2, 3, "a second D"},
-		{"escape", "3 2\nS.D\n...\n", 1, 1, "swapped"},
-		{"escape", "1 3\nS,,D,.\n", 2, 4, "between two commas"},
-		{"escape", "0 3\n", 1, 1, "from 1 to 65536"},
-		{"escape", "2 65537\n", 1, 3, "from 1 to 65536"},
-		{"escape", "65536 65536\n", 1, 1, "at most 1073741824"},
-		{"escape", "99999999999999999999999 1\n", 1, 1, "from 1 to 65536"},
-		{"escape", "1 2\n" + strings.Repeat(".", 2<<20), 2, 1, "longer than"},
-		{"escape", "2\n9 0\n0 1\n", 1, 1, "input for shark"},
-		{"shark", "1 3\nS.D\n", 1, 3, "input for escape"},
-		{"shark", "9 0\n0 1\n", 1, 3, "header is missing"},
-		{"shark", "2\n0 0\n0 1\n", 1, 1, "no 9"},
-		{"shark", "2\n9 0\n0 9\n", 3, 3, "a second 9"},
-		{"shark", "2\n9 7\n0 1\n", 2, 3, "unknown symbol '7'"},
-		{"shark", "3\n9 10\n0 1 0\n0 0 0\n", 2, 4, "one digit"},
-		{"building", "1\n2 3\n.@.\n...\n", 2, 1, "swapped"},
-		{"building", "2\n1 1\n@\n", 4, 1, "header is missing"},
-		{"walls", "2 3\n010\n110\n", 1, 1, "swapped"},
-		{"walls", "2 2\n11\n10\n", 2, 1, "top left"},
-		{"walls", "2 2\n01\n11\n", 3, 2, "bottom right"},
-		{"walls", "3 3\nD.*\n...\n.S.\n", 2, 1, "it is 3055"},
-		{"taxi", "2 1 5\n0 1\n0 0\n1 2\n1 1 2 2\n", 4, 1, "is a wall"},
-		{"taxi", "2 1 5\n0 0\n0 0\n1 1\n1 1 2 3\n", 5, 7, "from 1 to 2"},
-		{"taxi", "2 1 5\n0 0\n0 0\n1 1\n2 2 2 2\n", 5, 5, "own start"},
-		{"taxi", "2 2 5\n0 0\n0 0\n1 1\n1 2 2 2\n1 2 2 1\n", 6, 1, "already starts here"},
-		{"taxi", "2 2 5\n0 0\n0 0\n1 1\n1 2 2 2\n", 6, 1, "passenger's line is missing"},
-	} {
-		p := Must(catalog.Find(c.puzzle))
-		err := catalog.Read(p, strings.NewReader(c.text), func(r io.Reader) error {
-			_, err := p.Solve(r)
-			return err
-		})
-		fault, ok := errors.AsType[*grid.Error](err)
-		if !ok || fault.Line != c.line || fault.Column != c.column || !strings.Contains(err.Error(), c.cause) || !hasHangul(msg.Of(err).Ko) {
-			t.Errorf("%s %.30q: got %v, want %d:%d %s", c.puzzle, c.text, err, c.line, c.column, c.cause)
-		}
+// misread says how a text fails to be taken for a clean one, by the form or by solve.
+func misread(t *testing.T, p *puzzle.Puzzle, text, clean string) string {
+	in, err := p.Form.Read(iotest.HalfReader(strings.NewReader(text)), grid.MaxCells)
+	if err != nil || p.Form.Format(in) != clean {
+		return fmt.Sprint("read differently: ", err)
 	}
+	answer, err := p.Solve(t.Context(), iotest.HalfReader(strings.NewReader(text)))
+	if err != nil || !puzzle.Allows(p.Rules, in, answer) {
+		return fmt.Sprint("solved differently: ", err)
+	}
+	if text != clean && p.Form.Validate(strings.NewReader(text)) == nil {
+		return "not the exact form, yet valid"
+	}
+	return ""
 }
 
 func TestFailedReadIsNoAnswer(t *testing.T) {
-	eachPuzzle(t, func(t *testing.T, p puzzle.Puzzle) {
-		broken := io.MultiReader(strings.NewReader(p.Info().Samples[0].Input), iotest.ErrReader(io.ErrClosedPipe))
-		if _, err := p.Solve(broken); !errors.Is(err, io.ErrClosedPipe) {
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		broken := io.MultiReader(strings.NewReader(p.Samples[0].Input), iotest.ErrReader(io.ErrClosedPipe))
+		if _, err := p.Solve(t.Context(), broken); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("got %v", err)
 		}
 	})
 }
 
-func TestHeaderAloneClaimsLittleMemory(t *testing.T) {
-	for name, text := range map[string]string{
-		"escape": "32768 32768\n" + strings.Repeat(".", 32768) + "\n",
-		"shark":  "32768\n" + strings.Repeat("0", 32768) + "\n",
-		"taxi":   "2 1000000000 5\n0 0\n0 0\n1 1\n",
-	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := Must(catalog.Find(name)).Solve(strings.NewReader(text))
-		if runtime.ReadMemStats(&after); err == nil || after.TotalAlloc-before.TotalAlloc > 24<<20 {
-			t.Errorf("%s: %v, after %d bytes", name, err, after.TotalAlloc-before.TotalAlloc)
-		}
-	}
-}
-
 // Whatever is read must be solved rightly, and whatever is not must be located.
+// A library takes what its puzzle's form takes, and nothing else.
 func FuzzParsers(f *testing.F) {
-	for i, p := range catalog.All() {
-		for _, sample := range p.Info().Samples {
+	puzzles := everyPuzzle()
+	for i, p := range puzzles {
+		for _, sample := range p.Samples {
 			f.Add(uint8(i), sample.Input)
 			f.Add(uint8(i), "\ufeff예제 입력 1\r\n"+strings.ToLower(sample.Input))
 		}
 	}
-	puzzles := catalog.All()
-	f.Fuzz(func(t *testing.T, which uint8, text string) {
-		p := puzzles[int(which)%len(puzzles)]
-		in, err := p.Read(strings.NewReader(text), grid.MaxCells)
-		if err == nil {
-			agree(t, p, in)
-		} else if fault, ok := errors.AsType[*grid.Error](err); !ok || fault.Line < 1 || fault.Column < 1 || strings.Contains(err.Error(), "%!") {
-			t.Fatalf("%#v: %v", fault, err)
-		}
-		if puzzle.Validate(p, []byte(text)) == nil && !p.Info().Legal(in) {
-			t.Fatal("valid, yet illegal")
+	f.Fuzz(func(t *testing.T, which uint8, text string) { checkReading(t, puzzles[int(which)%len(puzzles)], text) })
+}
+
+func TestDamagedSamples(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		rng := gen.NewRand(6, 0)
+		for range 3000 {
+			checkReading(t, p, toys.Damage(rng, gen.Pick(rng, p.Samples...).Input))
 		}
 	})
+}
+
+func checkReading(t *testing.T, p *puzzle.Puzzle, text string) {
+	in, err := p.Form.Read(strings.NewReader(text), p.SolveCells())
+	_, solveErr := p.Solve(t.Context(), strings.NewReader(text))
+	fault, located := errors.AsType[*grid.Error](err)
+	_, tooLarge := errors.AsType[form.TooLargeError](err)
+	switch {
+	case (err == nil) != (solveErr == nil):
+		t.Fatalf("%q: the form says %v, and solve %v", text, err, solveErr)
+	case err == nil:
+		agree(t, p, in)
+	case tooLarge:
+	case !located || fault.Line < 1 || fault.Column < 1 || strings.Contains(err.Error(), "%!") || !HasHangul(msg.Of(err).Ko):
+		t.Fatalf("%q: %#v: %v", text, fault, err)
+	}
+	if p.Form.Validate(strings.NewReader(text)) == nil && !p.Form.Legal(in) {
+		t.Fatalf("%q is valid, yet illegal", text)
+	}
 }

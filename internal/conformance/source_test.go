@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -43,23 +45,26 @@ var mayImport = map[string]string{
 	"fast/pursuit": "grid msg scan fast/pack fast/wave",
 	"library":      "grid msg scan fast/pack fast/wave fast/pursuit",
 
-	"trace":           "msg",
-	"puzzle":          "grid msg trace",
-	"catalog/nearest": "grid msg trace puzzle",
-	"catalog/*":       "grid msg trace puzzle catalog/nearest fast/pursuit library",
+	"art":             "",
+	"form":            "grid msg scan",
+	"gen":             "grid msg form",
+	"shrink":          "grid form",
+	"trace":           "msg art form",
+	"puzzle":          "grid msg art form gen trace",
+	"catalog/nearest": "grid msg form gen trace puzzle",
+	"catalog/*":       "grid msg art form gen trace puzzle catalog/nearest fast/wave fast/pursuit library",
 	"catalog":         "grid msg puzzle catalog/*",
 
-	"check":     "grid msg puzzle",
+	"check":     "grid msg form gen shrink puzzle",
 	"toolchain": "msg proc scan",
 	"judge":     "msg puzzle check toolchain proc",
-	"export":    "msg puzzle check safefile",
+	"export":    "msg form puzzle check safefile",
 
-	"art":    "trace",
-	"render": "msg term trace art",
+	"render": "grid msg term art form trace",
 	"report": "msg term trace render puzzle check judge safefile",
-	"web":    "grid msg trace art render report puzzle catalog check",
+	"web":    "grid msg art form gen trace render report puzzle catalog check",
 
-	"cli":          "grid msg term scan safefile puzzle catalog check toolchain judge export render report web",
+	"cli":          "grid msg term scan safefile form gen puzzle catalog check toolchain judge export render report web",
 	"cmd/gridwave": "cli",
 }
 
@@ -88,6 +93,38 @@ func TestImportsGoOneWay(t *testing.T) {
 	})
 }
 
+// A tool that named a puzzle, or a field or a piece of one, would have to change with
+// the list. The commands' examples and the released routes are the exceptions.
+func TestToolsKnowNoPuzzle(t *testing.T) {
+	// These are also plain English, a shell, a font, or things that any puzzle may have.
+	common := strings.Fields("escape fire building walls snake from to land sea wall flag person body head water rock fish apple")
+	var words []string
+	for _, p := range catalog.All() {
+		words = append(words, p.Name)
+		words = append(words, slices.Collect(maps.Keys(p.Form.Names))...)
+		for _, symbol := range slices.Concat(p.Look.Symbols, p.Look.Kinds) {
+			words = append(words, symbol.ID)
+		}
+	}
+	words = slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 || slices.Contains(common, word) })
+	known := regexp.MustCompile(`(?i)\b(` + strings.Join(words, "|") + `)s?\b`)
+	example := regexp.MustCompile(`Example: .*|name a puzzle, such as.*`)
+	for _, path := range toolSources() {
+		if word := known.FindString(example.ReplaceAllString(ReadFile(path), "")); word != "" {
+			t.Errorf("%s knows of %q", path, word)
+		}
+	}
+}
+
+func toolSources() []string {
+	paths := slices.Concat(Must(filepath.Glob(Root("internal", "*", "*.*"))), Must(filepath.Glob(Root("internal", "web", "assets", "*"))))
+	return slices.DeleteFunc(paths, func(path string) bool {
+		pkg := filepath.Base(filepath.Dir(path))
+		isOwnTest := strings.HasSuffix(path, "_test.go") && pkg != "conformance"
+		return pkg == "catalog" || filepath.Base(path) == "released.go" || isOwnTest
+	})
+}
+
 // go vet cannot check a call that has two patterns.
 func TestMessagesUseTheirArgumentsInBothLanguages(t *testing.T) {
 	messages := 0
@@ -101,7 +138,7 @@ func TestMessagesUseTheirArgumentsInBothLanguages(t *testing.T) {
 				return true
 			}
 			en, ko := literal(call.Args[0]), literal(call.Args[1])
-			if messages++; en == "" || !hasHangul(ko) || !slices.Equal(slots(en), slots(ko)) ||
+			if messages++; en == "" || !HasHangul(ko) || !slices.Equal(slots(en), slots(ko)) ||
 				len(call.Args)-2 != len(slices.DeleteFunc(slots(en), func(slot string) bool { return slot[0] == '{' })) {
 				t.Errorf("%v: %v against %v", where(call), slots(en), slots(ko))
 			}

@@ -3,14 +3,18 @@ package export
 import (
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit/toys"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
@@ -52,57 +56,86 @@ for path in sys.stdin.read().split("\n"):
 `
 
 func TestPackagePassesItsOwnTools(t *testing.T) {
-	for _, p := range catalog.All() {
-		t.Run(p.Info().Name, func(t *testing.T) {
+	for _, p := range append(catalog.All(), toys.All()...) {
+		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			dir, suite := t.TempDir(), check.NewSuite(p)
-			Must(Write(dir, false, suite, Kattis))
+			dir, cases := t.TempDir(), Must(check.NewSuite(p).All(t.Context()))
+			Must(Write(dir, false, p, cases, Kattis))
 			inputs := Must(filepath.Glob(filepath.Join(dir, "data", "*", "*.in")))
-			if len(inputs) != suite.Len() {
+			if len(inputs) != len(cases) {
 				t.Fatalf("%d inputs", len(inputs))
 			}
 			checkInputValidator(t, p, filepath.Join(dir, "input_validators", "validate.py"), inputs)
-
-			solution := compile(t, filepath.Join(dir, "submissions", "accepted", "solution.cpp"))
-			judge := func(_, answer, output string) bool { return puzzle.Tidy(ReadFile(answer)) == puzzle.Tidy(output) }
-			if p.Info().Kit.Checker != "" {
-				checker := compile(t, filepath.Join(dir, "output_validators", "checker", "checker.cpp"))
-				judge = func(input, answer, output string) bool {
-					_, code := run(output, checker, input, answer, dir)
-					if code != accepted && code != rejected {
-						t.Fatalf("the checker exits with %d", code)
-					}
-					return code == accepted
-				}
+			accepts := judgeOf(t, p, dir)
+			if p.Solution != "" {
+				checkSolution(t, p, compile(t, filepath.Join(dir, "submissions", "accepted", "solution.cpp")), inputs, accepts)
 			}
-			answerOf := func(input string) string { return strings.TrimSuffix(input, "in") + "ans" }
-			for _, input := range inputs {
-				if output, code := run(ReadFile(input), solution); code != 0 || !judge(input, answerOf(input), output) {
-					t.Errorf("the solution fails %s", input)
-				}
-			}
-		mistakes:
 			for _, m := range p.Mistakes() {
-				for i, input := range inputs {
-					if len(m.Models) == 0 || !judge(input, answerOf(input), m.Models[0].Answer(suite.Case(i).Input)) {
-						continue mistakes
-					}
+				if len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
+					t.Errorf("%s passes the package", m.ID)
 				}
-				t.Errorf("%s passes the package", m.ID)
 			}
 		})
 	}
 }
 
+// A judge says whether the package accepts an output for one of its input files.
+type judge func(input, output string) bool
+
+func judgeOf(t *testing.T, p *puzzle.Puzzle, dir string) judge {
+	answerOf := func(input string) string { return strings.TrimSuffix(input, "in") + "ans" }
+	if p.Validator == "" {
+		return func(input, output string) bool { return puzzle.Tidy(ReadFile(answerOf(input))) == puzzle.Tidy(output) }
+	}
+	checker := compile(t, filepath.Join(dir, "output_validators", "checker", "checker.cpp"))
+	return func(input, output string) bool {
+		_, code := run(output, checker, input, answerOf(input), dir)
+		if code != accepted && code != rejected {
+			t.Fatalf("the checker exits with %d", code)
+		}
+		return code == accepted
+	}
+}
+
+// The solution shares no code with the rules, so this also holds them to each other.
+func checkSolution(t *testing.T, p *puzzle.Puzzle, solution string, inputs []string, accepts judge) {
+	for _, input := range inputs {
+		if output, code := run(ReadFile(input), solution); code != 0 || !accepts(input, output) {
+			t.Errorf("the solution fails %s", input)
+		}
+	}
+	suite := check.NewSuite(p)
+	for n := 0; n < 300 && p.Library == nil; n++ {
+		c := Must(suite.Fresh(t.Context(), 1, n))
+		if output, _ := run(c.Text, solution); !puzzle.Accepts(p.Rules, c.Input, c.Answer, output) {
+			t.Fatalf("the solution says %q, and the rules %q, of\n%s", output, c.Answer, c.Text)
+		}
+	}
+}
+
+func passesAll(model puzzle.Model, cases []*check.Case, inputs []string, accepts judge) bool {
+	for i, input := range inputs {
+		if !accepts(input, model.Answer(cases[i].Input)) {
+			return false
+		}
+	}
+	return true
+}
+
 // checkInputValidator holds the validator to ours, on the data and on damaged copies.
-func checkInputValidator(t *testing.T, p puzzle.Puzzle, validator string, paths []string) {
-	want, rng, dir := strings.Repeat("1", len(paths)), puzzle.NewRand(1, 0), t.TempDir()
-	for n := range 300 {
-		text := p.Info().Format(puzzle.Draw(p, rng, 3))
-		at := rng.IntN(len(text))
-		text = text[:at] + puzzle.Pick(rng, "", " ", "\n", "\r", "0", "1", "2", "9", ".", "S", "#") + text[at+rng.IntN(2):]
+// It knows the form's text, and not a guarantee that is written in Go.
+func checkInputValidator(t *testing.T, p *puzzle.Puzzle, validator string, paths []string) {
+	want, rng, dir := strings.Repeat("1", len(paths)), gen.NewRand(1, 0), t.TempDir()
+	textOnly := *p.Form
+	textOnly.Guarantee = nil
+	for n := range 600 {
+		text := toys.Damage(rng, p.Form.Format(p.Draw(rng, 3)))
 		paths = append(paths, WriteFile(dir, strconv.Itoa(n), text))
-		want += map[bool]string{true: "1", false: "0"}[puzzle.Validate(p, []byte(text)) == nil]
+		if textOnly.Validate(strings.NewReader(text)) == nil {
+			want += "1"
+		} else {
+			want += "0"
+		}
 	}
 	got, _ := run(strings.Join(paths, "\n"), toolFor(t, ".py"), "-X", "utf8", "-c", validateAll, validator)
 	for i := range want {
@@ -112,12 +145,21 @@ func checkInputValidator(t *testing.T, p puzzle.Puzzle, validator string, paths 
 	}
 }
 
+// Fields are kept in maps, whose order must not show.
 func TestOutputIsTheSameOnEveryRun(t *testing.T) {
-	files := func() (all string) {
-		OJ(check.NewSuite(Must(catalog.Find("taxi"))), func(path, content string) { all += path + content })
-		return all
-	}
-	if first := files(); first != files() || !strings.HasPrefix(first, "test/001-sample.in6 3 15\n") {
-		t.Error("two exports differ")
+	for _, p := range catalog.All() {
+		if len(p.Form.Fields(form.Point, form.Number)) == 0 {
+			continue
+		}
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			files := func() (all []string) {
+				OJ(p, Must(check.NewSuite(p).All(t.Context())), func(path, content string) { all = append(all, path, content) })
+				return all
+			}
+			if first := files(); !slices.Equal(first, files()) || first[0] != "test/001-sample.in" || first[1] != p.Samples[0].Input {
+				t.Error("two exports differ")
+			}
+		})
 	}
 }

@@ -71,14 +71,18 @@ func (p *Program) passesWithFile(ctx context.Context, suite *check.Suite, c *che
 		return false
 	}
 	o, err := p.Launch(ctx, c.Text, 0)
-	return err == nil && o.Verdict == check.Accepted && puzzle.Accepts(suite.Rules(), c.Input, c.Answer, o.Output)
+	return err == nil && o.Verdict == check.Accepted && puzzle.Accepts(suite.Puzzle.Rules, c.Input, c.Answer, o.Output)
 }
 
 // ignoresStdin reports whether inputs with different answers all end alike.
 func (p *Program) ignoresStdin(ctx context.Context, suite *check.Suite) bool {
 	var first check.Outcome
 	for n := range 12 {
-		o, err := p.Launch(ctx, suite.Case(n).Text, p.limits.Time/4)
+		c, _ := suite.Case(ctx, n) // without the inputs there is no telling
+		if c == nil {
+			return false
+		}
+		o, err := p.Launch(ctx, c.Text, p.limits.Time/4)
 		if n == 0 {
 			first = o
 		}

@@ -99,7 +99,7 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 
 // Prepare builds a subject. A failure to compile is a *toolchain.CompileError.
 func Prepare(ctx context.Context, suite *check.Suite, subject Subject, options Options) (_ *Program, err error) {
-	limit, memoryMB := suite.Info().Time, suite.Info().MemoryMB
+	limit, memoryMB := suite.Puzzle.Time, suite.Puzzle.MemoryMB
 	language := toolchain.Of(subject.Path, options.PyPy)
 	switch {
 	case language != nil:

@@ -127,7 +127,7 @@ func TestSourcesAsLearnersKeepThem(t *testing.T) {
 }
 
 func TestFailuresAreExplained(t *testing.T) {
-	solution := suiteOf("walls").Info().Kit.Solution
+	solution := suiteOf("walls").Puzzle.Solution
 	for _, c := range []struct {
 		name, source string
 		verdict      check.Verdict

@@ -2,13 +2,14 @@ package puzzle
 
 import (
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // Swapped is the mistake of taking rows for columns, without its models.
-func Swapped(form *Form) Mistake {
+func Swapped(f *form.Form) Mistake {
 	order := msg.New("the rows first, then the columns", "행 수, 열 수")
-	if form.WidthFirst {
+	if f.WidthFirst() {
 		order = msg.New("the columns first, then the rows", "열 수(너비), 행 수(높이)")
 	}
 	return Mistake{
@@ -18,7 +19,7 @@ func Swapped(form *Form) Mistake {
 			"정사각형 격자에서는 맞지만, 그 밖의 격자에서는 모양이 다른 격자를 보게 됩니다."),
 		Hint: msg.New("The header gives %s. Check where you read it, the array's size, and the bounds test.",
 			"첫 줄은 %s 순서입니다. 입력을 읽는 곳, 배열 크기, 범위 검사를 확인하세요.", order),
-		Overload: &Overload{Crash: true, Load: func(in Input) float64 {
+		Overload: &Overload{Crash: true, Load: func(in form.Input) float64 {
 			for _, b := range in {
 				if b.Rows != b.Cols {
 					return 1
@@ -29,16 +30,30 @@ func Swapped(form *Form) Mistake {
 	}
 }
 
-// Reflowed is the board as read cell by cell with its sizes swapped.
-func (b *Board) Reflowed() *Board { return &Board{Rows: b.Cols, Cols: b.Rows, Cells: b.Cells} }
+// Misreadings returns the boards that a program with that mistake may see: the
+// cells flowing into rows of the other length; or in their places, with one of
+// the pads where the array was never filled.
+func Misreadings(pads ...form.Cell) []func(*form.Board) *form.Board {
+	misreadings := []func(*form.Board) *form.Board{reflow}
+	for _, pad := range pads {
+		misreadings = append(misreadings, func(b *form.Board) *form.Board { return reframe(b, pad) })
+	}
+	return misreadings
+}
 
-// Reframed is the board read rightly but bounded by its sizes swapped, with pad
-// where the array was never filled.
-func (b *Board) Reframed(pad byte) *Board {
-	return BoardOf(b.Cols, b.Rows, func(p grid.Point) byte {
+func reflow(b *form.Board) *form.Board {
+	seen := *b
+	seen.Rows, seen.Cols = b.Cols, b.Rows
+	return &seen
+}
+
+func reframe(b *form.Board, pad form.Cell) *form.Board {
+	seen := reflow(b)
+	seen.Cells = form.BoardOf(b.Cols, b.Rows, func(p grid.Point) form.Cell {
 		if b.Inside(p) {
 			return b.Cells[b.Cell(p)]
 		}
 		return pad
-	})
+	}).Cells
+	return seen
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridwave/gridwave/internal/art"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/term"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -14,66 +16,114 @@ import (
 // Cells are ASCII on a background colour, since box and arrow characters are two
 // columns wide under a Korean locale.
 const (
-	routeGlyph   = 'o'
-	reachedGlyph = '+'
+	routeGlyph   = "o"
+	reachedGlyph = "+"
 
+	groundStyle  term.Style = "38;5;244;48;5;255"
 	reachedStyle term.Style = "38;5;16;48;5;230"
 	routeStyle   term.Style = "38;5;16;48;5;222"
-	actorStyle   term.Style = "1;38;5;16;48;5;214"
+	pieceStyle   term.Style = "1;38;5;16;48;5;214"
 )
 
-// A board beyond these sizes is shown through a window around the actor.
+// A board beyond these sizes is shown through a window around what happens.
 const (
-	wholeRows, wholeCols   = 60, 72
+	wholeRows              = 60
 	windowRows, windowCols = 15, 24
+	linkedRows             = 20 // up to which links get lines of their own
 )
 
-func glyph(s trace.Symbol) (byte, term.Style) {
-	switch s.Sprite {
-	case trace.Land, trace.Sea:
-		return '.', "38;5;244;48;5;255"
-	case trace.Wall:
-		return '#', "38;5;252;48;5;240"
-	case trace.Rock, trace.Rubble:
-		return s.Char, "38;5;252;48;5;240"
-	case trace.Water:
-		return s.Char, "38;5;231;48;5;32"
-	case trace.Fire, trace.Monster:
-		return s.Char, "38;5;231;48;5;160"
-	case trace.Den, trace.Flag:
-		return s.Char, "1;38;5;231;48;5;29"
-	case trace.Shark:
-		return '@', actorStyle // a 9 would be lost among the fish
-	}
-	return s.Char, "38;5;16;48;5;153"
+// A sketch is one frame being drawn as text.
+type sketch struct {
+	*trace.Frame
+	colour term.Colour
+
+	top, bottom, left, right int // the rows, through all layers, and the columns that are shown
+	margin                   int // for the numbers of rows
+	inner, width             int // of what a cell says, and of all of it
+
+	drawings []art.Drawing // of the symbols
+	pieces   map[int]trace.Piece
+	onRoute  map[int]bool
+	marks    map[int]string
 }
 
-func (t Terminal) legend(run *trace.Run) []string {
-	actor, _ := glyph(run.Actor)
-	items := []string{fmt.Sprintf("%c %s", actor, run.Actor.Name.In(t.Lang))}
-	for _, s := range run.Legend[1:] {
-		char, _ := glyph(s)
-		if s.Size > 1 {
-			items[len(items)-1] = fmt.Sprintf("1-%c %s", char, s.Name.In(t.Lang))
-		} else {
-			items = append(items, fmt.Sprintf("%c %s", char, s.Name.In(t.Lang)))
+// board draws a frame under its column numbers, in cells as wide as there is room for.
+func (t Terminal) board(f *trace.Frame, columns int) []string {
+	s := newSketch(f, t.Colour)
+	s.fit(columns)
+	lines := []string{t.Colour.Paint(term.Faint, s.header(columns))}
+	for row := s.top; row < s.bottom; row++ {
+		if f.Layers > 1 && (row == s.top || row%f.Rows == 0) {
+			lines = append(lines, t.Colour.Paint(term.Faint, layerName(row/f.Rows).In(t.Lang)))
 		}
-	}
-	more := msg.New("o route|[ ] chosen|( ) as near|! ! refused", "o 경로|[ ] 선택|( ) 같은 거리|! ! 갈 수 없음")
-	if run.Lasting {
-		more = msg.New("o route|+ in reach|[ ] chosen|! ! refused", "o 경로|+ 갈 수 있는 칸|[ ] 선택|! ! 갈 수 없음")
-	}
-	lines := []string{""}
-	for _, item := range append(items, strings.Split(more.In(t.Lang), "|")...) {
-		if term.Width(lines[len(lines)-1]+item) > term.Columns {
-			lines = append(lines, "")
+		lines = append(lines, s.row(row))
+		if links := s.linksBelow(row); links != "" && s.bottom-s.top <= linkedRows {
+			lines = append(lines, links)
 		}
-		lines[len(lines)-1] += item + "   "
-	}
-	for i, line := range lines {
-		lines[i] = t.Colour.Paint(term.Faint, strings.TrimSpace(line))
 	}
 	return lines
+}
+
+func layerName(layer int) msg.Text { return msg.New("layer %d", "%d층", layer+1) }
+
+func newSketch(f *trace.Frame, colour term.Colour) *sketch {
+	s := &sketch{Frame: f, colour: colour, pieces: f.OnTop(), onRoute: map[int]bool{}, marks: map[int]string{}}
+	for i := range f.Symbols {
+		s.drawings = append(s.drawings, drawingOf(&f.Symbols[i]))
+	}
+	marks := trace.Marks()
+	for _, mark := range f.Step().Marks {
+		s.marks[int(mark[0])] = marks[mark[1]-1].Glyph
+	}
+	return s
+}
+
+// fit chooses the part of the board to show, and the width of its cells.
+func (s *sketch) fit(columns int) {
+	s.margin = len(strconv.Itoa(s.Rows))
+	s.inner = innerWidth(s.Frame)
+	room := columns - s.margin - 1
+	rows, cols := s.Layers*s.Rows, s.Cols
+	if rows > wholeRows || cols*narrowest(s.Frame) > room {
+		rows, cols = windowRows, min(windowCols, room/(s.inner+2))
+	}
+	s.top, s.bottom = window(s.Focus()/s.Cols, rows, s.Layers*s.Rows)
+	s.left, s.right = window(s.Focus()%s.Cols, cols, s.Cols)
+	s.width = min(room/(s.right-s.left), s.inner+2)
+	for _, trail := range s.Trails() {
+		for _, cell := range trail {
+			if row := cell / s.Cols; s.top <= row && row < s.bottom {
+				s.onRoute[cell] = true
+			}
+		}
+	}
+}
+
+// innerWidth returns the columns of the widest glyph or number.
+func innerWidth(f *trace.Frame) int {
+	width := max(len(strconv.Itoa(f.Scale.Low)), len(strconv.Itoa(f.Scale.High)))
+	for _, value := range []form.Cell{slices.Min(f.Values), slices.Max(f.Values)} {
+		width = max(width, len(glyphOf(f.Run, value)))
+	}
+	for _, symbol := range f.Symbols {
+		width = max(width, len(symbol.Glyph))
+	}
+	return width
+}
+
+// narrowest returns the fewest columns of a cell. Numbers need a space between them.
+func narrowest(f *trace.Frame) int {
+	if inner := innerWidth(f); inner > 1 {
+		return inner + 1
+	}
+	return 1
+}
+
+func glyphOf(run *trace.Run, value form.Cell) string {
+	if symbol := run.Symbol(value); symbol >= 0 {
+		return run.Symbols[symbol].Glyph
+	}
+	return strconv.Itoa(int(value))
 }
 
 // window returns size lines of total, around one of them.
@@ -82,103 +132,115 @@ func window(around, size, total int) (from, to int) {
 	return from, min(from+size, total)
 }
 
-// board draws a frame under its column numbers, in cells as wide as there is room for.
-func (t Terminal) board(f *trace.Frame, columns int) []string {
-	top, bottom, left, right := 0, f.Rows, 0, f.Cols
-	if f.Rows > wholeRows || f.Cols > wholeCols {
-		top, bottom = window(f.At/f.Cols, windowRows, f.Rows)
-		left, right = window(f.At%f.Cols, windowCols, f.Cols)
-	}
-	margin := len(strconv.Itoa(bottom))
-	width := min(max((columns-margin-1)/(right-left), 1), 3)
+// lastColumn returns where in its line a cell's text ends.
+func (s *sketch) lastColumn(col int) int {
+	return s.margin + 1 + (col-s.left)*s.width + min(s.inner, s.width-1)
+}
 
-	header := strings.Repeat(" ", margin+1)
-	for col := left; col < right; col++ {
+func (s *sketch) header(columns int) string {
+	header := strings.Repeat(" ", s.margin+1)
+	allFit := len(strconv.Itoa(s.right)) < s.width
+	for col := s.left; col < s.right; col++ {
 		number := strconv.Itoa(col + 1)
-		at := margin + 1 + (col-left)*width + width/2
-		if fits := len(strconv.Itoa(right)) < width; (fits || col%5 == 4 || col == left) && len(header) < at+1 && at+len(number) <= columns {
+		at := s.lastColumn(col) - min(len(number), s.inner) + 1
+		wanted := allFit || col%5 == 4 || col == s.left
+		if wanted && len(header) <= at && at+len(number) <= columns {
 			header = term.Pad(header, at) + number + " "
 		}
 	}
-	lines := []string{t.Colour.Paint(term.Faint, strings.TrimRight(header, " "))}
-
-	onRoute, marks := map[int]bool{}, map[int]int32{}
-	for _, cell := range f.Trail {
-		if row := cell / f.Cols; top <= row && row < bottom {
-			onRoute[cell] = true
-		}
-	}
-	for _, mark := range f.Step().Marks {
-		marks[int(mark[0])] = mark[1]
-	}
-	for row := top; row < bottom; row++ {
-		line := t.Colour.Paint(term.Faint, fmt.Sprintf("%*d", margin, row+1)) + " "
-		for cell := row*f.Cols + left; cell < row*f.Cols+right; cell++ {
-			char, style := cellGlyph(f, cell, onRoute[cell])
-			text := string([]byte{" [(!"[marks[cell]], char, " ])!"[marks[cell]]})
-			line += t.Colour.Paint(style, []string{text[1:2], text[:2], text}[width-1])
-		}
-		lines = append(lines, line)
-	}
-	return lines
+	return strings.TrimRight(header, " ")
 }
 
-func cellGlyph(f *trace.Frame, cell int, onRoute bool) (byte, term.Style) {
-	char, style := glyph(f.Symbol(f.Symbols[cell]))
-	blank := f.Symbols[cell] == f.Legend[0].Char
+func (s *sketch) row(row int) string {
+	line := s.colour.Paint(term.Faint, fmt.Sprintf("%*d", s.margin, row%s.Rows+1)) + " "
+	for col := s.left; col < s.right; col++ {
+		cell := row*s.Cols + col
+		text, style := s.content(cell)
+		line += s.colour.Paint(style, s.surround(cell, text))
+	}
+	return line
+}
+
+// surround adds what there is room for beside a cell's text: a mark, links, a piece's number.
+func (s *sketch) surround(cell int, text string) string {
+	before, after := " ", " "
+	if s.LinkedSides(cell)&trace.LeftSide != 0 {
+		before = "-"
+	}
+	if s.LinkedSides(cell)&trace.RightSide != 0 {
+		after = "-"
+	}
+	text = strings.Repeat(before, max(s.inner-len(text), 0)) + text
+	if piece, ok := s.pieces[cell]; ok && 0 < piece.Badge && piece.Badge <= 9 && !s.Kinds[piece.Kind].Trails {
+		after = strconv.Itoa(piece.Badge)
+	}
+	if mark, ok := s.marks[cell]; ok {
+		before, after = mark[:1], mark[1:]
+	}
+	switch s.width - s.inner {
+	case 0:
+		return text
+	case 1:
+		return before + text
+	}
+	return before + text + after
+}
+
+func (s *sketch) linksBelow(row int) (line string) {
+	for col := s.left; col < s.right; col++ {
+		if s.LinkedSides(row*s.Cols+col)&trace.DownSide != 0 {
+			line = term.Pad(line, s.lastColumn(col)) + "|"
+		}
+	}
+	return line
+}
+
+func (s *sketch) content(cell int) (string, term.Style) {
+	if piece, ok := s.pieces[cell]; ok {
+		return s.Kinds[piece.Kind].Glyph, pieceStyle
+	}
+	value := s.Values[cell]
+	text, symbol := glyphOf(s.Run, value), s.Symbol(value)
+	if symbol < 0 {
+		return text, inkOn(art.RGB(art.Light.Shade(int(value), s.Scale.Low, s.Scale.High)))
+	}
+	drawing := s.drawings[symbol]
+	empty := drawing.Ground != ""
 	switch {
-	case cell == f.At:
-		char, _ = glyph(f.Actor)
-		return char, actorStyle
-	case onRoute && blank:
+	case s.onRoute[cell] && empty:
 		return routeGlyph, routeStyle
-	case onRoute && f.Painted[cell] == trace.None:
-		return char, routeStyle
-	case blank && f.Distance[cell] != trace.None && f.Lasting:
+	case s.onRoute[cell] && s.Painted[cell] == trace.None:
+		return text, routeStyle
+	case empty && s.Distance[cell] != trace.None && s.Lasting:
 		return reachedGlyph, reachedStyle
 	}
-	return char, style
+	return text, styleOf(drawing)
 }
 
-// tables returns the arrival times of the last frame.
-func (t Terminal) tables(f *trace.Frame) (lines []string) {
-	switch {
-	case len(f.Cells) > 400 && !t.All:
-		return []string{"", msg.New("--all adds the tables of arrival times.", "--all을 붙이면 도착 시간 표도 보여 줍니다.").In(t.Lang)}
-	case !f.SpreadName.IsZero():
-		lines = t.table(f, f.SpreadName, f.Painted)
+// styleOf is white on the tint of what fills its cell, and black on a paler one otherwise.
+func styleOf(drawing art.Drawing) term.Style {
+	if drawing.Tint == "" {
+		return groundStyle
 	}
-	runner := t.table(f, f.WaveName, f.Distance)
-	if widest := func(a, b string) int { return term.Width(a) - term.Width(b) }; len(lines) > 0 &&
-		term.Width(slices.MaxFunc(slices.Concat(lines, runner), widest)) <= half-2 {
-		lines, runner = term.Beside(lines, half, runner), nil
+	tint := art.RGB(drawing.Tint)
+	if drawing.Solid {
+		return term.Style(fmt.Sprintf("38;5;231;48;5;%d", nearestOf256(tint)))
 	}
-	return slices.Concat(lines, runner, term.Wrap(msg.New("A cell with no number was not reached before the end.",
-		"숫자가 없는 칸은 끝날 때까지 닿지 않은 칸입니다.").In(t.Lang), term.Columns))
+	for i, part := range tint {
+		tint[i] = 128 + part/2
+	}
+	return inkOn(tint)
 }
 
-// table spreads over several blocks of columns if it is too wide for one.
-func (t Terminal) table(f *trace.Frame, title msg.Text, values []int32) []string {
-	margin, width := len(strconv.Itoa(f.Rows)), len(strconv.Itoa(max(int(slices.Max(values)), f.Cols, 10)))+1
-	lines := []string{"", t.Colour.Paint(term.Bold, title.In(t.Lang))}
-	for left, block := 0, (term.Columns-margin)/width; left < f.Cols; left += block {
-		right, header := min(left+block, f.Cols), strings.Repeat(" ", margin)
-		for col := left; col < right; col++ {
-			header += fmt.Sprintf("%*d", width, col+1)
-		}
-		lines = append(lines, t.Colour.Paint(term.Faint, header))
-		for row := range f.Rows {
-			line := t.Colour.Paint(term.Faint, fmt.Sprintf("%*d", margin, row+1))
-			for cell := row*f.Cols + left; cell < row*f.Cols+right; cell++ {
-				char, _ := glyph(f.Symbol(f.Cells[cell]))
-				text := string(char)
-				if values[cell] != trace.None {
-					text = strconv.Itoa(int(values[cell]))
-				}
-				line += fmt.Sprintf("%*s", width, text)
-			}
-			lines = append(lines, line)
-		}
+func inkOn(colour [3]uint8) term.Style {
+	return term.Style(fmt.Sprintf("38;5;16;48;5;%d", nearestOf256(colour)))
+}
+
+// nearestOf256 returns a terminal's colour from its cube, whose levels are 0, 95, 135, … 255.
+func nearestOf256(colour [3]uint8) int {
+	index := 0
+	for _, part := range colour {
+		index = 6*index + max(int(part)-35, 0)/40
 	}
-	return lines
+	return 16 + index
 }

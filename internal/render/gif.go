@@ -6,7 +6,6 @@ import (
 	"image/gif"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -14,8 +13,9 @@ import (
 
 const (
 	gifGap, gifCaption = 12, 28 // pixels
+	gifLine, gifLines  = 18, 8  // of an answer
 	gifFrames          = 420    // a longer run skips steps
-	gifWalk            = 100    // moves in all, up to which the actor is shown walking
+	gifWalk            = 100    // moves in all, up to which pieces are shown walking
 )
 
 // A film is a GIF being made. A frame holds only the cells that have changed.
@@ -24,9 +24,10 @@ type film struct {
 	*easel
 	gif.GIF
 	cell, panel int // widths
+	footer      int // the height of the caption below
 	tiles       map[look][]uint8
 	shown       [2][]look
-	captions    [2]string
+	captions    [2][]string
 	patches     []patch // of the frame being made
 }
 
@@ -39,26 +40,21 @@ type patch struct {
 // the binary holds no Korean font.
 func GIF(w io.Writer, scene *trace.Scene) (err error) {
 	m := &film{Scene: scene, cell: cellSize(scene, 520-40*len(scene.Sides)), tiles: map[look][]uint8{}}
-	if m.easel, err = newEasel(); err != nil {
+	m.easel, err = newEasel()
+	if err != nil {
 		return err
 	}
-	rows, moves := 0, 0
-	for _, side := range scene.Sides {
-		rows, m.panel = max(rows, side.Rows), max(m.panel, side.Cols*m.cell, 240)
-		for _, step := range side.Steps {
-			moves += len(step.Path)
-		}
-	}
-	m.Config.Width, m.Config.Height = len(scene.Sides)*(m.panel+gifGap)+gifGap, rows*m.cell+2*gifCaption+gifGap
+	m.measure()
 	m.drawBackdrop()
 
 	frames, last := scene.Frames(), scene.Len()-1
 	stride := last/gifFrames + 1
+	walks := stride == 1 && isShortWalk(scene)
 	for step := 0; step <= last; step++ {
 		if step%stride != 0 && step != last && step != scene.Parting {
 			continue
 		}
-		if step > 0 && moves <= gifWalk*len(frames) && stride == 1 && !frames[0].Lasting {
+		if step > 0 && walks {
 			m.walk(frames, step)
 		}
 		for side, f := range frames {
@@ -78,30 +74,50 @@ func GIF(w io.Writer, scene *trace.Scene) (err error) {
 	return gif.EncodeAll(w, &m.GIF)
 }
 
-// walk shows the search of the coming step, and the actor on its way.
-func (m *film) walk(frames []*trace.Frame, step int) {
-	var walkers []*trace.Frame
-	longest := 0
-	for _, f := range frames {
-		before := slices.Clone(f.Symbols)
-		walker := *f.Seek(step)
-		if walker.Index == step {
-			walker.Symbols, longest = before, max(longest, len(walker.Trail)-1)
-			// The size grows on arrival, not on the way.
-			run := *walker.Run
-			run.Steps = slices.Clone(run.Steps)
-			run.Steps[step].Size, walker.Run = run.Steps[step-1].Size, &run
-		}
-		walkers = append(walkers, &walker)
+func (m *film) measure() {
+	rows := 0
+	for _, side := range m.Sides {
+		rows = max(rows, side.Height())
+		m.panel = max(m.panel, side.Cols*m.cell, 240)
 	}
-	for moved := range longest {
-		for side, walker := range walkers {
-			if trail := frames[side].Trail; walker.Index == step && moved < len(trail)-1 {
-				walker.Trail, walker.At = trail[:moved+1], trail[moved]
-				m.draw(side, walker)
-			} else {
-				m.draw(side, frames[side])
+	for _, side := range m.Sides {
+		m.footer = max(m.footer, gifCaption+gifLine*(len(m.answerLines(side.Run))-1))
+	}
+	m.Config.Width = len(m.Sides)*(m.panel+gifGap) + gifGap
+	m.Config.Height = gifCaption + rows*m.cell + m.footer + gifGap
+}
+
+func (m *film) answerLines(run *trace.Run) []string {
+	const capital = 13 // pixels of a wide letter
+	return answerLines("→ "+run.Answer, m.panel/capital-1, gifLines)
+}
+
+// isShortWalk reports whether the pieces go several cells in a step, and few in all.
+func isShortWalk(scene *trace.Scene) bool {
+	total, longest := 0, 0
+	for _, side := range scene.Sides {
+		for _, step := range side.Steps {
+			for _, move := range step.Moves {
+				total += len(move.Path)
+				longest = max(longest, len(move.Path))
 			}
+		}
+	}
+	return !scene.Sides[0].Lasting && longest > 1 && total <= gifWalk*len(scene.Sides)
+}
+
+// walk shows the search of the coming step, and the pieces on their way.
+func (m *film) walk(frames []*trace.Frame, step int) {
+	var ways [2][]*trace.Frame
+	for side, f := range frames {
+		ways[side] = onTheWay(f, step)
+	}
+	for moved := range max(len(ways[0]), len(ways[1])) {
+		for side, f := range frames {
+			if moved < len(ways[side]) {
+				f = ways[side][moved]
+			}
+			m.draw(side, f)
 		}
 		if moved == 0 {
 			m.cut(70)
@@ -109,6 +125,30 @@ func (m *film) walk(frames []*trace.Frame, step int) {
 			m.cut(22)
 		}
 	}
+}
+
+// onTheWay moves a frame on to a step, and returns a frame for each move before
+// the pieces arrive. What they change, they change on arrival.
+func onTheWay(f *trace.Frame, step int) (way []*trace.Frame) {
+	values, standing := slices.Clone(f.Values), slices.Clone(f.Standing)
+	if f.Seek(step).Index != step {
+		return nil
+	}
+	longest := 0
+	for _, route := range f.Routes {
+		longest = max(longest, len(route)-1)
+	}
+	for moved := range longest {
+		between := *f
+		between.Values, between.Standing, between.Routes = values, slices.Clone(standing), nil
+		for piece, route := range f.Routes {
+			route = route[:min(moved+1, max(len(route)-1, 1))]
+			between.Routes = append(between.Routes, route)
+			between.Standing[piece].At = route[len(route)-1]
+		}
+		way = append(way, &between)
+	}
+	return way
 }
 
 func (m *film) left(side int) int { return gifGap + side*(m.panel+gifGap) }
@@ -134,7 +174,8 @@ func (m *film) draw(side int, f *trace.Frame) {
 			shapes, labels := l.layers()
 			m.tiles[l] = m.paint(m.cell, m.cell, float64(m.cell)/art.Box, shapes, labels)
 		}
-		at := corner.Add(image.Pt(cell%f.Cols, cell/f.Cols).Mul(m.cell))
+		row, col := f.Place(cell)
+		at := corner.Add(image.Pt(col, row).Mul(m.cell))
 		m.patches = append(m.patches, patch{image.Rect(0, 0, m.cell, m.cell).Add(at), m.tiles[l]})
 	}
 	m.shown[side] = now
@@ -142,18 +183,21 @@ func (m *film) draw(side int, f *trace.Frame) {
 
 // drawCaption shows the clock, and at the end the answer.
 func (m *film) drawCaption(side int, f *trace.Frame) {
-	const width = 230
-	text, fill := fmt.Sprintf("%s: %d", f.ClockName.En, f.Step().Clock), art.Light.Ink
+	lines, fill := []string{fmt.Sprintf("%s: %d", f.ClockName.En, f.Step().Clock)}, art.Light.Ink
 	if f.Index == len(f.Steps)-1 {
-		text, fill = fmt.Sprintf("→ %.16s", strings.ReplaceAll(f.Answer, "\n", " ")), sideColour(side)
+		lines, fill = m.answerLines(f.Run), sideColour(side)
 	}
-	if m.captions[side] == text {
+	if slices.Equal(m.captions[side], lines) {
 		return
 	}
-	m.captions[side] = text
-	pixels := m.paint(width, gifCaption, 1, []art.Outline{art.Rect(0, 0, width, gifCaption, art.Light.Paper)}, []label{{text, fill, width / 2, 20, 17}})
-	at := image.Pt(m.left(side)+(m.panel-width)/2, m.Config.Height-gifCaption-gifGap/4)
-	m.patches = append(m.patches, patch{image.Rect(0, 0, width, gifCaption).Add(at), pixels})
+	m.captions[side] = lines
+	var labels []label
+	for i, line := range lines {
+		labels = append(labels, label{line, fill, float64(m.panel) / 2, float64(20 + i*gifLine), 17})
+	}
+	paper := []art.Outline{art.Rect(0, 0, float64(m.panel), float64(m.footer), art.Light.Paper)}
+	at := image.Pt(m.left(side), m.Config.Height-m.footer-gifGap/4)
+	m.patches = append(m.patches, patch{image.Rect(0, 0, m.panel, m.footer).Add(at), m.paint(m.panel, m.footer, 1, paper, labels)})
 }
 
 // cut ends a frame.
@@ -172,6 +216,8 @@ func (m *film) cut(delay int) {
 			copy(frame.Pix[frame.PixOffset(p.Min.X, p.Min.Y+y):], p.pixels[y*p.Dx():][:p.Dx()])
 		}
 	}
-	m.Image, m.Delay, m.Disposal = append(m.Image, frame), append(m.Delay, delay), append(m.Disposal, gif.DisposalNone)
+	m.Image = append(m.Image, frame)
+	m.Delay = append(m.Delay, delay)
+	m.Disposal = append(m.Disposal, gif.DisposalNone)
 	m.patches = m.patches[:0]
 }

@@ -1,132 +1,178 @@
 package render
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/art"
-	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/trace"
 )
-
-// PictureSide is the most cells a side that a picture shows.
-const PictureSide = 100
-
-// CheckPicture refuses a board that would not be legible.
-func CheckPicture(rows, cols int) error {
-	if max(rows, cols) > PictureSide {
-		return msg.New("the board is %d x %d, and a picture shows at most %d cells a side",
-			"격자가 %d x %d인데, 그림은 한 변 %d칸까지만 그립니다", rows, cols, PictureSide)
-	}
-	return nil
-}
 
 // Numbers are left out of cells smaller than this, in pixels.
 const numberedCell = 22
 
 // A look is all that decides how a cell is drawn, so equal looks are drawn once.
 type look struct {
-	ground       string // a colour
-	thing, actor string // drawings, or empty
-	mark         int32
+	ground       string        // a colour
+	thing, piece *trace.Symbol // or nil
+	text         string        // the number or glyph of a cell that has no drawing
+	mark         trace.Mark
 	number       int32 // a distance or a time, or trace.None
-	badge        int   // the size of the fish or the actor, or 0
-	route        uint8 // the sides by which the route leaves: up, left, right, down
+	badge        int   // of the piece or the thing, or 0
+	route, links trace.Sides
 }
 
 // looks returns every cell of a frame.
 func looks(f *trace.Frame, numbered bool) []look {
-	var plain [256]look
-	ground := art.Light.Land
-	if f.Legend[0].Sprite == trace.Sea {
-		ground = art.Light.Sea
-	}
-	for i, s := range f.Legend {
-		if plain[s.Char] = (look{ground: ground, number: trace.None, badge: s.Size}); i > 0 {
-			plain[s.Char].thing = art.Name(s)
+	all, ofValue := make([]look, len(f.Values)), map[form.Cell]look{}
+	for cell, value := range f.Values {
+		l, known := ofValue[value]
+		if !known {
+			l = lookOf(f.Run, value)
+			ofValue[value] = l
 		}
-	}
-	all := make([]look, len(f.Symbols))
-	for cell, symbol := range f.Symbols {
-		l := &all[cell]
-		if *l = plain[symbol]; f.Distance[cell] != trace.None {
+		if f.Distance[cell] != trace.None {
 			l.ground, l.number = art.Light.Reached, f.Distance[cell]
 		}
 		if f.Painted[cell] != trace.None && !f.SpreadName.IsZero() {
 			l.number = f.Painted[cell]
 		}
+		l.links = f.LinkedSides(cell)
+		all[cell] = l
 	}
-	for _, cell := range f.Frontier() {
-		all[cell].ground = art.Light.Frontier
-	}
-	for i, cell := range f.Trail[1:] {
-		for side, offset := range [...]int{-f.Cols, -1, 1, f.Cols} {
-			if from := f.Trail[i]; cell-from == offset && (cell/f.Cols == from/f.Cols) == (side == 1 || side == 2) {
-				all[from].route |= 1 << side
-				all[cell].route |= 8 >> side
-			}
-		}
-	}
-	for _, mark := range f.Step().Marks {
-		all[mark[0]].mark = mark[1]
-	}
-	all[f.At].actor, all[f.At].badge = art.Name(f.Actor), f.Step().Size
-	for cell := range all {
-		if !numbered {
-			all[cell].number, all[cell].badge = trace.None, 0
-		}
+	addStep(all, f)
+	for cell := 0; cell < len(all) && !numbered; cell++ {
+		all[cell].number, all[cell].badge, all[cell].text = trace.None, 0, ""
 	}
 	return all
 }
 
-// A label is a number in a cell, centred on x, in the units of a drawing.
+func lookOf(run *trace.Run, value form.Cell) look {
+	l := look{ground: art.Light.Land, number: trace.None}
+	index := run.Symbol(value)
+	if index < 0 {
+		l.ground = art.Light.Shade(int(value), run.Scale.Low, run.Scale.High)
+		l.text = strconv.Itoa(int(value))
+		return l
+	}
+	if drawingOf(&run.Symbols[0]).Ground == "sea" {
+		l.ground = art.Light.Sea
+	}
+	l.thing = &run.Symbols[index]
+	l.badge = l.thing.Badge
+	if l.thing.Sprite == nil {
+		l.text = l.thing.Glyph
+	}
+	return l
+}
+
+// addStep adds what is on the cells: the frontier, routes, marks and pieces.
+func addStep(all []look, f *trace.Frame) {
+	for _, cell := range f.Frontier() {
+		all[cell].ground = art.Light.Frontier
+	}
+	for _, trail := range f.Trails() {
+		for i := 1; i < len(trail); i++ {
+			from, to := trail[i-1], trail[i]
+			all[from].route |= sideToward(f.Run, from, to)
+			all[to].route |= sideToward(f.Run, to, from)
+		}
+	}
+	for _, mark := range f.Step().Marks {
+		all[mark[0]].mark = trace.Mark(mark[1])
+	}
+	for cell, piece := range f.OnTop() {
+		l := &all[cell]
+		l.piece, l.badge = &f.Kinds[piece.Kind], piece.Badge
+		l.number, l.text = trace.None, ""
+		if l.piece.Sprite == nil {
+			l.text = l.piece.Glyph
+		}
+	}
+}
+
+// sideToward returns the side of a cell that touches another, if one does.
+func sideToward(run *trace.Run, from, to int) trace.Sides {
+	fromRow, fromCol := run.Place(from)
+	toRow, toCol := run.Place(to)
+	move := slices.Index(form.FourWays, grid.Point{Row: toRow - fromRow, Col: toCol - fromCol})
+	if move < 0 {
+		return 0
+	}
+	return 1 << move
+}
+
+// A label is text in a cell, centred on x, in the units of a drawing.
 type label struct {
 	text, fill  string
 	x, baseline float64
 	size        float64
 }
 
-// layers returns what to draw for a look, from back to front.
-func (l look) layers() (shapes []art.Outline, labels []label) {
-	theme, drawings := art.Light, art.Drawings()
-	thing := drawings[l.thing]
-	shapes = []art.Outline{art.Rect(0, 0, art.Box, art.Box, theme.Line), art.Rect(0.5, 0.5, art.Box-1, art.Box-1, l.ground)}
-	if thing.Solid {
-		shapes = append(shapes[:0], thing.Shapes...)
-	}
-	for side, r := range [...][4]float64{{14, 0, 4, 18}, {0, 14, 18, 4}, {14, 14, 18, 4}, {14, 14, 4, 18}} {
-		if l.route>>side&1 != 0 {
-			shapes = append(shapes, art.Rect(r[0], r[1], r[2], r[3], theme.Route))
+// spokes returns a bar from each of some sides toward the middle.
+func spokes(sides trace.Sides, width, length float64, fill string) (outlines []art.Outline) {
+	across, far := (art.Box-width)/2, art.Box-length
+	for i, r := range [...][4]float64{{across, 0, width, length}, {0, across, length, width}, {far, across, length, width}, {across, far, width, length}} {
+		if sides>>i&1 != 0 {
+			outlines = append(outlines, art.Rect(r[0], r[1], r[2], r[3], fill))
 		}
 	}
-	if !thing.Solid {
-		shapes = append(shapes, thing.Shapes...)
-	}
-	shapes = append(append(shapes, drawings[l.actor].Shapes...), drawings[art.MarkName(l.mark)].Shapes...)
+	return outlines
+}
 
-	if l.number != trace.None && l.actor == "" {
-		text, fill := strconv.Itoa(int(l.number)), theme.Faint
-		if thing.Solid {
-			fill = theme.Paper
+// layers returns what to draw for a look, from back to front.
+func (l look) layers() (outlines []art.Outline, labels []label) {
+	theme, thing, piece := art.Light, drawingOf(l.thing), drawingOf(l.piece)
+	outlines = []art.Outline{art.Rect(0, 0, art.Box, art.Box, theme.Line), art.Rect(0.5, 0.5, art.Box-1, art.Box-1, l.ground)}
+	if thing.Solid {
+		outlines = thing.Outlines
+	}
+	outlines = append(outlines, spokes(l.route, 4, 18, theme.Route)...)
+	if tint := cmp.Or(piece.Tint, thing.Tint); tint != "" { // links make one body of drawings
+		outlines = append(outlines, spokes(l.links, 18, 16, tint)...)
+	} else {
+		outlines = append(outlines, spokes(l.links, 12, 4, theme.Route)...)
+	}
+	if !thing.Solid {
+		outlines = append(outlines, thing.Outlines...)
+	}
+	outlines = append(outlines, piece.Outlines...)
+	if l.mark != 0 {
+		outlines = append(outlines, trace.Marks()[l.mark-1].Sprite().Outlines...)
+	}
+	if l.badge > 0 {
+		outlines = append(outlines, art.Dot(24.5, 24.5, 6, l.badgeColours()[0]))
+	}
+	return outlines, l.labels(thing.Solid)
+}
+
+// badgeColours returns those of the disc and of its number.
+func (l look) badgeColours() [2]string {
+	if l.piece != nil {
+		return [2]string{art.Light.Ink, art.Light.Paper}
+	}
+	return [2]string{art.Light.Paper, art.Light.Ink}
+}
+
+func (l look) labels(onSolid bool) (labels []label) {
+	if l.text != "" {
+		size := min(14, 36/float64(len(l.text)))
+		labels = append(labels, label{l.text, art.Light.Ink, art.Box / 2, art.Box/2 + 0.36*size, size})
+	}
+	if l.number != trace.None {
+		text, fill := strconv.Itoa(int(l.number)), art.Light.Faint
+		if onSolid {
+			fill = art.Light.Paper
 		}
 		labels = append(labels, label{text, fill, 3.4 + 2.7*float64(len(text)), 11, 9.5})
 	}
 	if l.badge > 0 {
-		disc, fill := theme.Paper, theme.Ink
-		if l.actor != "" {
-			disc, fill = fill, disc
-		}
-		shapes, labels = append(shapes, art.Dot(24.5, 24.5, 6, disc)), append(labels, label{strconv.Itoa(l.badge), fill, 24.5, 28, 10})
+		text := strconv.Itoa(l.badge)
+		size := min(10, 16/float64(len(text)))
+		labels = append(labels, label{text, l.badgeColours()[1], 24.5, 24.5 + 0.35*size, size})
 	}
-	return shapes, labels
+	return labels
 }
-
-// cellSize returns the pixels a side of a cell, for boards to fit a blog's column.
-func cellSize(scene *trace.Scene, room int) int {
-	side := 1
-	for _, s := range scene.Sides {
-		side = max(side, s.Rows, s.Cols)
-	}
-	return min(max(room/side, 5), 64)
-}
-
-func sideColour(side int) string { return [...]string{art.Light.Right, art.Light.Wrong}[side] }

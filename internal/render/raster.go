@@ -31,8 +31,8 @@ func newEasel() (*easel, error) {
 }
 
 func parseColour(hex string) color.RGBA {
-	value, _ := strconv.ParseUint(hex[1:], 16, 32)
-	return color.RGBA{uint8(value >> 16), uint8(value >> 8), uint8(value), 255}
+	parts := art.RGB(hex)
+	return color.RGBA{parts[0], parts[1], parts[2], 255}
 }
 
 // index adds a colour unless the palette has one within tolerance. A blend must
@@ -101,7 +101,8 @@ func outline(pen *vector.Rasterizer, path string, scale float32) {
 	}
 	for len(words) > 0 {
 		command := words[0]
-		switch words = words[1:]; command {
+		words = words[1:]
+		switch command {
 		case "M":
 			pen.MoveTo(next(), next())
 		case "L":

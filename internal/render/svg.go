@@ -36,7 +36,8 @@ type storyboard struct {
 func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 	s := &storyboard{Scene: scene, lang: lang, ids: map[look]int{}}
 	widest, across := max(scene.Sides[0].Cols, scene.Sides[len(scene.Sides)-1].Cols), 2
-	if s.cell = min(cellSize(scene, 460), 52); len(scene.Sides) == 1 && widest <= 6 {
+	s.cell = min(cellSize(scene, 460), 52)
+	if len(scene.Sides) == 1 && widest <= 6 {
 		s.cell, across = min(s.cell, 40), 3
 	}
 	s.panel = max(widest*s.cell, 720/across-svgGap)
@@ -91,12 +92,16 @@ func (s *storyboard) drawPanel(x, y, side int, f *trace.Frame, step int) int {
 
 	fmt.Fprintf(&s.body, `<g transform="translate(%d %d) scale(%g)">`, x, y, float64(s.cell)/art.Box)
 	for cell, l := range looks(f, s.cell >= numberedCell) {
-		fmt.Fprintf(&s.body, `<use href="#c%d" x="%d" y="%d"/>`, s.define(l), cell%f.Cols*art.Box, cell/f.Cols*art.Box)
+		row, col := f.Place(cell)
+		fmt.Fprintf(&s.body, `<use href="#c%d" x="%d" y="%d"/>`, s.define(l), col*art.Box, row*art.Box)
 	}
 	s.body.WriteString("</g>\n")
-	y = s.text(x, y+f.Rows*s.cell+6, s.panel, art.Light.Ink, "normal", strings.Join(sentences(f, step, s.lang), " "))
+	y = s.text(x, y+f.Height()*s.cell+6, s.panel, art.Light.Ink, "normal", strings.Join(sentences(f, step, s.lang), " "))
 	if step == s.Len()-1 {
-		y = s.text(x, y, s.panel, sideColour(side), "bold", msg.New("Answer: %.60s", "답: %.60s", f.Answer).In(s.lang))
+		const capital, mostLines = 11, 30 // pixels of a wide letter
+		for _, line := range answerLines(msg.New("Answer: %s", "답: %s", f.Answer).In(s.lang), s.panel/capital, mostLines) {
+			y = s.text(x, y, s.panel, sideColour(side), "bold", line)
+		}
 	}
 	return y
 }
@@ -104,13 +109,15 @@ func (s *storyboard) drawPanel(x, y, side int, f *trace.Frame, step int) int {
 // drawAxes numbers the rows and columns, in the gap around the board.
 func (s *storyboard) drawAxes(x, y int, f *trace.Frame) {
 	fmt.Fprintf(&s.body, `<g font-size="10" text-anchor="middle" fill="%s">`, art.Light.Faint)
-	for n := 1; n <= max(f.Rows, f.Cols); n++ {
-		along := n*s.cell - s.cell/2
-		if n <= f.Cols && (s.cell >= 16 || n%5 == 0) {
-			fmt.Fprintf(&s.body, `<text x="%d" y="%d">%d</text>`, x+along, y-4, n)
+	numbered := func(n int) bool { return s.cell >= 16 || n%5 == 0 }
+	for col := range f.Cols {
+		if numbered(col + 1) {
+			fmt.Fprintf(&s.body, `<text x="%d" y="%d">%d</text>`, x+col*s.cell+s.cell/2, y-4, col+1)
 		}
-		if n <= f.Rows && (s.cell >= 16 || n%5 == 0) {
-			fmt.Fprintf(&s.body, `<text x="%d" y="%d">%d</text>`, x-svgAxis/2, y+along+4, n)
+	}
+	for row := range f.Height() {
+		if n := row%(f.Rows+1) + 1; n <= f.Rows && numbered(n) {
+			fmt.Fprintf(&s.body, `<text x="%d" y="%d">%d</text>`, x-svgAxis/2, y+row*s.cell+s.cell/2+4, n)
 		}
 	}
 	s.body.WriteString("</g>\n")
@@ -141,7 +148,7 @@ func (s *storyboard) define(l look) int {
 		fmt.Fprintf(&s.defs, `<path d="%s" fill="%s"/>`, shape.Path, shape.Fill)
 	}
 	for _, t := range labels {
-		fmt.Fprintf(&s.defs, `<text x="%.3g" y="%g" font-size="%g" font-weight="bold" text-anchor="middle" fill="%s">%s</text>`, t.x, t.baseline, t.size, t.fill, t.text)
+		fmt.Fprintf(&s.defs, `<text x="%.3g" y="%.3g" font-size="%.3g" font-weight="bold" text-anchor="middle" fill="%s">%s</text>`, t.x, t.baseline, t.size, t.fill, html.EscapeString(t.text))
 	}
 	s.defs.WriteString("</g>\n")
 	return s.ids[l]

@@ -30,7 +30,7 @@ func (t Terminal) Explain(to io.Writer, scene *trace.Scene) error {
 	say := func(text msg.Text) { write(term.Wrap(text.In(t.Lang), term.Columns)...) }
 
 	write(t.Colour.Paint(term.Bold, scene.Title.In(t.Lang)))
-	write(t.legend(scene.Sides[0].Run)...)
+	write(t.legend(scene)...)
 	frames, first := scene.Frames(), 0
 	switch {
 	case len(frames) > 1 && scene.Parting < 0:
@@ -79,13 +79,13 @@ func (t Terminal) Parting(scene *trace.Scene) string {
 		}
 		return strings.Join(lines, "\n") + "\n"
 	}
-	return strings.Join(slices.Concat(t.step(scene, frames, scene.Parting), t.legend(frames[0].Run)), "\n") + "\n"
+	return strings.Join(slices.Concat(t.step(scene, frames, scene.Parting), t.legend(scene)), "\n") + "\n"
 }
 
 // stepsToShow keeps the start and the end of a long run: less of both, the
 // taller its board is.
 func (t Terminal) stepsToShow(scene *trace.Scene, first int) (steps []int) {
-	kept := min(max(60/scene.Sides[0].Rows, 2), 8)
+	kept := min(max(60/scene.Sides[0].Height(), 2), 8)
 	for step, end := first, scene.Len(); step < end; step++ {
 		if t.All || end-first <= 2*kept+1 || step < first+kept || step >= end-kept {
 			steps = append(steps, step)
@@ -101,12 +101,12 @@ func (t Terminal) step(scene *trace.Scene, frames []*trace.Frame, step int) (lin
 	}
 	if len(frames) == 1 {
 		board := t.board(frames[0], term.Columns)
-		if width := term.Width(board[1]) + 3; width <= half+4 {
+		if width := widest(board) + 3; width <= half+4 {
 			return term.Beside(board, width, t.sentences(frames[0], step, term.Columns-width))
 		}
 		return append(t.sentences(frames[0], step, term.Columns), board...)
 	}
-	if max(frames[0].Cols, frames[1].Cols) > (half-6)/2 {
+	if max(frames[0].Cols, frames[1].Cols)*(innerWidth(frames[0])+1) > half-6 {
 		for i, f := range frames {
 			lines = slices.Concat(lines, t.label(scene.Sides[i], term.Columns), t.sentences(f, step, term.Columns), t.board(f, term.Columns))
 		}

@@ -48,7 +48,7 @@ type Cause struct {
 func CauseOf(m *puzzle.Mistake) Cause { return Cause{m.ID, m.Title, m.Why, m.Hint} }
 
 // New words a result.
-func New(p puzzle.Puzzle, r *judge.Result) *Finding {
+func New(p *puzzle.Puzzle, r *judge.Result) *Finding {
 	f := &Finding{Program: r.Program, Verdict: r.Verdict, Headline: headline(r.Verdict), Notes: r.Notes}
 	switch r.Verdict {
 	case check.CompileError:
@@ -117,7 +117,7 @@ func howFound(r *judge.Result) msg.Text {
 	return found
 }
 
-func fault(p puzzle.Puzzle, r *judge.Result) msg.Text {
+func fault(p *puzzle.Puzzle, r *judge.Result) msg.Text {
 	switch r.Verdict {
 	case check.RuntimeError:
 		if code, exited := strings.CutPrefix(r.Outcome.Crash, "exit status "); exited {
@@ -139,8 +139,8 @@ func fault(p puzzle.Puzzle, r *judge.Result) msg.Text {
 	case check.OutputLimit:
 		return msg.New("It printed more than the %s allowed.", "출력 제한(%s)을 넘었습니다.", Mebibytes(r.Limits.Output))
 	}
-	if checker, ok := p.Rules().(puzzle.Checker); ok {
-		return msg.New("Any safe path would do, but %s.", "안전한 경로는 모두 정답이지만, %s.", checker.Fault(r.Case.Input, r.Outcome.Output))
+	if checker, ok := p.Rules.(puzzle.Checker); ok {
+		return msg.New("The output is wrong: %s.", "출력이 틀렸습니다. %s.", checker.Fault(r.Case.Input, r.Outcome.Output))
 	}
 	if line := puzzle.FirstDifference(r.Case.Answer, r.Outcome.Output); len(r.Case.Input) > 1 {
 		return msg.New("The outputs first differ on line %d.", "출력의 %d번째 줄부터 다릅니다.", line+1)

@@ -11,7 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// An input is printed whole up to a judge's largest escape board.
+// An input is printed whole up to about 60 x 60 characters.
 const shownInput = 4000
 
 // VerdictStyle is how a verdict is coloured.
@@ -74,7 +74,7 @@ func (f *Finding) Text(lang msg.Lang, colour term.Colour) string {
 
 // comparison returns the scene of the failing board if it has two runs that part.
 func (f *Finding) comparison() *trace.Scene {
-	if f.Verdict != check.WrongAnswer {
+	if f.Verdict != check.WrongAnswer || !f.Stage.Compares() {
 		return nil
 	}
 	if scene := f.Stage.Scene(f.Board); scene.Parting >= 0 {

@@ -6,7 +6,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
+	"unicode"
 )
 
 // Root returns a path in the repository.
@@ -64,4 +66,9 @@ func WriteFile(dir, name, content string) string {
 	Must(0, os.MkdirAll(filepath.Dir(path), 0o777))
 	Must(0, os.WriteFile(path, []byte(content), 0o666))
 	return path
+}
+
+// HasHangul reports whether a text has any Korean.
+func HasHangul(text string) bool {
+	return strings.ContainsFunc(text, func(c rune) bool { return unicode.Is(unicode.Hangul, c) })
 }

@@ -1,27 +1,32 @@
 package trace
 
-import "slices"
+import (
+	"slices"
 
-// None is the distance or time of a cell that has none.
-const None = -1
+	"github.com/gridwave/gridwave/internal/form"
+)
 
 // A Frame is the board after some step.
 type Frame struct {
 	*Run
 	Index    int
-	Symbols  []byte
+	Values   []form.Cell
 	Distance []int32
-	Painted  []int32 // the clock when each cell got its symbol
-	At       int     // the actor's cell
-	Trail    []int   // the route to show, ending at the actor
+	Painted  []int32 // the clock when each cell got its value
+	Linked   []uint8
+	Standing []Piece // each piece as it is now
+	Routes   [][]int // of each piece: the route to show, which ends at it
 }
 
 // First returns the frame of the first step.
 func (r *Run) First() *Frame {
 	none := slices.Repeat([]int32{None}, len(r.Cells))
 	f := &Frame{
-		Run: r, Index: -1, Symbols: []byte(r.Cells),
-		Distance: none, Painted: slices.Clone(none), At: r.Start, Trail: []int{r.Start},
+		Run: r, Index: -1, Values: slices.Clone(r.Cells), Distance: none, Painted: slices.Clone(none),
+		Linked: make([]uint8, len(r.Cells)), Standing: slices.Clone(r.Pieces),
+	}
+	for _, piece := range r.Pieces {
+		f.Routes = append(f.Routes, []int{piece.At})
 	}
 	return f.Seek(0)
 }
@@ -33,23 +38,106 @@ func (f *Frame) Step() *Step { return &f.Steps[f.Index] }
 func (f *Frame) Seek(index int) *Frame {
 	for f.Index < min(index, len(f.Steps)-1) {
 		if !f.Lasting && f.Index >= 0 {
-			for _, e := range f.Step().Wave {
-				f.Distance[e[0]] = None
-			}
-			f.Trail = []int{f.At}
+			f.forget(f.Step())
 		}
 		f.Index++
-		step := f.Step()
-		for _, e := range step.Paint {
-			f.Symbols[e[0]], f.Painted[e[0]] = byte(e[1]), int32(step.Clock)
-		}
-		for _, e := range step.Wave {
-			f.Distance[e[0]] = e[1]
-		}
-		f.Trail = append(f.Trail, step.Path...)
-		f.At = f.Trail[len(f.Trail)-1]
+		f.apply(f.Step())
 	}
 	return f
+}
+
+// forget drops a step's search and routes.
+func (f *Frame) forget(step *Step) {
+	for _, e := range step.Wave {
+		f.Distance[e[0]] = None
+	}
+	for _, move := range step.Moves {
+		f.Routes[move.Piece] = []int{f.Standing[move.Piece].At}
+	}
+}
+
+func (f *Frame) apply(step *Step) {
+	for _, e := range step.Paint {
+		f.Values[e[0]] = e[1]
+		f.Painted[e[0]] = int32(step.Clock)
+	}
+	for _, e := range step.Wave {
+		f.Distance[e[0]] = e[1]
+	}
+	for _, e := range step.Links {
+		f.Linked[e[0]] = uint8(e[1])
+	}
+	for _, move := range step.Moves {
+		route := append(f.Routes[move.Piece], move.Path...)
+		f.Routes[move.Piece] = route
+		f.Standing[move.Piece].At = route[len(route)-1]
+		if move.Badge != 0 {
+			f.Standing[move.Piece].Badge = move.Badge
+		}
+	}
+}
+
+// Sides are some sides of a cell, as bits in the order of form.FourWays.
+type Sides uint8
+
+// The sides.
+const (
+	UpSide Sides = 1 << iota
+	LeftSide
+	RightSide
+	DownSide
+)
+
+// LinkedSides returns the sides by which a cell is linked.
+func (f *Frame) LinkedSides(cell int) (sides Sides) {
+	if cell >= f.Cols && f.Linked[cell-f.Cols]&LinkDown != 0 {
+		sides |= UpSide
+	}
+	if cell > 0 && f.Linked[cell-1]&LinkRight != 0 {
+		sides |= LeftSide
+	}
+	if f.Linked[cell]&LinkRight != 0 {
+		sides |= RightSide
+	}
+	if f.Linked[cell]&LinkDown != 0 {
+		sides |= DownSide
+	}
+	return sides
+}
+
+// OnTop returns the piece that is seen on each cell that has one.
+func (f *Frame) OnTop() map[int]Piece {
+	top := map[int]Piece{}
+	for _, piece := range f.Standing {
+		under, taken := top[piece.At]
+		if piece.At != None && (!taken || !f.Kinds[under.Kind].Trails) {
+			top[piece.At] = piece
+		}
+	}
+	return top
+}
+
+// Trails returns the routes that are drawn.
+func (f *Frame) Trails() (trails [][]int) {
+	for i, route := range f.Routes {
+		if f.Kinds[f.Pieces[i].Kind].Trails {
+			trails = append(trails, slices.DeleteFunc(slices.Clone(route), func(cell int) bool { return cell == None }))
+		}
+	}
+	return trails
+}
+
+// Focus returns the cell that a view of only a part should show.
+func (f *Frame) Focus() int {
+	if len(f.Standing) > 0 && f.Standing[0].At != None {
+		return f.Standing[0].At
+	}
+	for _, entries := range [][]Entry{f.Step().Marks, f.Step().Paint, f.Step().Wave, f.Step().Links} {
+		if len(entries) > 0 {
+			return int(entries[0][0])
+		}
+	}
+	return 0
 }
 
 // Frontier returns the cells that the search reached last.
@@ -64,36 +152,4 @@ func (f *Frame) Frontier() (cells []int) {
 		}
 	}
 	return cells
-}
-
-// Parting returns the first step at which other departs from right, or -1 if
-// they agree to the end. Two equally short paths to one place are no departure.
-func Parting(right, other *Run) int {
-	if right.Cols != other.Cols || right.Cells != other.Cells {
-		return 0
-	}
-	steps := min(len(right.Steps), len(other.Steps))
-	for i := range steps {
-		a, b := &right.Steps[i], &other.Steps[i]
-		same := a.Clock == b.Clock && a.Size == b.Size && sameSet(a.Paint, b.Paint)
-		if right.Lasting {
-			same = same && sameSet(a.Wave, b.Wave)
-		} else {
-			same = same && slices.Equal(a.Path[max(len(a.Path)-1, 0):], b.Path[max(len(b.Path)-1, 0):])
-		}
-		if !same {
-			return i
-		}
-	}
-	if right.Answer != other.Answer || len(right.Steps) != len(other.Steps) {
-		return steps - 1
-	}
-	return -1
-}
-
-func sameSet(a, b []Entry) bool {
-	sorted := func(entries []Entry) []Entry {
-		return slices.SortedFunc(slices.Values(entries), func(x, y Entry) int { return slices.Compare(x[:], y[:]) })
-	}
-	return slices.Equal(a, b) || len(a) == len(b) && slices.Equal(sorted(a), sorted(b))
 }

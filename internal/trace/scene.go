@@ -26,7 +26,8 @@ func NewScene(title msg.Text, right *Run) *Scene {
 
 // Beside adds a second run.
 func (s *Scene) Beside(other Side) {
-	s.Sides, s.Parting = append(s.Sides, other), Parting(s.Sides[0].Run, other.Run)
+	s.Sides = append(s.Sides, other)
+	s.Parting = Parting(s.Sides[0].Run, other.Run)
 }
 
 // Len returns the number of steps of the longer run.

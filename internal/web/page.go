@@ -24,7 +24,12 @@ import (
 var assets embed.FS
 
 // The scripts share one scope, since a page on disk cannot load modules.
-var scripts = []string{"dom.js", "frame.js", "board.js", "player.js", "findings.js", "draft.js", "easel.js", "session.js", "editor.js", "main.js"}
+var scripts = []string{
+	"dom.js", "storage.js",
+	"layout.js", "sprites.js", "board.js", "viewport.js", // a board
+	"frame.js", "legend.js", "keys.js", "player.js", "findings.js", // runs
+	"main.js",
+}
 
 func asset(name string) string {
 	content, err := assets.ReadFile("assets/" + name)
@@ -36,12 +41,13 @@ func asset(name string) string {
 
 // settings are the data that every page has.
 type settings struct {
-	Mode     string                 `json:"mode"` // replay, report or editor
-	Lang     msg.Lang               `json:"lang"`
-	Title    msg.Text               `json:"title"`
-	Drawings map[string]art.Drawing `json:"drawings"`
-	Light    art.Theme              `json:"light"`
-	Dark     art.Theme              `json:"dark"`
+	Mode  string         `json:"mode"` // replay, report or editor
+	Lang  msg.Lang       `json:"lang"`
+	Title msg.Text       `json:"title"`
+	Logo  art.Sprite     `json:"logo"`
+	Marks []trace.Symbol `json:"marks"`
+	Light art.Theme      `json:"light"`
+	Dark  art.Theme      `json:"dark"`
 }
 
 // A page is written as a stream: its settings, then any number of items.
@@ -61,7 +67,7 @@ func newPage(w io.Writer, mode string, title msg.Text, lang msg.Lang) *page {
 	p.write(strings.NewReplacer(
 		"{lang}", string(lang), "{title}", html.EscapeString(title.In(lang)), "{policy}", policy, "/* style */", asset("page.css"),
 	).Replace(asset("page.html")))
-	p.add("settings", settings{mode, lang, title, art.Drawings(), art.Light, art.Dark})
+	p.add("settings", settings{mode, lang, title, art.Logo, trace.Marks(), art.Light, art.Dark})
 	return p
 }
 
@@ -81,7 +87,8 @@ func (p *page) write(text string) {
 
 // add embeds data. Package json escapes <, so no text in it can end the element.
 func (p *page) add(class string, data any) {
-	if p.write(`<script type="application/json" class="` + class + `">`); p.err == nil {
+	p.write(`<script type="application/json" class="` + class + `">`)
+	if p.err == nil {
 		p.err = json.NewEncoder(p.w).Encode(data)
 	}
 	p.write("</script>\n")
@@ -102,7 +109,7 @@ type show struct {
 
 // ShowsAllCases reports whether a page has room for every board of an input.
 func ShowsAllCases(stage *puzzle.Stage) bool {
-	return len(stage.Input) == 1 || stage.Input.Cells() <= stage.Info().ViewCells()/10
+	return len(stage.Input) == 1 || stage.Input.Cells() <= stage.Puzzle.ViewCells()/10
 }
 
 func showOf(stage *puzzle.Stage, board int, allCases bool) *show {
@@ -125,11 +132,11 @@ func showOf(stage *puzzle.Stage, board int, allCases bool) *show {
 // WriteView writes a board of a stage in a format: html, gif or svg.
 func WriteView(w io.Writer, format string, stage *puzzle.Stage, board int, lang msg.Lang) error {
 	if format == "html" {
-		p := newPage(w, "replay", stage.Info().Title, lang)
+		p := newPage(w, "replay", stage.Puzzle.Title, lang)
 		p.add("item", showOf(stage, board, ShowsAllCases(stage)))
 		return p.Close()
 	}
-	switch err := render.CheckPicture(stage.Input[board].Rows, stage.Input[board].Cols); {
+	switch err := render.CheckPicture(stage.Input[board]); {
 	case err != nil:
 		return err
 	case format == "gif":
@@ -159,16 +166,18 @@ func (r *Report) Add(f *report.Finding) error {
 		report.Finding
 		Show *show `json:"show"`
 	}{Finding: *f}
-	if f.Stage != nil {
-		if cells := f.Stage.Input.Cells(); cells <= small || len(f.Stage.Input[f.Board].Cells) <= r.room {
-			if item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage)); cells > small {
-				r.room -= cells
-			}
-		} else {
-			item.Input, item.Notes = "", append([]msg.Text{msg.New(
-				"This counterexample is too large for a page that has other large ones. Check the program alone to see it.",
-				"큰 반례가 이미 여럿 실려 있어 이 반례는 생략했습니다. 이 프로그램만 따로 검사하면 볼 수 있습니다.")}, f.Notes...)
-		}
+	switch {
+	case f.Stage == nil:
+	case f.Stage.Input.Cells() <= small:
+		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
+	case f.Stage.Input[f.Board].Size() <= r.room:
+		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
+		r.room -= f.Stage.Input.Cells()
+	default:
+		item.Input = ""
+		item.Notes = append([]msg.Text{msg.New(
+			"This counterexample is too large for a page that has other large ones. Check the program alone to see it.",
+			"큰 반례가 이미 여럿 실려 있어 이 반례는 생략했습니다. 이 프로그램만 따로 검사하면 볼 수 있습니다.")}, f.Notes...)
 	}
 	r.add("item", item)
 	return r.err

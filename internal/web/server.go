@@ -46,9 +46,10 @@ func handler(port int, lang msg.Lang) http.Handler {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_ = writeEditor(w, lang) // the browser has gone
 	})
-	routes.Handle("POST /api/play", call(working, play))
+	routes.Handle("POST /api/run", call(working, run))
+	routes.Handle("POST /api/play", call(working, playAsReleased))
 	routes.Handle("POST /api/generate", call(working, generate))
-	routes.Handle("POST /api/download", call(working, download))
+	routes.Handle("POST /api/download", call(working, downloadAsReleased))
 	return ownPageOnly(port, http.TimeoutHandler(routes, requestTime, ""))
 }
 

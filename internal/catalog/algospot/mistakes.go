@@ -1,9 +1,8 @@
 package algospot
 
 import (
-	"slices"
-
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -14,18 +13,14 @@ func moving(moves ...grid.Point) func(*rules) { return func(g *rules) { g.moves 
 
 // firstVisitCounts keeps a cell's first cost, with the deque used in some way.
 func firstVisitCounts(toFront func(isWall bool) bool) []puzzle.Model {
-	return models(puzzle.Each(puzzle.Orders(), func(g *rules, moves puzzle.Moves) {
+	return models(puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 		g.moves, g.toFront, g.improves = moves, toFront, false
 	})...)
 }
 
-func (g *game) Mistakes() []puzzle.Mistake {
-	swapped := puzzle.Swapped(&g.info.Form)
-	swapped.Models = models(
-		func(g *rules) { g.read = (*puzzle.Board).Reflowed },
-		func(g *rules) { g.read = func(b *puzzle.Board) *puzzle.Board { return b.Reframed(room) } },
-		func(g *rules) { g.read = func(b *puzzle.Board) *puzzle.Board { return b.Reframed(wall) } })
-	diagonals := puzzle.Moves{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
+func mistakes(f *form.Form) []puzzle.Mistake {
+	swapped := puzzle.Swapped(f)
+	swapped.Models = models(puzzle.Each(puzzle.Misreadings(room, wall), func(g *rules, read func(*form.Board) *form.Board) { g.read = read })...)
 	return []puzzle.Mistake{{
 		ID:    "plain-bfs",
 		Title: msg.New("Plain BFS is used where steps cost 0 or 1", "비용이 0과 1인데 보통 BFS를 씁니다"),
@@ -38,7 +33,7 @@ func (g *game) Mistakes() []puzzle.Mistake {
 		Title:  msg.New("Only moves right and down are tried", "오른쪽과 아래로만 움직입니다"),
 		Why:    msg.New("The best walk may have to go up or left around walls, which a table filled row by row cannot see.", "벽을 피해 위나 왼쪽으로 돌아가야 할 때도 있는데, 행 순서로 채우는 DP는 그런 길을 보지 못합니다."),
 		Hint:   msg.New("Search in all four directions.", "네 방향을 모두 탐색하세요."),
-		Models: models(moving(puzzle.Right, puzzle.Down)),
+		Models: models(moving(form.Right, form.Down)),
 	}, swapped, {
 		ID:     "deque-ends-swapped",
 		Title:  msg.New("The ends of the deque are swapped", "덱의 앞뒤가 바뀌었습니다"),
@@ -50,19 +45,19 @@ func (g *game) Mistakes() []puzzle.Mistake {
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
 		Why:    msg.New("There the start is the goal, and the goal is tested only on cells that are moved to.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
 		Hint:   msg.New("Test a cell when it leaves the queue, or print the cost table's last cell.", "큐에서 꺼낼 때 검사하거나, 비용 배열의 마지막 칸을 출력하세요."),
-		Models: models(func(g *rules) { g.lonely = true }),
+		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Size() == 1 })},
 	}, {
 		ID:     "missing-direction",
 		Title:  msg.New("Up or left is never tried", "위나 왼쪽 방향 하나가 빠졌습니다"),
 		Why:    msg.New("Few boards need that direction, so the samples pass.", "그 방향이 필요한 격자가 드물어서 예제는 통과합니다."),
 		Hint:   msg.New("Check the direction arrays, and that the loop over them runs four times.", "방향 배열의 값과, 반복문이 네 번 도는지 확인하세요."),
-		Models: models(moving(puzzle.Left, puzzle.Right, puzzle.Down), moving(puzzle.Up, puzzle.Right, puzzle.Down)),
+		Models: models(moving(form.Left, form.Right, form.Down), moving(form.Up, form.Right, form.Down)),
 	}, {
 		ID:     "diagonal-moves",
 		Title:  msg.New("Diagonal moves are allowed", "대각선으로도 움직입니다"),
 		Why:    msg.New("A move is one cell up, down, left or right.", "이동은 상하좌우 한 칸뿐입니다."),
 		Hint:   msg.New("Use four directions, not eight.", "여덟 방향이 아니라 네 방향을 쓰세요."),
-		Models: models(moving(slices.Concat(puzzle.FourWays, diagonals)...)),
+		Models: models(moving(form.EightWays...)),
 	}, {
 		ID:     "small-infinity",
 		Title:  msg.New("\"Infinity\" is too small", "INF 값이 너무 작습니다"),

@@ -2,8 +2,10 @@ package babyshark
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridwave/gridwave/internal/catalog/nearest"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -12,23 +14,22 @@ func models(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRu
 
 func choosing(rule nearest.Rule) func(*rules) { return func(g *rules) { g.Rule = rule } }
 
-// endless is the load of a mistake that loops for ever if the hunt ends so.
+// endless is the load of a mistake that loops for ever on some boards.
 // Other programs with the same mistake only print a wrong number.
-func endless(ends func(*hunt) bool) *puzzle.Overload {
-	right := rightRules()
-	return &puzzle.Overload{Load: func(in puzzle.Input) float64 {
-		if ends(right.play(in[0], nil)) {
+func endless(on func(*form.Board) bool) *puzzle.Overload {
+	return &puzzle.Overload{Load: func(in form.Input) float64 {
+		if on(in[0]) {
 			return math.Inf(1)
 		}
 		return 0
 	}}
 }
 
-func (g *game) Mistakes() []puzzle.Mistake {
+func mistakes() []puzzle.Mistake {
 	choice := nearest.Mistakes(func(ways []nearest.Way) []puzzle.Model {
 		return models(puzzle.Each(ways, func(g *rules, way nearest.Way) { g.Way = way })...)
 	})
-	return append(append(choice, menuMistakes()...), growthMistakes()...)
+	return slices.Concat(choice, menuMistakes(), growthMistakes())
 }
 
 func menuMistakes() []puzzle.Mistake {
@@ -48,17 +49,18 @@ func menuMistakes() []puzzle.Mistake {
 			"44마리를 먹으면 크기가 10이 되어, 격자에 남은 9가 먹을 수 있는 물고기로 보입니다. 예제에서는 여기까지 가지 않습니다."),
 		Hint: msg.New("Keep the shark's position in variables, and no 9 in the grid.", "상어의 위치는 변수에만 두고, 격자에는 9를 남기지 마세요."),
 		Models: models(func(g *rules) {
-			g.left, g.passes = marker, func(fish, size int) bool { return fish <= size || fish == 9 }
+			g.left = marker
+			g.passes = func(fish, size int) bool { return fish <= size || fish == marker }
 		}),
-		Overload: endless(func(h *hunt) bool { return h.size > 9 }),
+		Overload: endless(func(b *form.Board) bool { return rightRules().hunt(b, nil).size > marker }),
 	}, {
 		ID:    "unreachable-fish-counted",
 		Title: msg.New("Fish that cannot be reached are counted", "갈 수 없는 물고기도 후보로 셉니다"),
 		Why:   msg.New("A fish behind bigger ones is edible but has no distance. The program uses the initial value as one.", "큰 물고기에 가로막힌 물고기는 거리가 없는데, 프로그램은 초깃값을 거리로 씁니다."),
 		Hint:  msg.New("Choose only among cells that the search visited, and stop when there is none.", "탐색에서 방문한 칸 중에서만 고르고, 그런 칸이 없으면 끝내세요."),
-		Models: models(choosing(nearest.CountingUnreachable(0)), choosing(nearest.CountingUnreachable(-1)),
-			func(g *rules) { g.stranded = true }),
-		Overload: endless(func(h *hunt) bool { return len(h.Everywhere()) > 0 }),
+		Models: append(models(choosing(nearest.CountingUnreachable(0)), choosing(nearest.CountingUnreachable(-1))),
+			puzzle.Misprinting(rightRules(), leavesFish)),
+		Overload: endless(leavesFish),
 	}, {
 		ID:     "eats-equal-fish",
 		Title:  msg.New("Fish of the shark's own size are eaten", "크기가 같은 물고기를 먹습니다"),
@@ -87,12 +89,14 @@ func menuMistakes() []puzzle.Mistake {
 	}}
 }
 
-func eatsOnlyFish(fish, size int) bool { return fish < size && fish != 9 }
+// leavesFish reports whether edible fish are out of reach at the end.
+func leavesFish(b *form.Board) bool { return len(rightRules().hunt(b, nil).Everywhere()) > 0 }
+
+func eatsOnlyFish(fish, size int) bool { return fish < size && fish != marker }
 
 // searchPerFishLoad is the cells visited, in millions.
-func searchPerFishLoad(in puzzle.Input) float64 {
-	right := rightRules()
-	meals := right.play(in[0], nil).meals
+func searchPerFishLoad(in form.Input) float64 {
+	meals := rightRules().hunt(in[0], nil).meals
 	return float64(meals*meals/2*len(in[0].Cells)) / 1e6
 }
 
@@ -110,7 +114,8 @@ func growthMistakes() []puzzle.Mistake {
 		Hint:  msg.New("Set the count to 0 where you raise the size.", "크기를 올리는 곳에서 먹은 수를 0으로 되돌리세요."),
 		Models: models(func(g *rules) {
 			g.digest = func(h *hunt) {
-				if h.fed++; h.fed == h.size {
+				h.fed++
+				if h.fed == h.size {
 					h.size++
 				}
 			}

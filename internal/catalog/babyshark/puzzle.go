@@ -4,11 +4,12 @@ package babyshark
 import (
 	_ "embed"
 	"io"
-	"iter"
+	"slices"
 	"strconv"
 	"time"
 
-	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/art"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -16,29 +17,28 @@ import (
 )
 
 const (
-	empty   = '0'
-	biggest = '6'
-	marker  = '9'
+	empty   = 0
+	biggest = 6
+	marker  = 9
 	maxSide = 20
 )
 
-//go:embed solution.cpp
+//go:embed kit/solution.cpp
 var solution string
 
-type game struct{ info puzzle.Info }
-
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return &game{puzzle.Info{
-		Name: "shark", Aliases: []string{"16236", "아기 상어", "baby-shark"},
-		Title:  msg.New("Baby shark", "아기 상어"),
-		Source: "acmicpc.net 16236",
+func New() *puzzle.Puzzle {
+	return puzzle.New(puzzle.Puzzle{
+		Name:    "shark",
+		Aliases: []string{"16236", "아기 상어", "baby-shark"},
+		Title:   msg.New("Baby shark", "아기 상어"),
+		Source:  "acmicpc.net 16236",
 		Story: msg.New(
 			"A shark of size 2 swims one cell a second. Bigger fish block it, it swims through fish of its own size, and it eats smaller ones. It always goes to the edible fish with the shortest path; of several, the topmost, and then the leftmost. After as many meals as its size it grows by one, and the count starts again. It can outgrow 9: the 9 only marks an empty cell.",
 			"크기가 2인 상어가 1초에 한 칸씩 헤엄칩니다. 자기보다 큰 물고기는 지나갈 수 없고, 크기가 같으면 지나가기만 하며, 작으면 먹습니다. 먹을 수 있는 물고기 중 경로가 가장 짧은 것을 고르고, 여럿이면 가장 위, 그중에서도 가장 왼쪽으로 갑니다. 자기 크기만큼 먹으면 크기가 1 커지고 먹은 수는 다시 0부터 셉니다. 9는 출발 위치를 나타낼 뿐이고, 상어는 9보다 커질 수 있습니다."),
-		InputForm: msg.New("N, then N rows of N numbers: 0 is empty, 1 to 6 a fish of that size. There is one 9, the shark.",
+		Input: msg.New("N, then N rows of N numbers: 0 is empty, 1 to 6 a fish of that size. There is one 9, the shark.",
 			"첫 줄에 N, 이어서 N개의 줄에 수가 N개씩 옵니다. 0은 빈 칸, 1~6은 그 크기의 물고기이고, 상어 9가 하나 있습니다."),
-		OutputForm: msg.New("The time at which no edible fish can be reached any more.", "더 이상 먹으러 갈 물고기가 없어지는 시각(초)을 출력합니다."),
+		Output: msg.New("The time at which no edible fish can be reached any more.", "더 이상 먹으러 갈 물고기가 없어지는 시각(초)을 출력합니다."),
 		Samples: []puzzle.Sample{
 			{Input: "3\n0 0 0\n0 0 0\n0 9 0\n", Output: "0"},
 			{Input: "3\n0 0 1\n0 0 0\n0 9 0\n", Output: "3"},
@@ -47,36 +47,41 @@ func New() puzzle.Puzzle {
 			{Input: "6\n6 0 6 0 6 1\n0 0 0 0 0 2\n2 3 4 5 6 6\n0 0 0 0 0 2\n0 2 0 0 0 0\n3 9 3 0 0 1\n", Output: "48"},
 			{Input: "6\n1 1 1 1 1 1\n2 2 6 2 2 3\n2 2 5 2 2 3\n2 2 2 4 6 3\n0 0 0 0 0 6\n0 0 0 0 0 9\n", Output: "39"},
 		},
-		Time: 2 * time.Second, MemoryMB: 512,
-		Form: puzzle.Form{Symbols: symbols(), MinSide: 2, MaxSide: maxSide, Square: true, Spaced: true},
+		Time:     2 * time.Second,
+		MemoryMB: 512,
 
-		ViewSide: 100, Kit: puzzle.Kit{Solution: solution},
-	}}
+		Form: form.MustParse(`
+			N:2..20
+			grid NxN words 0..6 9{1}`),
+		Rules:          puzzle.EachCase(rightRules()),
+		Look:           look(),
+		ViewSide:       100,
+		Mistakes:       mistakes,
+		Shapes:         shapes,
+		Recipes:        recipes,
+		OwnRecipesOnly: true,
+		Library:        &puzzle.Library{Solve: solve, Route: route},
+		Solution:       solution,
+	})
 }
 
-// symbols returns the empty cell, the six fish and the shark.
-func symbols() []trace.Symbol {
-	all := []trace.Symbol{{Char: empty, Sprite: trace.Sea, Name: msg.New("empty", "빈 칸")}}
-	for size := 1; size <= 6; size++ {
-		all = append(all, trace.Symbol{Char: empty + byte(size), Sprite: trace.Fish, Size: size, Name: msg.New("fish", "물고기")})
+func look() trace.Look {
+	// In a terminal a 9 would be lost among the fish.
+	hunter := trace.Symbol{ID: "shark", Value: marker, Glyph: "@", Name: msg.New("the shark", "상어"), Sprite: drawShark, Trails: true}
+	symbols := []trace.Symbol{{ID: "sea", Value: empty, Glyph: ".", Name: msg.New("empty", "빈 칸"), Sprite: art.Sea}}
+	for size := 1; size <= biggest; size++ {
+		draw := func() art.Drawing { return drawFish(size) }
+		symbols = append(symbols, trace.Symbol{ID: "fish", Value: form.Cell(size), Badge: size, Name: msg.New("fish", "물고기"), Sprite: draw})
 	}
-	return append(all, trace.Symbol{Char: marker, Sprite: trace.Shark, Name: msg.New("the shark", "상어"), Unique: true})
+	return trace.Look{
+		Symbols:   append(symbols, hunter),
+		Kinds:     []trace.Symbol{hunter},
+		ClockName: msg.New("seconds", "시간(초)"),
+		WaveName:  msg.New("distance from the shark", "상어로부터의 거리"),
+	}
 }
 
-func (g *game) Info() *puzzle.Info { return &g.info }
-
-func (g *game) Read(r io.Reader, maxCells int) (puzzle.Input, error) {
-	b, err := shark.Parse(r)
-	if err == nil {
-		err = puzzle.CheckCells(b.Size()*b.Size(), maxCells)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return puzzle.Input{puzzle.BoardOf(b.Size(), b.Size(), func(p grid.Point) byte { return empty + byte(b.At(p)) })}, nil
-}
-
-func (g *game) Solve(r io.Reader) (string, error) {
+func solve(r io.Reader) (string, error) {
 	b, err := shark.Parse(r)
 	if err != nil {
 		return "", err
@@ -84,17 +89,19 @@ func (g *game) Solve(r io.Reader) (string, error) {
 	return strconv.FormatInt(b.Solve(), 10) + "\n", nil
 }
 
-func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
+func route(r io.Reader) (string, puzzle.Object, error) {
 	b, err := shark.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}
-	var meals iter.Seq[any] = func(yield func(any) bool) {
-		for meal := range b.Route() {
-			if !yield(meal) {
-				return
-			}
+	meals := puzzle.Objects(b.Route(), func(meal shark.Meal) puzzle.Object {
+		return puzzle.Object{
+			{Key: "time", Value: meal.Time},
+			{Key: "cell", Value: meal.Cell},
+			{Key: "fish", Value: meal.Fish},
+			{Key: "shark", Value: meal.Shark},
+			{Key: "path", Value: slices.Values(meal.Path)},
 		}
-	}
-	return strconv.FormatInt(b.Solve(), 10), []puzzle.Member{{Key: "route", Value: meals}}, nil
+	})
+	return strconv.FormatInt(b.Solve(), 10), puzzle.Object{{Key: "route", Value: meals}}, nil
 }

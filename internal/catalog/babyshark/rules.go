@@ -4,36 +4,35 @@ import (
 	"strconv"
 
 	"github.com/gridwave/gridwave/internal/catalog/nearest"
-	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/trace"
 )
 
 // rules are the parts of a hunt. A mistake replaces one of them.
 type rules struct {
 	size   int
-	left   byte // what stays in the shark's first cell
+	left   form.Cell // what stays in the shark's first cell
 	passes func(fish, size int) bool
 	eats   func(fish, size int) bool
 	digest func(*hunt)
 	nearest.Way
-	stranded bool // it prints garbage if edible fish are left out of reach
 }
 
 func rightRules() rules {
 	return rules{
-		size: 2, left: empty, Way: nearest.Way{Rule: nearest.ReadingOrder, Moves: puzzle.FourWays},
+		size:   2,
+		left:   empty,
+		Way:    nearest.Way{Rule: nearest.ReadingOrder, Moves: form.FourWays},
 		passes: func(fish, size int) bool { return fish <= size },
 		eats:   func(fish, size int) bool { return fish < size },
 		digest: func(h *hunt) {
-			if h.fed++; h.fed == h.size {
-				h.size, h.fed = h.size+1, 0
+			h.fed++
+			if h.fed == h.size {
+				h.size++
+				h.fed = 0
 			}
 		},
 	}
-}
-
-func (g *game) Rules() puzzle.Model {
-	right := rightRules()
-	return &right
 }
 
 // A hunt is one board being played.
@@ -42,11 +41,11 @@ type hunt struct {
 	at, size, fed, seconds, meals int
 }
 
-func (h *hunt) fish(cell int) int { return int(h.Cells[cell] - empty) }
+func (h *hunt) fish(cell int) int { return int(h.Cells[cell]) }
 
-// play hunts to the end. It calls watch, if there is one, at each meal, when the
+// hunt goes on to the end. It calls watch, if there is one, at each meal, when the
 // shark has arrived and not yet eaten.
-func (g *rules) play(b *puzzle.Board, watch func(h *hunt, steps int)) *hunt {
+func (g rules) hunt(b *form.Board, watch func(h *hunt, steps int)) *hunt {
 	h := &hunt{at: b.Find(marker), size: g.size}
 	h.Search = nearest.Search{
 		Board: b.Clone(), Moves: g.Moves,
@@ -60,7 +59,9 @@ func (g *rules) play(b *puzzle.Board, watch func(h *hunt, steps int)) *hunt {
 		if prey < 0 {
 			return h
 		}
-		h.at, h.seconds, h.meals = prey, h.seconds+steps, h.meals+1
+		h.at = prey
+		h.seconds += steps
+		h.meals++
 		if watch != nil {
 			watch(h, steps)
 		}
@@ -69,11 +70,9 @@ func (g *rules) play(b *puzzle.Board, watch func(h *hunt, steps int)) *hunt {
 	}
 }
 
-func (g *rules) answer(h *hunt) string {
-	if g.stranded && len(h.Everywhere()) > 0 {
-		return puzzle.Garbage
+func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
+	if rec == nil {
+		return strconv.Itoa(g.hunt(b, nil).seconds)
 	}
-	return strconv.Itoa(h.seconds)
+	return strconv.Itoa(g.tell(b, rec).seconds)
 }
-
-func (g *rules) Answer(in puzzle.Input) string { return g.answer(g.play(in[0], nil)) }

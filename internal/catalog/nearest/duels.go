@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -12,14 +14,14 @@ import (
 // A Duel is a choice between targets at the extremes of row, column and distance,
 // where a key that packs the three into one number first goes wrong.
 type Duel struct {
-	*puzzle.Board
+	*form.Board
 	Start   int
 	Targets []int
 }
 
 // newDuel returns the n-th kind of duel, on a square of floor and wall.
-func newDuel(rng *rand.Rand, n, side int, floor, wall byte) Duel {
-	last, open := side-1, puzzle.NewBoard(side, side, floor)
+func newDuel(rng *rand.Rand, n, side int, floor, wall form.Cell) Duel {
+	last, open := side-1, form.NewBoard(side, side, floor)
 	switch row := []int{0, last - 1, rng.IntN(last)}[n/7%3]; n % 7 {
 	case 0: // the end of a row ties with the start of the next
 		return between(rng, open, grid.Point{Row: row, Col: last}, grid.Point{Row: row + 1}, 0)
@@ -28,22 +30,23 @@ func newDuel(rng *rand.Rand, n, side int, floor, wall byte) Duel {
 	case 2: // both ends of one row tie
 		return between(rng, open, grid.Point{Row: row, Col: last % 2}, grid.Point{Row: row, Col: last}, 0)
 	case 3:
-		return strungOut(rng, puzzle.Zigzag.Lay(rng, side, side, floor, wall), floor, wall)
+		return strungOut(rng, gen.Zigzag.Lay(rng, side, side, floor, wall), floor, wall)
 	case 4:
 		return ring(rng, side, floor, wall)
 	}
-	return farFork(rng, []puzzle.Ground{puzzle.Snake, puzzle.Zigzag}[n%2].Lay(rng, side, side, floor, wall), floor, wall)
+	return farFork(rng, []gen.Ground{gen.Lanes, gen.Zigzag}[n%2].Lay(rng, side, side, floor, wall), floor, wall)
 }
 
 // between starts where the winner is lead steps nearer than the loser, and adds
 // a third target that tells which came first.
-func between(rng *rand.Rand, b *puzzle.Board, winner, loser grid.Point, lead int) Duel {
+func between(rng *rand.Rand, b *form.Board, winner, loser grid.Point, lead int) Duel {
 	d := Duel{Board: b, Targets: []int{b.Cell(winner), b.Cell(loser)}}
 	for {
 		d.Start = rng.IntN(len(b.Cells))
 		start, third := b.Point(d.Start), b.Point(rng.IntN(len(b.Cells)))
-		if steps := start.Manhattan(loser); steps-start.Manhattan(winner) == lead && start.Manhattan(third) >= steps &&
-			third != winner && third != loser && (start.Manhattan(third) > steps || b.Cell(third) > max(d.Targets[0], d.Targets[1])) {
+		steps, toThird := start.Manhattan(loser), start.Manhattan(third)
+		comesLast := toThird > steps || toThird == steps && b.Cell(third) > max(d.Targets[0], d.Targets[1])
+		if steps-start.Manhattan(winner) == lead && comesLast {
 			d.Targets = append(d.Targets, b.Cell(third))
 			return d
 		}
@@ -52,13 +55,13 @@ func between(rng *rand.Rand, b *puzzle.Board, winner, loser grid.Point, lead int
 
 // ring has a target on every cell at one distance, and rocks that make a search
 // find the winner late, so that a short list of candidates loses it.
-func ring(rng *rand.Rand, side int, floor, wall byte) (best Duel) {
+func ring(rng *rand.Rand, side int, floor, wall form.Cell) (best Duel) {
 	latest := -1
 	for try := 0; try < 20 || latest < 0; try++ {
-		d := Duel{Board: puzzle.Rocks.Lay(rng, side, side, floor, wall)}
-		d.Start = d.Somewhere(rng, floor)
-		distance, order := d.Distances(d.Start, wall)
-		far := int32(puzzle.Between(rng, 4, 12))
+		d := Duel{Board: gen.Rocks.Lay(rng, side, side, floor, wall)}
+		d.Start = gen.Somewhere(rng, d.Board, floor)
+		distance, order := gen.Distances(d.Board, d.Start, wall)
+		far := int32(gen.Between(rng, 4, 12))
 		for _, cell := range order {
 			if distance[cell] == far {
 				d.Targets = append(d.Targets, int(cell))
@@ -73,9 +76,9 @@ func ring(rng *rand.Rand, side int, floor, wall byte) (best Duel) {
 
 // strungOut has targets all along one corridor, so that a key which overflows
 // puts a far one first.
-func strungOut(rng *rand.Rand, b *puzzle.Board, floor, wall byte) Duel {
-	d := Duel{Board: b, Start: b.FarEnd(rng, floor, wall)}
-	_, order := b.Distances(d.Start, wall)
+func strungOut(rng *rand.Rand, b *form.Board, floor, wall form.Cell) Duel {
+	d := Duel{Board: b, Start: gen.FarEnd(rng, b, floor, wall)}
+	_, order := gen.Distances(b, d.Start, wall)
 	for i := len(order) - 1; i > len(order)/8; i -= len(order)/8 + rng.IntN(9) {
 		d.Targets = append(d.Targets, int(order[i]))
 	}
@@ -83,18 +86,18 @@ func strungOut(rng *rand.Rand, b *puzzle.Board, floor, wall byte) Duel {
 }
 
 // farFork has a tie in a small room at the far end of a long corridor.
-func farFork(rng *rand.Rand, b *puzzle.Board, floor, wall byte) Duel {
-	d := Duel{Board: b, Start: b.FarEnd(rng, floor, wall)}
-	end := b.Point(b.Farthest(d.Start, wall))
+func farFork(rng *rand.Rand, b *form.Board, floor, wall form.Cell) Duel {
+	d := Duel{Board: b, Start: gen.FarEnd(rng, b, floor, wall)}
+	end := b.Point(gen.PlanOf(b, wall).Reach(d.Start).Farthest)
 	for cell := range b.Cells {
 		if b.Point(cell).Manhattan(end) <= 5 {
 			b.Cells[cell] = floor
 		}
 	}
-	distance, order := b.Distances(d.Start, wall)
+	distance, order := gen.Distances(b, d.Start, wall)
 	room := order[len(order)-16:]
 	for len(d.Targets) < 2 {
-		far := distance[puzzle.Pick(rng, room...)]
+		far := distance[gen.Pick(rng, room...)]
 		d.Targets = nil
 		for _, i := range rng.Perm(len(room)) {
 			if distance[room[i]] == far && len(d.Targets) < 3 {
@@ -110,10 +113,11 @@ func farFork(rng *rand.Rand, b *puzzle.Board, floor, wall byte) Duel {
 
 // Duels returns the recipe of duels. The puzzle turns one into a board, and says
 // how much its answer hangs on the choices.
-func Duels(side int, floor, wall byte, place func(*rand.Rand, Duel) *puzzle.Board, deciding func(*puzzle.Board) int) puzzle.Recipe {
+func Duels(side int, floor, wall form.Cell, place func(*rand.Rand, Duel) *form.Board, deciding func(*form.Board) int) puzzle.Recipe {
 	about := msg.New("choices at the extremes of row, column and distance: packed, capped or boxed keys", "행, 열, 거리가 극단적인 선택: 합쳐 만들거나 넘치는 정렬 키")
-	return puzzle.NewRecipe("duels", 42, about, func(rng *rand.Rand, n int) *puzzle.Board {
+	return puzzle.NewRecipe("duels", 42, about, func(rng *rand.Rand, n int) *form.Board {
 		first := place(rng, newDuel(rng, n, side, floor, wall))
-		return puzzle.Climb(rng, first, 8, func(rng *rand.Rand, b *puzzle.Board) { *b = *place(rng, newDuel(rng, n, side, floor, wall)) }, deciding)
+		another := func(rng *rand.Rand, b *form.Board) { *b = *place(rng, newDuel(rng, n, side, floor, wall)) }
+		return gen.Climb(rng, first, 8, another, deciding)
 	})
 }

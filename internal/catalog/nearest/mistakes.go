@@ -2,6 +2,7 @@ package nearest
 
 import (
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -9,19 +10,19 @@ import (
 // A Way is a rule with the order of directions that its search uses.
 type Way struct {
 	Rule  Rule
-	Moves puzzle.Moves
+	Moves form.Moves
 }
 
 func plainly(rules ...Rule) (ways []Way) {
 	for _, rule := range rules {
-		ways = append(ways, Way{rule, puzzle.FourWays})
+		ways = append(ways, Way{rule, form.FourWays})
 	}
 	return ways
 }
 
 func inEveryOrder(rules ...Rule) (ways []Way) {
 	for _, rule := range rules {
-		for _, moves := range puzzle.Orders() {
+		for _, moves := range form.Orders() {
 			ways = append(ways, Way{rule, moves})
 		}
 	}

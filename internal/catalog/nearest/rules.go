@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 )
 
 // Among returns the rule that takes, of some targets, the first with the least key.
@@ -106,7 +107,8 @@ func RunnerUpAt(turn int, rivalry *int) Rule {
 			*rivalry = 2
 			return s.going(slices.Sorted(slices.Values(ties))[1])
 		}
-		if s.widen(); len(s.found) > 1 && slices.Min(s.found) < cell {
+		s.widen()
+		if len(s.found) > 1 && slices.Min(s.found) < cell {
 			*rivalry = 1
 			return s.going(slices.Min(s.found))
 		}
@@ -129,8 +131,8 @@ func DecidingChoices(turns int, answer func(Rule) int) (score int) {
 
 // Rivals returns two or three cells that are equally far from a start, at any
 // distance that the board has; or fewer if it has no such cells.
-func Rivals(rng *rand.Rand, b *puzzle.Board, start int, wall byte) (cells []int) {
-	distance, order := b.Distances(start, wall)
+func Rivals(rng *rand.Rand, b *form.Board, start int, wall form.Cell) (cells []int) {
+	distance, order := gen.Distances(b, start, wall)
 	for try := 0; try < 20 && len(cells) < 2 && len(order) > 1; try++ {
 		far := distance[order[1+rng.IntN(len(order)-1)]]
 		cells = cells[:0]

@@ -6,17 +6,16 @@ package nearest
 import (
 	"slices"
 
-	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/trace"
+	"github.com/gridwave/gridwave/internal/form"
 )
 
 // A Search is a breadth-first search that goes only as far as it is asked to.
 // It reuses its memory from one Begin to the next.
 type Search struct {
-	*puzzle.Board
+	*form.Board
 	Open   func(cell int) bool
 	Target func(cell int) bool
-	Moves  puzzle.Moves
+	Moves  form.Moves
 	Turn   int // how many searches have begun
 
 	Start    int
@@ -30,12 +29,15 @@ type Search struct {
 // Begin starts a new search.
 func (s *Search) Begin(start int) {
 	if s.Distance == nil {
-		s.Distance, s.from = puzzle.Filled(len(s.Cells), -1), make([]int32, len(s.Cells))
+		s.Distance = s.Filled(-1)
+		s.from = s.Filled(-1)
 	}
 	for _, cell := range s.queue {
 		s.Distance[cell] = -1
 	}
-	s.Start, s.queue, s.head, s.found = start, s.queue[:0], 0, s.found[:0]
+	s.Start = start
+	s.queue, s.head = s.queue[:0], 0
+	s.found = s.found[:0]
 	s.Turn++
 	s.reach(start, -1, 0)
 }
@@ -99,18 +101,7 @@ func (s *Search) Path(cell int) []int {
 	if s.Distance[cell] < 0 {
 		return []int{cell}
 	}
-	return puzzle.PathTo(s.from, cell)
-}
-
-// Wave returns the distances up to that of a cell, or all if it has none.
-func (s *Search) Wave(cell int) (wave []trace.Entry) {
-	for _, reached := range s.queue {
-		if cell >= 0 && s.Distance[cell] >= 0 && s.Distance[reached] > s.Distance[cell] {
-			break
-		}
-		wave = append(wave, trace.At(int(reached), int(s.Distance[reached])))
-	}
-	return wave
+	return form.PathTo(s.from, cell)
 }
 
 // A Rule picks the next target and says how many steps it costs. The cell is -1

@@ -7,28 +7,46 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// Tell marks the candidates in the latest step, and says why this one was chosen.
-func (s *Search) Tell(t *trace.Run, chosen int) {
-	step := &t.Steps[len(t.Steps)-1]
-	step.Marks = append(step.Marks, trace.At(chosen, trace.Chosen))
+// ShowWave records the distances up to that of a cell, or all if it has none.
+func (s *Search) ShowWave(rec *trace.Recorder, cell int) {
+	for _, reached := range s.queue {
+		if cell >= 0 && s.Distance[cell] >= 0 && s.Distance[reached] > s.Distance[cell] {
+			return
+		}
+		rec.Reach(int(reached), int(s.Distance[reached]))
+	}
+}
+
+// ShowOutOfReach records the whole search, and marks the targets that it misses.
+func (s *Search) ShowOutOfReach(rec *trace.Recorder) {
+	targets := s.Everywhere()
+	s.ShowWave(rec, -1)
+	for _, cell := range targets {
+		rec.Mark(cell, trace.Refused)
+	}
+}
+
+// Tell marks the candidates, and says why this one was chosen.
+func (s *Search) Tell(rec *trace.Recorder, chosen int) {
+	rec.Mark(chosen, trace.Chosen)
 	ties := slices.Sorted(slices.Values(s.Nearest()))
 	if !slices.Contains(ties, chosen) {
-		t.Say(msg.New("It is not among the nearest.", "가장 가까운 후보가 아닌데도 골랐습니다."))
+		rec.Say(msg.New("It is not among the nearest.", "가장 가까운 후보가 아닌데도 골랐습니다."))
 	}
 	const listed = 6
 	for i, cell := range ties {
 		if cell != chosen {
-			step.Marks = append(step.Marks, trace.At(cell, trace.Candidate))
+			rec.Mark(cell, trace.Candidate)
 			if i < listed {
-				t.SayAt(cell, s.verdictOn(cell, chosen), int(s.Distance[cell]))
+				rec.SayAt(cell, s.verdictOn(cell, chosen), int(s.Distance[cell]))
 			}
 		}
 	}
 	switch {
 	case len(ties) > listed:
-		t.Say(msg.New("In all, {0} are equally near.", "거리가 같은 후보는 모두 {0}개입니다."), len(ties))
+		rec.Say(msg.New("In all, {0} are equally near.", "거리가 같은 후보는 모두 {0}개입니다."), len(ties))
 	case len(ties) == 1 && ties[0] == chosen:
-		t.Say(msg.New("No other is as near.", "거리가 같은 다른 후보는 없습니다."))
+		rec.Say(msg.New("No other is as near.", "거리가 같은 다른 후보는 없습니다."))
 	}
 }
 

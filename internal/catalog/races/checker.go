@@ -1,27 +1,32 @@
 package races
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
 // A checker judges a spelled path by walking it under its rules.
-type checker struct{ *rules }
-
-// judged returns the rules as a Checker if this race has many right outputs.
-func (g *game) judged(r *rules) puzzle.Model {
-	if g.spelled {
-		return checker{r}
-	}
-	return r
+type checker struct {
+	puzzle.Model
+	*rules
 }
 
-func (c checker) Fault(in puzzle.Input, output string) msg.Text {
-	r := c.play(in[0], nil)
+// judged makes the model of some rules a Checker, if this race has many right outputs.
+func (g *game) judged(model puzzle.Model, r rules) puzzle.Model {
+	if g.spelled {
+		return checker{model, &r}
+	}
+	return model
+}
+
+func (c checker) Fault(in form.Input, output string) msg.Text {
+	r := c.race(in[0])
 	words := strings.Fields(output)
 	switch {
 	case len(words) == 1 && words[0] == "NO" && r.end >= 0:
@@ -58,17 +63,14 @@ func (c checker) walk(r *run, moves string) (path []int, wrong int, fault msg.Te
 	if r.start < 0 {
 		return nil, -1, msg.New("there is no start", "출발 칸이 없습니다")
 	}
-	if c.misspell != nil {
-		moves = c.misspell(moves)
-	}
 	at := r.Point(r.start)
 	for i, letter := range []byte(moves) {
-		at = at.Add(puzzle.FourWays[strings.IndexByte("ULRD", letter)])
+		at = at.Add(form.FourWays[strings.IndexByte(stepLetters, letter)])
 		cell := r.Cell(at)
 		switch {
 		case !r.Inside(at):
 			return path, -1, msg.New("step %d (%c) leaves the board", "%d번째 걸음(%c)이 격자 밖으로 나갑니다", i+1, letter)
-		case r.Cells[cell] == c.Wall:
+		case r.Cells[cell] == c.wall:
 			return path, cell, msg.New("step %d (%c) walks into the wall at (%d, %d)",
 				"%d번째 걸음(%c)이 (%d, %d)의 벽에 부딪힙니다", i+1, letter, at.Row+1, at.Col+1)
 		case !c.allows(r, cell, i+1):
@@ -89,34 +91,76 @@ func (c checker) allows(r *run, cell, minute int) bool {
 	return int(r.reached[cell]) == minute || c.safe(r, cell, minute)
 }
 
-func (c checker) Follow(in puzzle.Input, output string) *trace.Run {
-	r := c.play(in[0], nil)
+func (c checker) Follow(in form.Input, output string, rec *trace.Recorder) {
+	r := c.race(in[0])
 	moves, fault := parsePath(strings.Fields(output), len(r.Cells))
 	if moves == "" && !fault.IsZero() {
-		return nil
+		return
 	}
 	path, wrong, walkFault := c.walk(r, moves)
 	if !walkFault.IsZero() {
 		fault = walkFault
 	}
-	t := c.tell(r, path, len(path))
-	step := t.Begin(len(path))
-	if len(path) < len(moves) { // show the minute of the step that fails
-		step.Clock++
-		for cell, minute := range r.floods {
-			if int(minute) == step.Clock {
-				step.Paint = append(step.Paint, trace.At(cell, int(c.Hazard)))
-			}
-		}
+	c.tellMinutes(r, rec, path, len(path))
+	if minute := len(path) + 1; minute <= len(moves) { // that of the step which fails
+		rec.Begin(minute)
+		c.showMinute(rec, minute, trace.ByTime(r.floods, minute)[minute], nil)
+	} else {
+		rec.Begin(len(path))
 	}
 	if wrong >= 0 {
-		step.Marks = append(step.Marks, trace.At(wrong, trace.Refused))
+		rec.Mark(wrong, trace.Refused)
 	}
 	if fault.IsZero() {
-		t.Say(msg.New("The program's path is safe.", "프로그램이 출력한 경로는 안전합니다."))
+		rec.Say(msg.New("The program's path is safe.", "프로그램이 출력한 경로는 안전합니다."))
 	} else {
-		t.Say(msg.New("The program's path is wrong: %s.", "프로그램이 출력한 경로가 틀렸습니다. %s.", fault))
+		rec.Say(msg.New("The program's path is wrong: %s.", "프로그램이 출력한 경로가 틀렸습니다. %s.", fault))
 	}
-	t.Answer = strings.Join(strings.Fields(output), "\n")
-	return t
+}
+
+// misspelt finds a safe path, and prints other letters.
+type misspelt struct {
+	checker
+	respell func(letters string) string // its own inverse
+}
+
+func (m misspelt) respelt(output string) string {
+	words := strings.Fields(output)
+	if len(words) == 3 {
+		words[2] = m.respell(words[2])
+	}
+	return strings.Join(words, "\n")
+}
+
+func (m misspelt) Answer(in form.Input) string { return m.respelt(m.checker.Answer(in)) }
+
+func (m misspelt) Record(in form.Input, board int, rec *trace.Recorder) string {
+	right := m.checker.Record(in, board, rec)
+	if right != m.noAnswer {
+		rec.Say(msg.New("The path is safe, but it is printed wrongly.", "경로는 안전하지만 출력이 잘못되었습니다."))
+	}
+	return m.respelt(right)
+}
+
+func (m misspelt) Fault(in form.Input, output string) msg.Text {
+	return m.checker.Fault(in, m.respelt(output))
+}
+
+func (g *game) misspelling(respell func(string) string) puzzle.Model {
+	right := g.rules()
+	return misspelt{checker{puzzle.EachCase(right), &right}, respell}
+}
+
+func backwards(letters string) string {
+	reversed := []byte(letters)
+	slices.Reverse(reversed)
+	return string(reversed)
+}
+
+// swappedLetters returns the models that write other letters for U, D, L and R.
+func (g *game) swappedLetters() (models []puzzle.Model) {
+	for _, as := range []string{"LRUD", "DULR", "UDRL", "DURL", "RLDU"} {
+		models = append(models, g.misspelling(strings.NewReplacer("U", as[:1], "D", as[1:2], "L", as[2:3], "R", as[3:]).Replace))
+	}
+	return models
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-func (g *game) Mistakes() []puzzle.Mistake {
+func (g *game) mistakes() []puzzle.Mistake {
 	own := g.borderMistakes()
-	if g.Den != 0 {
+	if g.den != 0 {
 		own = []puzzle.Mistake{g.denMistake()}
 	}
 	if g.Cases {
@@ -22,7 +22,7 @@ func (g *game) Mistakes() []puzzle.Mistake {
 }
 
 func (g *game) timingMistakes() []puzzle.Mistake {
-	hazard, subject := g.hazard.Name, msg.Subject(g.hazard.Name)
+	hazard, subject := g.hazardName, msg.Subject(g.hazardName)
 	return []puzzle.Mistake{{
 		ID:    "runner-wins-ties",
 		Title: msg.New("A cell is entered in the same minute as the %s", "%s 닿는 순간에 그 칸에 들어갑니다", subject),
@@ -53,33 +53,34 @@ func (g *game) timingMistakes() []puzzle.Mistake {
 		Why: msg.New("Their time is 0, which the program reads as \"never reached\".",
 			"그 칸의 시간이 0인데, 프로그램은 0을 '닿지 않음'으로 해석합니다."),
 		Hint: msg.New("Give \"never\" a value of its own, or refuse the symbol %c when moving.",
-			"'닿지 않음'에 0이 아닌 값을 쓰거나, 움직일 때 %c 칸을 따로 막으세요.", g.Hazard),
+			"'닿지 않음'에 0이 아닌 값을 쓰거나, 움직일 때 %c 칸을 따로 막으세요.", g.hazard),
 		Models: g.models(alsoSafe(func(r *run, cell int) bool { return r.floods[cell] == 0 })),
 	}}
 }
 
 func (g *game) spreadMistakes() []puzzle.Mistake {
-	subject := msg.Subject(g.hazard.Name)
+	subject := msg.Subject(g.hazardName)
 	return []puzzle.Mistake{{
 		ID:    "one-source-only",
-		Title: msg.New("Only one %c spreads", "%c 하나만 퍼집니다", g.Hazard),
+		Title: msg.New("Only one %c spreads", "%c 하나만 퍼집니다", g.hazard),
 		Why:   msg.New("A board can have any number of them, and all spread at once.", "시작 칸은 몇 개든 있을 수 있고, 모두 동시에 퍼집니다."),
 		Hint: msg.New("Put every %c into the queue as you read, rather than keeping one position.",
-			"위치를 하나만 저장하지 말고, 읽으면서 %c 칸을 모두 큐에 넣으세요.", g.Hazard),
-		Models: g.models(orDryStart(floodFromOne(true, true), floodFromOne(false, true), floodFromOne(true, false), floodFromOne(false, false))...),
+			"위치를 하나만 저장하지 말고, 읽으면서 %c 칸을 모두 큐에 넣으세요.", g.hazard),
+		Models: g.models(orDryStart(
+			floodFromOne(lastOf, stopsIt), floodFromOne(firstOf, stopsIt), floodFromOne(lastOf, letsItPass), floodFromOne(firstOf, letsItPass))...),
 	}, {
 		ID:    "sources-one-by-one",
 		Title: msg.New("Sources spread one after another", "시작 칸을 하나씩 차례로 퍼뜨립니다"),
 		Why: msg.New("The first source claims cells that a later one reaches sooner, and their times are never lowered.",
 			"나중 시작 칸에서 더 빨리 닿는 칸도 첫 시작 칸이 먼저 차지하고, 그 시간이 다시 줄어들지 않습니다."),
 		Hint:   msg.New("Queue all sources first, then run one search.", "시작 칸을 모두 큐에 넣은 뒤 탐색을 한 번만 하세요."),
-		Models: g.models(orDryStart(floodOneByOne(true), floodOneByOne(false))...),
+		Models: g.models(orDryStart(floodOneByOne(stopsIt), floodOneByOne(letsItPass))...),
 	}, {
 		ID:     "hazard-passes-walls",
-		Title:  msg.New("The %s passes through %c", "%s %c 칸을 통과합니다", subject, g.Wall),
+		Title:  msg.New("The %s passes through %c", "%s %c 칸을 통과합니다", subject, g.wall),
 		Why:    msg.New("Obstacles stop both sides, so cells behind them stay safe for longer.", "장애물은 양쪽을 모두 막으므로, 그 뒤의 칸은 더 오래 안전합니다."),
-		Hint:   msg.New("Test for %c where the %s spreads, too.", "%[2]s 퍼지는 부분에서도 %[1]c 칸인지 검사하세요.", g.Wall, subject),
-		Models: g.models(orDryStart(soakAlso(g.Wall))...),
+		Hint:   msg.New("Test for %c where the %s spreads, too.", "%[2]s 퍼지는 부분에서도 %[1]c 칸인지 검사하세요.", g.wall, subject),
+		Models: g.models(orDryStart(soakAlso(g.wall))...),
 	}, {
 		ID:    "spreads-in-place",
 		Title: msg.New("The %s spreads many cells in one minute", "%s 1분에 여러 칸 퍼집니다", subject),
@@ -98,28 +99,28 @@ func (g *game) spreadMistakes() []puzzle.Mistake {
 }
 
 func (g *game) searchMistakes() []puzzle.Mistake {
-	swapped := puzzle.Swapped(&g.info.Form)
-	swapped.Models = g.models(g.swappedForms()...)
+	swapped := puzzle.Swapped(g.form)
+	swapped.Models = g.models(g.swappedSizes()...)
 	mistakes := []puzzle.Mistake{swapped, {
 		ID:       "no-visited-marks",
 		Title:    msg.New("The search keeps no visited marks", "방문 표시를 하지 않습니다"),
 		Why:      msg.New("It walks back and forth between safe cells, so its queue never empties.", "안전한 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
 		Hint:     msg.New("Mark a cell when you queue it, and never queue a marked cell.", "큐에 넣을 때 방문 표시를 하고, 표시된 칸은 다시 넣지 마세요."),
-		Overload: &puzzle.Overload{Load: g.queueLoad(true)},
+		Overload: &puzzle.Overload{Load: g.queueLoad(anyStep)},
 	}, {
 		ID:    "marked-when-popped",
 		Title: msg.New("Cells are marked when they leave the queue", "큐에서 꺼낼 때 방문 표시를 합니다"),
 		Why: msg.New("A cell is then queued once for every shortest way to it. The answers are right, but on open ground the queue explodes.",
 			"그러면 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다. 답은 맞지만, 트인 격자에서는 큐가 걷잡을 수 없이 커집니다."),
 		Hint:     msg.New("Mark a cell at the moment you queue it.", "큐에 넣는 순간에 방문 표시를 하세요."),
-		Overload: &puzzle.Overload{Load: g.queueLoad(false)},
+		Overload: &puzzle.Overload{Load: g.queueLoad(shortestStep)},
 	}, {
 		ID:    "no-escape-misprinted",
 		Title: msg.New("Something other than %s is printed when there is no escape", "탈출할 수 없을 때 %s 대신 다른 것을 출력합니다", g.noAnswer),
 		Why:   msg.New("Every board with an escape is answered rightly, and none without.", "탈출할 수 있는 격자는 모두 맞고, 탈출할 수 없는 격자는 모두 틀립니다."),
 		Hint: msg.New("Compare your spelling with %s, and check that this case is told from the others.",
 			"철자가 정확히 %s인지, 탈출하지 못한 경우를 따로 처리하는지 확인하세요.", g.noAnswer),
-		Models: g.models(func(g *rules) { g.misprints = true }),
+		Models: []puzzle.Model{g.misprinting()},
 	}}
 	if g.spelled {
 		return mistakes // a later goal is as good as the first
@@ -134,13 +135,13 @@ func (g *game) searchMistakes() []puzzle.Mistake {
 }
 
 func (g *game) denMistake() puzzle.Mistake {
-	enterAnyway := alsoSafe(func(r *run, cell int) bool { return r.Cells[cell] == g.Den })
+	enterAnyway := alsoSafe(func(r *run, cell int) bool { return r.Cells[cell] == g.den })
 	return puzzle.Mistake{
 		ID:     "water-enters-den",
 		Title:  msg.New("The water enters the den", "물이 굴에 들어갑니다"),
 		Why:    msg.New("The den never floods, and water does not flow through it.", "굴에는 물이 차지 않고, 물이 굴을 지나 흐르지도 않습니다."),
 		Hint:   msg.New("Where the water spreads, treat D like rock.", "물을 퍼뜨릴 때는 D를 바위처럼 다루세요."),
-		Models: g.models(orDryStart(soakAlso(g.Den), both(soakAlso(g.Den), enterAnyway))...),
+		Models: g.models(orDryStart(soakAlso(g.den), both(soakAlso(g.den), enterAnyway))...),
 	}
 }
 
@@ -154,7 +155,7 @@ func (g *game) borderMistakes() []puzzle.Mistake {
 		Models: g.models(missBorderStart),
 	}, {
 		ID:     "exit-ignores-hazard",
-		Title:  msg.New("A border cell is taken without looking at the %s", "가장자리 칸에 %s 먼저 닿는지 확인하지 않습니다", msg.Subject(g.hazard.Name)),
+		Title:  msg.New("A border cell is taken without looking at the %s", "가장자리 칸에 %s 먼저 닿는지 확인하지 않습니다", msg.Subject(g.hazardName)),
 		Why:    msg.New("A border cell must be reached in time like any other.", "가장자리 칸도 다른 칸과 똑같이 제때 닿아야 들어갈 수 있습니다."),
 		Hint:   msg.New("Test that the cell is safe before testing that it is on the border.", "가장자리인지 보기 전에 안전한 칸인지부터 검사하세요."),
 		Models: g.models(alsoSafe((*run).OnBorder), alsoSafe(func(r *run, cell int) bool { return r.OnBorder(cell) && r.floods[cell] > 0 })),
@@ -177,19 +178,19 @@ func (g *game) caseMistakes() []puzzle.Mistake {
 		Title:  msg.New("The answer is left over from an earlier case", "이전 케이스의 답이 남아 있습니다"),
 		Why:    msg.New("A case with no way out prints the answer of the case before it.", "탈출할 수 없는 케이스에서 앞 케이스의 답을 그대로 출력합니다."),
 		Hint:   msg.New("Reset the answer and any \"found\" flag at the top of each case.", "케이스를 시작할 때마다 답과 '찾음' 플래그를 초기화하세요."),
-		Models: g.models(keepAnswer),
+		Models: g.leftovers(keepAnswer),
 	}, {
 		ID:     "fires-kept",
 		Title:  msg.New("Fires are left over from earlier cases", "이전 케이스의 불이 남아 있습니다"),
 		Why:    msg.New("The list of fires is never emptied, so old fires burn on the new board.", "불의 목록을 비우지 않아, 이전 케이스의 불이 새 격자에서도 번집니다."),
 		Hint:   msg.New("Empty every list and queue at the top of each case.", "케이스를 시작할 때마다 목록과 큐를 모두 비우세요."),
-		Models: g.models(orDryStart(keepFires)...),
+		Models: g.leftovers(orDryStart(keepFires)...),
 	}, {
 		ID:     "visited-kept",
 		Title:  msg.New("Visited marks are left over from earlier cases", "이전 케이스의 방문 표시가 남아 있습니다"),
 		Why:    msg.New("Cells visited in an earlier case act as walls in this one.", "이전 케이스에서 방문한 칸이 이번 케이스에서 벽처럼 작용합니다."),
 		Hint:   msg.New("Clear the visited array at the top of each case, with this case's size.", "케이스를 시작할 때마다 이번 케이스의 크기만큼 방문 배열을 초기화하세요."),
-		Models: g.models(slices.Concat(inEveryOrder(keepVisited(onPop)), inEveryOrder(keepVisited(onPush)), inEveryOrder(keepVisited(onStepOut)))...),
+		Models: g.leftovers(slices.Concat(inEveryOrder(keepVisited(onPop)), inEveryOrder(keepVisited(onPush)), inEveryOrder(keepVisited(onStepOut)))...),
 	}}
 }
 
@@ -199,12 +200,12 @@ func (g *game) pathMistakes() []puzzle.Mistake {
 		Title:  msg.New("The path is printed backwards", "경로를 거꾸로 출력합니다"),
 		Why:    msg.New("Following the parents from the goal gives the last step first.", "도착 칸에서 부모를 따라가면 마지막 걸음부터 나옵니다."),
 		Hint:   msg.New("Reverse the letters before printing them.", "출력하기 전에 문자열을 뒤집으세요."),
-		Models: g.models(reversePath),
+		Models: []puzzle.Model{g.misspelling(backwards)},
 	}, {
 		ID:     "path-letters-swapped",
 		Title:  msg.New("The letters do not match the directions", "방향과 글자가 맞지 않습니다"),
 		Why:    msg.New("The path found is safe, but it is spelt with the wrong letters.", "찾은 경로는 안전하지만, 방향을 다른 글자로 적습니다."),
 		Hint:   msg.New("U lowers the row and L lowers the column. Line the letters up with your direction arrays.", "U는 행이, L은 열이 줄어드는 방향입니다. 방향 배열과 글자의 순서를 맞춰 보세요."),
-		Models: g.models(puzzle.Each([]string{"LRUD", "DULR", "UDRL", "DURL", "RLDU"}, swapLetters)...),
+		Models: g.swappedLetters(),
 	}}
 }

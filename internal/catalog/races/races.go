@@ -3,105 +3,78 @@
 package races
 
 import (
-	"io"
 	"strconv"
-	"strings"
 
 	"github.com/gridwave/gridwave/internal/fast/pursuit"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
+const floor form.Cell = pursuit.Floor
+
 // A game is one of the races.
 type game struct {
 	*pursuit.Kind
-	info     puzzle.Info
+	form     *form.Form
 	noAnswer string
 	spelled  bool // the answer is a path in letters, and any safe one is right
 
-	runner, hazard trace.Symbol
+	wall, hazard, runner, den form.Cell // those of the Kind; den is 0 if the goal is the border
+	hazardName                msg.Text
+	runnerID                  string
 }
 
-func newGame(g game, wall trace.Symbol) *game {
-	g.runner.Char, g.runner.Name, g.runner.Unique = g.Runner, g.RunnerName, true
-	g.hazard.Char, wall.Char = g.Hazard, g.Wall
-	g.info.ViewSide, g.info.Kit = 1000, g.kit()
-	form := &g.info.Form
-	form.MinSide, form.WidthFirst = 1, g.WidthFirst
-	form.Symbols = []trace.Symbol{{Char: pursuit.Floor, Sprite: trace.Land, Name: msg.New("empty", "빈 칸")}, wall, g.hazard, g.runner}
-	if g.Den != 0 {
-		form.Symbols = append(form.Symbols, trace.Symbol{Char: g.Den, Sprite: trace.Den, Name: msg.New("the den", "굴"), Unique: true})
+// A cast is what the things of a race look like.
+type cast struct{ wall, hazard, runner trace.Symbol }
+
+// puzzle completes a statement.
+func (g *game) puzzle(c cast, p puzzle.Puzzle) *puzzle.Puzzle {
+	g.wall, g.hazard = form.Cell(g.Wall), form.Cell(g.Hazard)
+	g.runner, g.den = form.Cell(g.Runner), form.Cell(g.Den)
+	g.hazardName, g.runnerID = c.hazard.Name, c.runner.ID
+
+	p.Form = g.form
+	p.Rules = g.judged(puzzle.EachCase(g.rules()), g.rules())
+	p.Look = g.look(c)
+	p.Mistakes = g.mistakes
+	p.Shapes = g.shapes
+	p.Recipes, p.OwnRecipesOnly = g.recipes, true
+	p.Library = &puzzle.Library{Solve: g.solve, Route: g.route}
+	p.Solution = g.constants() + solution
+	if g.spelled {
+		p.Validator = pathChecker
 	}
-	return &g
+	return puzzle.New(p)
 }
 
-func (g *game) Info() *puzzle.Info { return &g.info }
-
-func (g *game) Read(r io.Reader, maxCells int) (in puzzle.Input, err error) {
-	cells := 0
-	err = g.Each(r, func(b *pursuit.Board) error {
-		cells += b.Rows * b.Cols
-		if err := puzzle.CheckCells(cells, maxCells); err != nil {
-			return err
-		}
-		in = append(in, puzzle.BoardOf(b.Rows, b.Cols, b.At))
-		return nil
-	})
-	return in, err
-}
-
-func (g *game) Solve(r io.Reader) (string, error) {
-	var answers []string
-	err := g.Each(r, func(b *pursuit.Board) error {
-		if g.spelled {
-			letters, ok := b.Letters()
-			answers = append(answers, g.spell(len(letters), letters, ok))
-		} else {
-			steps, ok := b.SolveOnce()
-			answers = append(answers, g.spell(steps, "", ok))
-		}
-		return nil
-	})
-	return strings.Join(answers, "\n") + "\n", err
+func (g *game) look(c cast) trace.Look {
+	c.wall.Value, c.hazard.Value, c.runner.Value = g.wall, g.hazard, g.runner
+	c.runner.Name = g.RunnerName
+	c.runner.Glyph = string(g.runner)
+	c.runner.Trails = true
+	symbols := []trace.Symbol{puzzle.Empty(floor), c.wall, c.hazard, c.runner}
+	if g.den != 0 {
+		symbols = append(symbols, trace.Symbol{ID: "den", Value: g.den, Name: msg.New("the den", "굴"), Sprite: drawDen})
+	}
+	return trace.Look{
+		Symbols:    symbols,
+		Kinds:      []trace.Symbol{c.runner},
+		Lasting:    true,
+		ClockName:  msg.New("minute", "시간(분)"),
+		WaveName:   msg.New("when %s can be there", "%s 도착 시간", g.RunnerName),
+		SpreadName: msg.New("when the %s gets there", "%s 도착 시간", g.hazardName),
+	}
 }
 
 // spell returns one board's answer as the judge wants it.
-func (g *game) spell(steps int, moves string, ok bool) string {
+func (g *game) spell(steps int, letters string, ok bool) string {
 	switch {
 	case !ok:
 		return g.noAnswer
 	case g.spelled:
-		return "YES\n" + strconv.Itoa(steps) + "\n" + moves
+		return "YES\n" + strconv.Itoa(steps) + "\n" + letters
 	}
 	return strconv.Itoa(steps)
-}
-
-func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
-	var answers []string
-	var routes []any
-	var fields []puzzle.Member
-	err := g.Each(r, func(b *pursuit.Board) error {
-		path, ok := b.Path()
-		steps := len(path) - 1
-		if g.Den == 0 {
-			steps += g.LastStep
-		} else {
-			var wait any // null if it never arrives, or could wait for ever
-			if minutes := b.Wait(); ok && minutes != pursuit.Forever {
-				wait = minutes
-			}
-			fields = append(fields, puzzle.Member{Key: "wait", Value: wait})
-		}
-		answers, routes = append(answers, g.spell(steps, pursuit.Moves(path), ok)), append(routes, path)
-		return nil
-	})
-	if err != nil {
-		return "", nil, err
-	}
-	route := puzzle.Member{Key: "route", Value: routes[0]}
-	if g.Cases {
-		route.Value = routes
-	}
-	return strings.Join(answers, "\n"), append(fields, route), nil
 }

@@ -2,11 +2,11 @@ package races
 
 import (
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/fast/pursuit"
-	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/trace"
 )
 
 // never is the minute at which the hazard reaches a cell that it cannot reach.
@@ -15,39 +15,37 @@ const never = math.MaxInt32
 // rules are the parts of a race. A mistake replaces one of them.
 type rules struct {
 	*game
-	read      func(b *puzzle.Board, earlier *run) *run
-	flood     func(*rules, *run)
-	soaks     func(symbol byte) bool // whether the hazard can enter such a cell
-	safe      func(r *run, cell, minute int) bool
-	goal      func(r *run, cell int) bool
-	finish    func(*rules, *run)
-	moves     puzzle.Moves
-	stepOut   int                       // counted after the goal
-	misspell  func(moves string) string // its own inverse; nil for none
-	misprints bool                      // the word for no escape
+	read    func(*form.Board) *run
+	flood   func(*rules, *run)
+	soaks   func(form.Cell) bool // whether the hazard can enter such a cell
+	safe    func(r *run, cell, minute int) bool
+	goal    func(r *run, cell int) bool
+	finish  func(*rules, *run)
+	moves   form.Moves
+	stepOut int // counted after the goal
 }
 
 func (g *game) rules() rules {
 	right := rules{
-		game: g, read: g.newRun, flood: floodFromAll, finish: takeFirstGoal, moves: puzzle.FourWays,
-		soaks: func(symbol byte) bool { return symbol != g.Wall && symbol != g.Den },
-		safe:  func(r *run, cell, minute int) bool { return minute < int(r.floods[cell]) },
-		goal:  func(r *run, cell int) bool { return r.Cells[cell] == g.Den },
+		game:   g,
+		read:   g.newRun,
+		flood:  floodFromAll,
+		soaks:  func(value form.Cell) bool { return value != g.wall && value != g.den },
+		safe:   func(r *run, cell, minute int) bool { return minute < int(r.floods[cell]) },
+		goal:   func(r *run, cell int) bool { return r.Cells[cell] == g.den },
+		finish: takeFirstGoal,
+		moves:  form.FourWays,
 	}
-	if g.Den == 0 {
-		right.goal, right.stepOut = (*run).OnBorder, g.LastStep
+	if g.den == 0 {
+		right.goal = (*run).OnBorder
+		right.stepOut = g.LastStep
 	}
 	return right
 }
 
-func (g *game) Rules() puzzle.Model {
-	right := g.rules()
-	return g.judged(&right)
-}
-
 // A run is one board, played.
 type run struct {
-	*puzzle.Board
+	*form.Board
 	start   int
 	sources []grid.Point
 	floods  []int32 // the minute at which the hazard takes each cell
@@ -57,67 +55,67 @@ type run struct {
 	head    int     // in queue, the cell whose neighbours are being tried
 	end     int     // the goal it gets to, or -1
 	steps   int
-
-	earlier *run                // the case before this one
-	blocked map[grid.Point]bool // marks left over from earlier cases
 }
 
-func (g *game) newRun(b *puzzle.Board, earlier *run) *run {
-	n := len(b.Cells)
-	r := &run{
-		Board: b, start: b.Find(g.Runner), end: -1, earlier: earlier,
-		floods: puzzle.Filled(n, never), reached: puzzle.Filled(n, -1), from: puzzle.Filled(n, -1),
-	}
-	for _, cell := range b.All(g.Hazard) {
+func (g *game) newRun(b *form.Board) *run {
+	r := &run{Board: b, start: b.Find(g.runner), end: -1, floods: b.Filled(never), reached: b.Filled(-1), from: b.Filled(-1)}
+	for _, cell := range b.All(g.hazard) {
 		r.sources = append(r.sources, b.Point(cell))
 	}
 	return r
 }
 
-// play finds when the hazard takes each cell, then where the runner can be.
-func (g *rules) play(b *puzzle.Board, earlier *run) *run {
-	r := g.read(b, earlier)
+// race finds when the hazard takes each cell, then where the runner can be.
+func (g *rules) race(b *form.Board) *run {
+	r := g.read(b)
 	g.flood(g, r)
 	if r.start >= 0 {
-		r.reached[r.start], r.queue = 0, []int32{int32(r.start)}
+		r.reached[r.start] = 0
+		r.queue = []int32{int32(r.start)}
 	}
 	var buffer [8]int
 	for ; r.head < len(r.queue); r.head++ {
 		cell := int(r.queue[r.head])
-		if r.Cells[cell] == g.Den {
+		if r.Cells[cell] == g.den {
 			continue
 		}
 		minute := r.reached[cell] + 1
 		for _, next := range r.Neighbours(cell, g.moves, &buffer) {
-			if r.Cells[next] != g.Wall && r.reached[next] < 0 && g.safe(r, next, int(minute)) {
-				r.reached[next], r.from[next] = minute, int32(cell)
+			if r.Cells[next] != g.wall && r.reached[next] < 0 && g.safe(r, next, int(minute)) {
+				r.reached[next] = minute
+				r.from[next] = int32(cell)
 				r.queue = append(r.queue, int32(next))
 			}
 		}
 	}
 	g.finish(g, r)
-	r.earlier = nil // or a hundred cases stay in memory
 	return r
 }
 
 func floodFromAll(g *rules, r *run) { g.spread(r, r.sources) }
 
 // spread lets the hazard take dry cells, a ring each minute.
-func (g *rules) spread(r *run, ring []grid.Point) {
-	for _, p := range ring {
-		if r.Inside(p) {
-			r.floods[r.Cell(p)] = 0
-		}
-	}
-	queue := append([]grid.Point(nil), ring...)
+func (g *rules) spread(r *run, sources []grid.Point) {
+	r.wet(sources)
+	queue := slices.Clone(sources)
 	for head, minute := 0, int32(1); head < len(queue); minute++ {
 		for end := len(queue); head < end; head++ {
-			for _, move := range puzzle.FourWays {
+			for _, move := range form.FourWays {
 				p := queue[head].Add(move)
 				if r.Inside(p) && r.floods[r.Cell(p)] == never && g.soaks(r.Cells[r.Cell(p)]) {
-					r.floods[r.Cell(p)], queue = minute, append(queue, p)
+					r.floods[r.Cell(p)] = minute
+					queue = append(queue, p)
 				}
 			}
+		}
+	}
+}
+
+// wet gives cells to the hazard from the start.
+func (r *run) wet(cells []grid.Point) {
+	for _, p := range cells {
+		if r.Inside(p) {
+			r.floods[r.Cell(p)] = 0
 		}
 	}
 }
@@ -125,37 +123,37 @@ func (g *rules) spread(r *run, ring []grid.Point) {
 func takeFirstGoal(g *rules, r *run) {
 	for _, cell := range r.queue {
 		if g.goal(r, int(cell)) {
-			r.end, r.steps = int(cell), int(r.reached[cell])+g.stepOut
+			r.end = int(cell)
+			r.steps = int(r.reached[cell]) + g.stepOut
 			return
 		}
 	}
 }
 
-func (g *rules) Answer(in puzzle.Input) string {
-	answers := make([]string, len(in))
-	var r *run
-	for i, b := range in {
-		r = g.play(b, r)
-		if answers[i] = g.answer(r); answers[i] == puzzle.Garbage {
-			return puzzle.Garbage
-		}
+func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
+	r := g.race(b)
+	if rec != nil {
+		g.tell(r, rec)
 	}
-	return strings.TrimSuffix(strings.Join(answers, "\n"), "\n")
+	letters := ""
+	if g.spelled && r.end >= 0 {
+		letters = r.letters()
+	}
+	return g.spell(r.steps, letters, r.end >= 0 || r.steps > 0)
 }
 
-func (g *rules) answer(r *run) string {
-	if g.misprints && r.end < 0 {
-		return puzzle.Garbage
+// stepLetters spell form.FourWays.
+const stepLetters = "ULRD"
+
+// letters spells the way to the end.
+func (r *run) letters() string {
+	var letters []byte
+	at := r.Point(r.start)
+	for _, cell := range form.PathTo(r.from, r.end) {
+		next := r.Point(cell)
+		move := grid.Point{Row: next.Row - at.Row, Col: next.Col - at.Col}
+		letters = append(letters, stepLetters[slices.Index(form.FourWays, move)])
+		at = next
 	}
-	moves := ""
-	if g.spelled && r.end >= 0 {
-		path := []grid.Point{r.Point(r.start)}
-		for _, cell := range puzzle.PathTo(r.from, r.end) {
-			path = append(path, r.Point(cell))
-		}
-		if moves = pursuit.Moves(path); g.misspell != nil {
-			moves = g.misspell(moves)
-		}
-	}
-	return g.spell(r.steps, moves, r.end >= 0 || r.steps > 0)
+	return string(letters)
 }

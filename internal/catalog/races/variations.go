@@ -1,24 +1,29 @@
 package races
 
 import (
-	"math"
 	"slices"
-	"strings"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/fast/pursuit"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // A change turns the right rules into mistaken ones.
 type change = func(*rules)
 
-func (g *game) models(changes ...change) []puzzle.Model {
-	models := puzzle.Vary(g.rules(), changes...)
-	for i, model := range models {
-		models[i] = g.judged(model.(*rules))
+func (g *game) models(changes ...change) (models []puzzle.Model) {
+	for _, change := range changes {
+		changed := g.rules()
+		change(&changed)
+		models = append(models, g.judged(puzzle.EachCase(changed), changed))
 	}
 	return models
+}
+
+// misprinting is right but for what it prints when there is no escape.
+func (g *game) misprinting() puzzle.Model {
+	right := g.rules()
+	return g.judged(puzzle.Misprinting(right, func(b *form.Board) bool { return right.race(b).end < 0 }), right)
 }
 
 // orDryStart adds to each change a twin in which the hazard avoids the runner's
@@ -29,14 +34,14 @@ func orDryStart(changes ...change) []change {
 		changes = append(changes, func(g *rules) {
 			first(g)
 			soaks := g.soaks
-			g.soaks = func(symbol byte) bool { return symbol != g.Runner && soaks(symbol) }
+			g.soaks = func(symbol form.Cell) bool { return symbol != g.runner && soaks(symbol) }
 		})
 	}
 	return changes
 }
 
 func inEveryOrder(first change) []change {
-	return puzzle.Each(puzzle.Orders(), func(g *rules, moves puzzle.Moves) {
+	return puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 		first(g)
 		g.moves = moves
 	})
@@ -46,7 +51,7 @@ func inEveryOrder(first change) []change {
 func safeIf(compare func(minute, floods int) bool) change {
 	return func(g *rules) {
 		g.safe = func(r *run, cell, minute int) bool {
-			return r.Cells[cell] == g.Den || compare(minute, int(r.floods[cell]))
+			return r.Cells[cell] == g.den || compare(minute, int(r.floods[cell]))
 		}
 	}
 }
@@ -63,27 +68,33 @@ func takeLastArrival(g *rules) {
 	g.finish = func(g *rules, r *run) {
 		var buffer [8]int
 		for _, cell := range r.queue {
-			if g.Den == 0 && g.goal(r, int(cell)) {
+			if g.den == 0 && g.goal(r, int(cell)) {
 				r.end, r.steps = int(cell), int(r.reached[cell])+g.stepOut
 			}
 			for _, next := range r.Neighbours(int(cell), g.moves, &buffer) {
-				if r.Cells[next] == g.Den {
-					r.end, r.steps, r.from[next] = next, int(r.reached[cell])+1, cell
+				if r.Cells[next] == g.den {
+					r.end, r.steps = next, int(r.reached[cell])+1
+					r.from[next] = cell
 				}
 			}
 		}
 	}
 }
 
-// floodOneByOne spreads each source to its end before the next. The sources
-// still waiting either stop it or are run over.
-func floodOneByOne(sourcesStop bool) change {
+// waiting is what a source that is not spreading does to the hazard of another.
+type waiting int
+
+const (
+	stopsIt waiting = iota
+	letsItPass
+)
+
+// floodOneByOne spreads each source to its end before the next.
+func floodOneByOne(others waiting) change {
 	return func(g *rules) {
 		g.flood = func(g *rules, r *run) {
-			for _, p := range r.sources {
-				if sourcesStop {
-					r.floods[r.Cell(p)] = 0
-				}
+			if others == stopsIt {
+				r.wet(r.sources)
 			}
 			for i := range r.sources {
 				g.spread(r, r.sources[i:i+1])
@@ -92,25 +103,18 @@ func floodOneByOne(sourcesStop bool) change {
 	}
 }
 
-// floodFromOne spreads the first or the last source. The others stand still,
-// and either stop it or let it pass.
-func floodFromOne(last, othersStop bool) change {
+func firstOf(sources []grid.Point) []grid.Point { return sources[:min(len(sources), 1)] }
+func lastOf(sources []grid.Point) []grid.Point  { return sources[max(len(sources)-1, 0):] }
+
+// floodFromOne spreads one source. The others stand still.
+func floodFromOne(choose func([]grid.Point) []grid.Point, others waiting) change {
 	return func(g *rules) {
 		g.flood = func(g *rules, r *run) {
-			standStill := func() {
-				for _, p := range r.sources {
-					r.floods[r.Cell(p)] = 0
-				}
+			if others == stopsIt {
+				r.wet(r.sources)
 			}
-			if othersStop {
-				standStill()
-			}
-			if n := len(r.sources); last {
-				g.spread(r, r.sources[max(n-1, 0):])
-			} else {
-				g.spread(r, r.sources[:min(n, 1)])
-			}
-			standStill()
+			g.spread(r, choose(r.sources))
+			r.wet(r.sources)
 		}
 	}
 }
@@ -120,11 +124,9 @@ func floodFromOne(last, othersStop bool) change {
 func floodInPlace(g *rules) {
 	g.flood = func(g *rules, r *run) {
 		sweep := slices.Clone(r.sources)
-		for _, p := range sweep {
-			r.floods[r.Cell(p)] = 0
-		}
+		r.wet(sweep)
 		for minute := int32(1); len(sweep) > 0; minute++ {
-			wet := func(list []grid.Point, p grid.Point) []grid.Point {
+			take := func(list []grid.Point, p grid.Point) []grid.Point {
 				if !r.Inside(p) || r.floods[r.Cell(p)] != never || !g.soaks(r.Cells[r.Cell(p)]) {
 					return list
 				}
@@ -132,11 +134,11 @@ func floodInPlace(g *rules) {
 				return append(list, p)
 			}
 			for i := 0; i < len(sweep); i++ {
-				sweep = wet(wet(sweep, sweep[i].Add(puzzle.Right)), sweep[i].Add(puzzle.Down))
+				sweep = take(take(sweep, sweep[i].Add(form.Right)), sweep[i].Add(form.Down))
 			}
 			var next []grid.Point
 			for _, p := range sweep {
-				next = wet(wet(next, p.Add(puzzle.Left)), p.Add(puzzle.Up))
+				next = take(take(next, p.Add(form.Left)), p.Add(form.Up))
 			}
 			sweep = next
 		}
@@ -148,10 +150,10 @@ func floodPerEntry(g *rules) {
 }
 
 // soakAlso lets the hazard into one more kind of cell.
-func soakAlso(extra byte) change {
+func soakAlso(extra form.Cell) change {
 	return func(g *rules) {
 		soaks := g.soaks
-		g.soaks = func(symbol byte) bool { return symbol == extra || soaks(symbol) }
+		g.soaks = func(symbol form.Cell) bool { return symbol == extra || soaks(symbol) }
 	}
 }
 
@@ -162,133 +164,13 @@ func both(first, second change) change {
 	}
 }
 
-// misread plays on another board than the one given.
-func misread(as func(*puzzle.Board) *puzzle.Board) change {
-	return func(g *rules) {
-		g.read = func(b *puzzle.Board, earlier *run) *run { return g.newRun(as(b), earlier) }
-	}
-}
-
-func (g *game) swappedForms() []change {
-	return []change{
-		misread(func(b *puzzle.Board) *puzzle.Board { return b.Reframed(g.Wall) }),
-		misread(func(b *puzzle.Board) *puzzle.Board { return b.Reframed(pursuit.Floor) }),
-		misread((*puzzle.Board).Reflowed),
-	}
+// swappedSizes play on other boards than the one given.
+func (g *game) swappedSizes() []change {
+	return puzzle.Each(puzzle.Misreadings(g.wall, floor), func(g *rules, misread func(*form.Board) *form.Board) {
+		g.read = func(b *form.Board) *run { return g.newRun(misread(b)) }
+	})
 }
 
 func missBorderStart(g *rules) {
 	g.goal = func(r *run, cell int) bool { return cell != r.start && r.OnBorder(cell) }
-}
-
-func keepAnswer(g *rules) {
-	g.finish = func(g *rules, r *run) {
-		if takeFirstGoal(g, r); r.end < 0 && r.earlier != nil {
-			r.steps = r.earlier.steps
-		}
-	}
-}
-
-func keepFires(g *rules) {
-	g.read = func(b *puzzle.Board, earlier *run) *run {
-		r := g.newRun(b, earlier)
-		if earlier != nil {
-			r.sources = append(r.sources, earlier.sources...)
-		}
-		return r
-	}
-}
-
-// The moments at which a search for the border stops.
-const (
-	onPush = iota // of a border cell
-	onPop
-	onStepOut
-)
-
-// keepVisited blocks the cells that earlier cases had queued when they stopped.
-func keepVisited(stop int) change {
-	return func(g *rules) {
-		safe := g.safe
-		g.safe = func(r *run, cell, minute int) bool { return !r.blocked[r.Point(cell)] && safe(r, cell, minute) }
-		g.read = func(b *puzzle.Board, earlier *run) *run {
-			r := g.newRun(b, earlier)
-			if r.blocked = map[grid.Point]bool{}; earlier == nil {
-				return r
-			}
-			r.blocked = earlier.blocked
-			for _, cell := range earlier.queuedBeforeEnd(stop, g.moves) {
-				r.blocked[earlier.Point(int(cell))] = true
-			}
-			return r
-		}
-	}
-}
-
-func (r *run) queuedBeforeEnd(stop int, moves puzzle.Moves) []int32 {
-	end := slices.Index(r.queue, int32(r.end))
-	if end < 0 {
-		return r.queue
-	}
-	queued := end + 1
-	for stop != onPush && queued < len(r.queue) && slices.Contains(r.queue[:end], r.from[r.queue[queued]]) {
-		queued++
-	}
-	for _, move := range moves {
-		p := r.Point(r.end).Add(move)
-		if stop != onStepOut || !r.Inside(p) {
-			break
-		}
-		if int(r.from[r.Cell(p)]) == r.end {
-			queued++
-		}
-	}
-	return r.queue[:queued]
-}
-
-func reversePath(g *rules) {
-	g.misspell = func(moves string) string {
-		letters := []byte(moves)
-		slices.Reverse(letters)
-		return string(letters)
-	}
-}
-
-// swapLetters writes these letters for U, D, L and R.
-func swapLetters(g *rules, as string) {
-	g.misspell = strings.NewReplacer("U", as[:1], "D", as[1:2], "L", as[2:3], "R", as[3:]).Replace
-}
-
-// queueLoad estimates the queue of a search that does not mark cells as it
-// queues them, in millions. If it marks them on leaving the queue it has an
-// entry per shortest walk; if never, one per walk of any length.
-func (g *game) queueLoad(revisits bool) func(puzzle.Input) float64 {
-	right := g.rules()
-	return func(in puzzle.Input) (load float64) {
-		for _, b := range in {
-			load += right.countWalks(right.play(b, nil), revisits) / 1e6
-		}
-		return load
-	}
-}
-
-func (g *rules) countWalks(r *run, revisits bool) (total float64) {
-	var buffer [8]int
-	walks := map[int]float64{r.start: 1}
-	for minute := 1; len(walks) > 0 && (r.end < 0 || minute < int(r.reached[r.end])); minute++ {
-		if total > 1e12 || minute > len(r.Cells)+64 {
-			return math.Inf(1) // the hazard has long stopped, and the walks have not
-		}
-		next := map[int]float64{}
-		for cell, count := range walks {
-			for _, to := range r.Neighbours(cell, g.moves, &buffer) {
-				if r.Cells[to] != g.Wall && g.safe(r, to, minute) && (revisits || int(r.reached[to]) == minute) {
-					next[to] += count
-					total += count
-				}
-			}
-		}
-		walks = next
-	}
-	return total
 }

@@ -10,7 +10,7 @@ import (
 
 func models(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 
-func (g *game) Mistakes() []puzzle.Mistake {
+func mistakes() []puzzle.Mistake {
 	choice := nearest.Mistakes(func(ways []nearest.Way) []puzzle.Model {
 		return models(puzzle.Each(ways, func(g *rules, way nearest.Way) { g.Way = way })...)
 	})
@@ -46,7 +46,7 @@ func fuelMistakes() []puzzle.Mistake {
 		Hint:  msg.New("Remove the min() from the refund.", "충전할 때의 min()을 없애세요."),
 		Models: models(
 			func(g *rules) {
-				g.refund = func(s *shift, _, trip int) int { return min(2*trip, s.pickups.Fuel-s.fuel) }
+				g.refund = func(s *shift, _, trip int) int { return min(2*trip, s.pickups.Number("fuel")-s.fuel) }
 			},
 			func(g *rules) { g.refund = func(s *shift, _, trip int) int { return min(2*trip, maxFuel-s.fuel) } }),
 	}}
@@ -65,16 +65,16 @@ func passengerMistakes() []puzzle.Mistake {
 		Title:  msg.New("A shared destination is lost", "겹치는 목적지가 사라집니다"),
 		Why:    msg.New("Destinations are written into a grid, so one overwrites another on the same cell.", "목적지를 격자에 적어서, 같은 칸의 목적지가 서로를 덮어씁니다."),
 		Hint:   msg.New("Keep each destination with its passenger, not in the grid.", "목적지는 격자가 아니라 승객별로 저장하세요."),
-		Models: models(func(g *rules) { g.read = readSharedGrid(false, true, false) }),
+		Models: models(sharingGrid(overwrites{destinationOverDestination: true})),
 	}, {
 		ID:    "destination-hides-start",
 		Title: msg.New("A destination and a start overwrite each other", "목적지와 출발지가 서로를 덮어씁니다"),
 		Why:   msg.New("One passenger's destination may be another's start, and one grid cannot hold both.", "어떤 승객의 목적지가 다른 승객의 출발지일 수 있는데, 격자 하나에는 둘을 함께 적을 수 없습니다."),
 		Hint:  msg.New("Keep each destination with its passenger, not in the grid.", "목적지는 격자가 아니라 승객별로 저장하세요."),
 		Models: models(
-			func(g *rules) { g.read = readSharedGrid(true, false, false) },
-			func(g *rules) { g.read = readSharedGrid(true, false, true) },
-			func(g *rules) { g.read = readSharedGrid(true, true, true) }),
+			sharingGrid(overwrites{destinationOverStart: true}),
+			sharingGrid(overwrites{destinationOverStart: true, startOverDestination: true}),
+			sharingGrid(overwrites{destinationOverStart: true, startOverDestination: true, destinationOverDestination: true})),
 	}, {
 		ID:     "unreachable-destination-ignored",
 		Title:  msg.New("An unreachable destination is not noticed", "갈 수 없는 목적지를 알아채지 못합니다"),
@@ -118,29 +118,27 @@ func missUnderfoot(s *nearest.Search) (cell, steps int) {
 
 func tieByNumber(sign int) nearest.Rule {
 	return nearest.TieBy(func(s *nearest.Search, cell int) int {
-		i := 0
-		for from(s.Board, i) != cell {
-			i++
-		}
-		return sign * i
+		return sign * slices.Index(s.Points["from"], s.Point(cell))
 	})
 }
 
-// readSharedGrid writes the passengers into a grid in order, and says which
-// overwrites do harm: a destination over a start or over a destination, and a
-// start over a destination.
-func readSharedGrid(hidesStart, hidesDestination, startHides bool) func(*shift) {
-	return func(s *shift) {
-		readPassengers(s)
-		b := s.pickups.Board
-		for later := range passengers(b) {
-			for earlier := range later {
-				if hidesStart && to(b, later) == from(b, earlier) {
-					s.waiting[from(b, earlier)] = -1
-				}
-				if hidesDestination && to(b, later) == to(b, earlier) || startHides && from(b, later) == to(b, earlier) {
-					s.destination[earlier] = -1
-				}
+// overwrites are those that do harm when the passengers are written into one grid, in order.
+type overwrites struct{ destinationOverStart, destinationOverDestination, startOverDestination bool }
+
+func sharingGrid(harm overwrites) func(*rules) {
+	return func(g *rules) { g.read = harm.read }
+}
+
+func (harm overwrites) read(s *shift) {
+	readPassengers(s)
+	starts, ends := s.pickups.Points["from"], s.pickups.Points["to"]
+	for later := range starts {
+		for earlier := range later {
+			if harm.destinationOverStart && ends[later] == starts[earlier] {
+				s.waiting[s.pickups.Cell(starts[earlier])] = -1
+			}
+			if harm.destinationOverDestination && ends[later] == ends[earlier] || harm.startOverDestination && starts[later] == ends[earlier] {
+				s.destination[earlier] = -1
 			}
 		}
 	}

@@ -4,11 +4,13 @@ package starttaxi
 import (
 	_ "embed"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"time"
 
-	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/art"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -16,98 +18,72 @@ import (
 )
 
 const (
-	free    = '0'
-	wall    = '1'
+	free    = 0
+	wall    = 1
 	maxSide = 20
 	maxFuel = 500_000
 	failed  = -1
 )
 
-//go:embed solution.cpp
+//go:embed kit/solution.cpp
 var solution string
 
-type game struct{ info puzzle.Info }
-
 // New returns the puzzle.
-func New() puzzle.Puzzle {
+func New() *puzzle.Puzzle {
+	f := form.MustParse(`
+		N:2..20 M:1..400 fuel:1..500000
+		grid NxN words 0 1
+		taxi:row1,col1 on=0
+		M times from:row1,col1 to:row1,col1 on=0 distinct apart`)
+	f.Names = map[string]msg.Text{"M": msg.New("passengers", "승객 수"), "fuel": msg.New("fuel", "연료")}
+	f.Wider = map[string]form.Range{"fuel": {Low: 0, High: math.MaxInt32}}
+
 	const town, riders = "0 0 1 0 0 0\n0 0 1 0 0 0\n", "0 0 0 0 1 0\n0 0 0 1 0 0\n6 5\n2 2 5 6\n5 4 1 6\n4 2 3 5\n"
-	return &game{puzzle.Info{
-		Name: "taxi", Aliases: []string{"19238", "스타트 택시", "start-taxi"},
-		Title:  msg.New("Start taxi", "스타트 택시"),
-		Source: "acmicpc.net 19238",
+	return puzzle.New(puzzle.Puzzle{
+		Name:    "taxi",
+		Aliases: []string{"19238", "스타트 택시", "start-taxi"},
+		Title:   msg.New("Start taxi", "스타트 택시"),
+		Source:  "acmicpc.net 19238",
 		Story: msg.New(
 			"A taxi fetches the passenger with the shortest path; of several, the topmost, and then the leftmost. One on the taxi's own cell is at distance 0. It drives them to their destination by a shortest path, and repeats. Each step burns 1 fuel. A delivery refunds twice the loaded leg, and the tank has no cap. Arriving at a destination with exactly 0 succeeds.",
 			"택시는 경로가 가장 짧은 승객을 태우러 갑니다. 여럿이면 가장 위, 그중에서도 가장 왼쪽의 승객이고, 택시와 같은 칸에 있으면 거리는 0입니다. 승객을 최단 경로로 목적지에 내려 주고 이를 반복합니다. 한 칸에 연료를 1 쓰고, 내려 주면 태우고 간 거리의 두 배를 채웁니다. 연료통에 한도는 없고, 목적지에 닿는 순간 연료가 0이어도 성공입니다."),
-		InputForm: msg.New(
+		Input: msg.New(
 			"N, the number of passengers and the fuel; N rows of 0 (free) and 1 (wall); the taxi's row and column; then a line per passenger with the row and column of the start and of the destination. All count from 1 and are free cells. Starts differ from each other and from their own destination. Destinations may be shared, or be another's start.",
 			"첫 줄에 N, 승객 수, 연료가 오고, N개의 줄에 0(빈 칸)과 1(벽), 다음 줄에 택시의 행과 열, 이어서 승객마다 출발지와 목적지의 행과 열이 옵니다. 좌표는 1부터 세며 모두 빈 칸입니다. 출발지는 서로 다르고 자기 목적지와도 다릅니다. 목적지는 서로 같거나 다른 승객의 출발지일 수 있습니다."),
-		OutputForm: msg.New("The fuel at the end, or -1 if it runs out or a start or destination cannot be reached.",
+		Output: msg.New("The fuel at the end, or -1 if it runs out or a start or destination cannot be reached.",
 			"마지막에 남은 연료를 출력합니다. 도중에 연료가 떨어지거나 갈 수 없는 출발지나 목적지가 있으면 -1을 출력합니다."),
 		Samples: []puzzle.Sample{
 			{Input: "6 3 15\n" + town + "0 0 0 0 0 0\n0 0 0 0 0 0\n" + riders, Output: "14"},
 			{Input: "6 3 13\n" + town + "0 0 0 0 0 0\n0 0 0 0 0 0\n" + riders, Output: "-1"},
 			{Input: "6 3 100\n" + town + "0 0 0 1 0 0\n0 0 0 1 0 0\n" + riders, Output: "-1"},
 		},
-		Time: time.Second, MemoryMB: 512,
-		Form: puzzle.Form{
-			Symbols: symbols(), MinSide: 2, MaxSide: maxSide, MaxFuel: maxFuel, Square: true, Spaced: true, Sound: sound,
-		},
-		ViewSide: 60, Kit: puzzle.Kit{Solution: solution, InputRules: soundInPython},
-	}}
-}
+		Time:     time.Second,
+		MemoryMB: 512,
 
-func symbols() []trace.Symbol {
-	return []trace.Symbol{
-		{Char: free, Sprite: trace.Land, Name: msg.New("road", "빈 칸")},
-		{Char: wall, Sprite: trace.Wall, Name: msg.New("wall", "벽")},
-	}
-}
-
-func sound(b *puzzle.Board) bool {
-	if len(b.Pins) < 3 || len(b.Pins)%2 == 0 ||
-		slices.ContainsFunc(b.Pins, func(p grid.Point) bool { return !b.Inside(p) || b.Cells[b.Cell(p)] != free }) {
-		return false
-	}
-	taken := make([]bool, len(b.Cells))
-	for i := range passengers(b) {
-		if taken[from(b, i)] || from(b, i) == to(b, i) {
-			return false
-		}
-		taken[from(b, i)] = true
-	}
-	return true
-}
-
-const soundInPython = `assert all(grid[row][col] == "0" for row, col in pins), "a taxi or passenger on a wall"
-assert len(set(pins[1::2])) == len(pins) // 2, "two passengers with one start"
-assert all(a != b for a, b in zip(pins[1::2], pins[2::2])), "a destination at its own start"`
-
-func passengers(b *puzzle.Board) int  { return len(b.Pins) / 2 }
-func from(b *puzzle.Board, i int) int { return b.Cell(b.Pins[1+2*i]) }
-func to(b *puzzle.Board, i int) int   { return b.Cell(b.Pins[2+2*i]) }
-
-func (g *game) Info() *puzzle.Info { return &g.info }
-
-func (g *game) Read(r io.Reader, maxCells int) (puzzle.Input, error) {
-	parsed, err := taxi.Parse(r)
-	if err == nil {
-		err = puzzle.CheckCells(parsed.Size()*parsed.Size(), maxCells)
-	}
-	if err != nil {
-		return nil, err
-	}
-	b := puzzle.BoardOf(parsed.Size(), parsed.Size(), func(p grid.Point) byte {
-		if parsed.Wall(p) {
-			return wall
-		}
-		return free
+		Form:           f,
+		Rules:          puzzle.EachCase(rightRules()),
+		Look:           look(),
+		ViewSide:       60,
+		Mistakes:       mistakes,
+		Shapes:         builder{f}.shapes,
+		Recipes:        builder{f}.recipes,
+		OwnRecipesOnly: true,
+		Library:        &puzzle.Library{Solve: solve, Route: route},
+		Solution:       solution,
 	})
-	start, fuel := parsed.Start()
-	b.Pins, b.Fuel = []grid.Point{start}, fuel
-	for _, p := range parsed.Passengers() {
-		b.Pins = append(b.Pins, p.From, p.To)
+}
+
+func look() trace.Look {
+	return trace.Look{
+		Symbols: []trace.Symbol{{ID: "land", Value: free, Glyph: ".", Name: msg.New("road", "빈 칸"), Sprite: art.Land}, puzzle.Wall(wall)},
+		Kinds: []trace.Symbol{
+			{ID: "taxi", Field: "taxi", Glyph: "T", Name: msg.New("the taxi", "택시"), Sprite: drawTaxi, Trails: true},
+			{ID: "passenger", Field: "from", Glyph: "P", Name: msg.New("passenger", "승객"), Sprite: drawPassenger},
+			{ID: "flag", Field: "to", Glyph: "D", Name: msg.New("destination", "목적지"), Sprite: art.Flag},
+		},
+		ClockName: msg.New("fuel", "연료"),
+		WaveName:  msg.New("distance from the taxi", "택시로부터의 거리"),
 	}
-	return puzzle.Input{b}, nil
 }
 
 func spell(fuel int64, ok bool) string {
@@ -117,7 +93,7 @@ func spell(fuel int64, ok bool) string {
 	return strconv.FormatInt(fuel, 10)
 }
 
-func (g *game) Solve(r io.Reader) (string, error) {
+func solve(r io.Reader) (string, error) {
 	b, err := taxi.Parse(r)
 	if err != nil {
 		return "", err
@@ -125,11 +101,19 @@ func (g *game) Solve(r io.Reader) (string, error) {
 	return spell(b.Solve()) + "\n", nil
 }
 
-func (g *game) Route(r io.Reader) (string, []puzzle.Member, error) {
+func route(r io.Reader) (string, puzzle.Object, error) {
 	b, err := taxi.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}
 	rides, _ := b.Route()
-	return spell(b.Solve()), []puzzle.Member{{Key: "route", Value: append([]taxi.Ride{}, rides...)}}, nil
+	objects := puzzle.Objects(slices.Values(rides), func(ride taxi.Ride) puzzle.Object {
+		return puzzle.Object{
+			{Key: "passenger", Value: ride.Passenger},
+			{Key: "pickup", Value: slices.Values(ride.Pickup)},
+			{Key: "trip", Value: slices.Values(ride.Trip)},
+			{Key: "fuel", Value: ride.Fuel},
+		}
+	})
+	return spell(b.Solve()), puzzle.Object{{Key: "route", Value: objects}}, nil
 }

@@ -4,7 +4,8 @@ import (
 	"strconv"
 
 	"github.com/gridwave/gridwave/internal/catalog/nearest"
-	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/trace"
 )
 
 // rules are the parts of a shift. A mistake replaces one of them.
@@ -19,17 +20,19 @@ type rules struct {
 
 func rightRules() rules {
 	return rules{
-		Way: nearest.Way{Rule: nearest.ReadingOrder, Moves: puzzle.FourWays}, trip: nearest.ReadingOrder, read: readPassengers,
+		Way:      nearest.Way{Rule: nearest.ReadingOrder, Moves: form.FourWays},
+		trip:     nearest.ReadingOrder,
+		read:     readPassengers,
 		affords:  func(fuel, pickup, trip int) bool { return pickup+trip <= fuel },
 		refund:   func(_ *shift, _, trip int) int { return 2 * trip },
 		stranded: func(*shift) int { return failed },
 	}
 }
 
-func (g *game) Rules() puzzle.Model {
-	right := rightRules()
-	return &right
-}
+func passengers(b *form.Board) int  { return len(b.Points["from"]) }
+func from(b *form.Board, i int) int { return b.Cell(b.Points["from"][i]) }
+func to(b *form.Board, i int) int   { return b.Cell(b.Points["to"][i]) }
+func taxiStart(b *form.Board) int   { return b.Cell(b.Points["taxi"][0]) }
 
 // A shift is one board being played.
 type shift struct {
@@ -38,12 +41,12 @@ type shift struct {
 	destination    []int   // of each passenger, or -1 if it was lost
 	at, fuel       int
 	rider          int
-	need           int // the least fuel at the start that would have done so far
 }
 
 func readPassengers(s *shift) {
 	for i := range passengers(s.pickups.Board) {
-		s.waiting[from(s.pickups.Board, i)], s.destination[i] = int32(i), to(s.pickups.Board, i)
+		s.waiting[from(s.pickups.Board, i)] = int32(i)
+		s.destination[i] = to(s.pickups.Board, i)
 	}
 }
 
@@ -51,9 +54,9 @@ func readPassengers(s *shift) {
 // nothing, and of whether the fuel lasts.
 type watcher func(s *shift, search *nearest.Search, cell, steps int, lasts bool)
 
-// play drives to the end, and returns the fuel or failed.
-func (g *rules) play(b *puzzle.Board, watch watcher) (result int, s *shift) {
-	s = &shift{at: b.Cell(b.Pins[0]), fuel: b.Fuel, waiting: puzzle.Filled(len(b.Cells), -1), destination: make([]int, passengers(b))}
+// drive goes to the end, and returns the fuel or failed.
+func (g rules) drive(b *form.Board, watch watcher) (result int, s *shift) {
+	s = &shift{at: taxiStart(b), fuel: b.Number("fuel"), waiting: b.Filled(-1), destination: make([]int, passengers(b))}
 	open := func(cell int) bool { return b.Cells[cell] == free }
 	s.pickups = nearest.Search{Board: b, Moves: g.Moves, Open: open, Target: func(cell int) bool { return s.waiting[cell] >= 0 }}
 	s.trips = nearest.Search{Board: b, Moves: g.Moves, Open: open, Target: func(cell int) bool { return cell == s.destination[s.rider] }}
@@ -72,21 +75,28 @@ func (g *rules) play(b *puzzle.Board, watch watcher) (result int, s *shift) {
 		s.trips.Begin(start)
 		end, trip := g.trip(&s.trips)
 		lasts := g.affords(s.fuel, pickup, trip)
-		if watch(s, &s.pickups, start, pickup, lasts || pickup <= s.fuel); !lasts && pickup > s.fuel {
+		arrives := lasts || pickup <= s.fuel
+		watch(s, &s.pickups, start, pickup, arrives)
+		if !arrives {
 			return failed, s
 		}
-		s.waiting[start], s.fuel = -1, s.fuel-pickup
-		if watch(s, &s.trips, end, trip, lasts); end < 0 || !lasts {
+		s.waiting[start] = -1
+		s.fuel -= pickup
+		watch(s, &s.trips, end, trip, lasts)
+		if end < 0 || !lasts {
 			return failed, s
 		}
-		s.need = max(s.need, b.Fuel-(s.fuel-trip))
-		s.at, s.fuel = end, s.fuel-trip
+		s.at = end
+		s.fuel -= trip
 		s.fuel += g.refund(s, pickup, trip)
 	}
 	return s.fuel, s
 }
 
-func (g *rules) Answer(in puzzle.Input) string {
-	result, _ := g.play(in[0], nil)
+func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
+	if rec != nil {
+		return strconv.Itoa(g.tell(b, rec))
+	}
+	result, _ := g.drive(b, nil)
 	return strconv.Itoa(result)
 }

@@ -3,6 +3,7 @@ package pursuit
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/fast/wave"
@@ -22,43 +23,60 @@ func (b *Board) Solve() (steps int, ok bool) {
 func (b *Board) SolveOnce() (steps int, ok bool) {
 	if b.Kind.Den != 0 {
 		// Aiming pays while it visits a tile about once; in a maze it does not.
-		steps, outcome := wave.Aim(b.Tiling, b.Floor, b.start(), b.den(), b.Hazard, b.Tiles()/4+256)
+		steps, outcome := wave.Aim(b.Tiling, b.Floor, b.Start(), b.den(), b.Hazard, b.Tiles()/4+256)
 		if outcome != wave.GaveUp {
 			return steps, outcome == wave.Arrives
 		}
 	}
 	goals := b.goals()
-	_, minutes, ok := wave.NewHazardArena(b.Tiling, b.Floor, b.Hazard).Race(b.start(), goals)
+	_, minutes, ok := wave.NewHazardArena(b.Tiling, b.Floor, b.Hazard).Race(b.Start(), goals)
 	if !ok {
 		return 0, false
 	}
 	return minutes + b.Kind.LastStep, true
 }
 
-// Path returns a fastest way, from the start to the den or to the border.
-func (b *Board) Path() (path []grid.Point, ok bool) {
-	arena, end, minutes, ok := b.raceWithTrail()
+// Moves returns a fastest way to the den or to the border, as indexes into wave.Steps.
+func (b *Board) Moves() (moves []byte, ok bool) {
+	arena := b.copyToArena()
+	arena.KeepTrail()
+	end, minutes, ok := arena.Race(b.Start(), b.goals())
 	if !ok {
 		return nil, false
 	}
-	path = arena.Path(end, minutes)
+	moves = arena.Moves(end, minutes)
 	if b.Kind.Den != 0 {
-		path = append(path, b.den())
+		intoDen := slices.IndexFunc(wave.Steps[:], func(step grid.Point) bool { return end.Add(step) == b.den() })
+		moves = append(moves, byte(intoDen))
 	}
-	return path, true
+	return moves, true
 }
 
-// Letters returns the Moves of a fastest way to the border, without listing its cells.
+// Path returns that way as cells, with both of its ends.
+func (b *Board) Path() (path []grid.Point, ok bool) {
+	moves, ok := b.Moves()
+	if !ok {
+		return nil, false
+	}
+	return wave.Cells(b.Start(), moves), true
+}
+
+// Letters returns that way spelt.
 func (b *Board) Letters() (letters string, ok bool) {
-	arena, end, minutes, ok := b.raceWithTrail()
-	moves := arena.Moves(end, minutes)
-	for i, move := range moves {
-		moves[i] = stepLetters[move]
-	}
-	return string(moves), ok
+	moves, ok := b.Moves()
+	return Spell(moves), ok
 }
 
-const stepLetters = "ULRD" // in the order of wave.Steps
+// Spell writes moves with the letters U, L, R and D.
+func Spell(moves []byte) string {
+	const stepLetters = "ULRD" // in the order of wave.Steps
+	var letters strings.Builder
+	letters.Grow(len(moves))
+	for _, move := range moves {
+		letters.WriteByte(stepLetters[move])
+	}
+	return letters.String()
+}
 
 // Wait returns how many minutes the runner could stay at the start and still
 // reach the den by some way, Forever, or -1 if it cannot get there at all. That
@@ -66,10 +84,10 @@ const stepLetters = "ULRD" // in the order of wave.Steps
 func (b *Board) Wait() int {
 	doors := b.doors()
 	hazard := b.copyToArena().Arrivals(doors)
-	runner := wave.NewHazardArena(b.Tiling, slices.Clone(b.Floor), b.SourceAt(b.start())).Arrivals(doors)
+	runner := wave.NewHazardArena(b.Tiling, slices.Clone(b.Floor), b.SourceAt(b.Start())).Arrivals(doors)
 	wait := -1
 	for i, door := range doors {
-		if door == b.start() {
+		if door == b.Start() {
 			runner[i] = 0
 		}
 		switch {
@@ -81,13 +99,6 @@ func (b *Board) Wait() int {
 		}
 	}
 	return wait
-}
-
-func (b *Board) raceWithTrail() (arena *wave.Arena, end grid.Point, minutes int, ok bool) {
-	arena = b.copyToArena()
-	arena.KeepTrail()
-	end, minutes, ok = arena.Race(b.start(), b.goals())
-	return arena, end, minutes, ok
 }
 
 func (b *Board) copyToArena() *wave.Arena {
@@ -121,14 +132,4 @@ func (b *Board) goals() wave.Plane {
 		b.Put(goals, grid.Point{Row: b.Rows - 1, Col: col})
 	}
 	return goals
-}
-
-// Moves spells a path with the letters U, L, R and D.
-func Moves(path []grid.Point) string {
-	moves := make([]byte, 0, len(path))
-	for i := 1; i < len(path); i++ {
-		step := grid.Point{Row: path[i].Row - path[i-1].Row, Col: path[i].Col - path[i-1].Col}
-		moves = append(moves, stepLetters[slices.Index(wave.Steps[:], step)])
-	}
-	return string(moves)
 }

@@ -1,6 +1,10 @@
 package wave
 
-import "github.com/gridwave/gridwave/grid"
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/grid"
+)
 
 // Breach returns the fewest cells outside rooms that a walk between two rooms
 // must cross. Each round floods all the rooms it can reach, a tile at a time,
@@ -53,4 +57,37 @@ func Breach(tiling Tiling, rooms Plane, from, to grid.Point) (walls int) {
 		}
 		now, next, pending, broken = next, now[:0], broken, pending
 	}
+}
+
+// BreachMoves returns a way from the top left to the bottom right that breaks the
+// fewest walls. It searches cell by cell, and takes a byte for each.
+func BreachMoves(rows, cols int, isWall func(grid.Point) bool) (moves []byte) {
+	tiling, goal := NewTiling(rows, cols), grid.Point{Row: rows - 1, Col: cols - 1}
+	cameBy := make([]uint8, rows*cols) // 1 + the move
+	at := func(p grid.Point) *uint8 { return &cameBy[p.Row*cols+p.Col] }
+	cameBy[0] = 1
+	for now, next := []grid.Point{{}}, []grid.Point(nil); *at(goal) == 0; now = now[1:] {
+		if len(now) == 0 {
+			now, next = next, nil
+		}
+		for move, step := range Steps {
+			p := now[0].Add(step)
+			if !tiling.Inside(p) || *at(p) != 0 {
+				continue
+			}
+			*at(p) = uint8(move + 1)
+			if isWall(p) {
+				next = append(next, p)
+			} else {
+				now = append(now, p)
+			}
+		}
+	}
+	for p := goal; p != (grid.Point{}); {
+		move := *at(p) - 1
+		moves = append(moves, move)
+		p = p.Add(Steps[3-move]) // the opposite step
+	}
+	slices.Reverse(moves)
+	return moves
 }

@@ -1,0 +1,129 @@
+package starttaxi
+
+import (
+	"math/rand/v2"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/catalog/nearest"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
+func (m builder) recipes() []puzzle.Recipe {
+	return []puzzle.Recipe{
+		puzzle.NewRecipe("tiny", 35, msg.New("the smallest towns, where cells coincide", "출발지와 목적지가 자주 겹치는 가장 작은 격자"),
+			func(rng *rand.Rand, n int) *form.Board { return random(rng, 2+n%2) }),
+		puzzle.NewRecipe("fuel", 40, msg.New("just enough fuel, or one too little", "연료가 딱 맞거나 1 모자란 격자"),
+			func(rng *rand.Rand, n int) *form.Board {
+				side := []int{2, 3, 4, 6, maxSide}[n/2%5]
+				return m.ration(town(rng, gen.Pick(rng, gen.Grounds...), side, 1+rng.IntN(side)), n%2)
+			}),
+		puzzle.NewRecipe("ties", 50, msg.New("ties and near misses around walls, each deciding the answer", "벽 주변의 동점과 한 칸 차이가 모두 답을 좌우하는 격자"),
+			func(rng *rand.Rand, n int) *form.Board {
+				return gen.Climb(rng, town(rng, gen.Rocks, 4+n%5, gen.Between(rng, 3, 8)), 30, movePoint, m.deciding)
+			}),
+		puzzle.NewRecipe("walled-off", 20, msg.New("one start or destination out of reach", "갈 수 없는 출발지나 목적지가 하나 있는 격자"), m.walledOff),
+		puzzle.NewRecipe("far-ties", 25, msg.New("ties at long distances and large coordinates: packed or capped keys", "먼 거리와 큰 좌표에서의 동점: 합쳐 만든 정렬 키, 상한값"), m.farTies),
+		nearest.Duels(maxSide, free, wall, placeDuel, func(b *form.Board) int { return m.decidingAmong(b, 1) }),
+		puzzle.NewRecipe("long", 16, msg.New("the longest legs and the most fuel: small types and small infinities", "가장 긴 경로와 가장 많은 연료: 작은 자료형, 작은 INF 값"), m.long),
+		puzzle.NewRecipe("busy", 28, msg.New("many rides, up to a passenger on every cell: small arrays, slow code", "모든 칸에 승객이 있을 만큼 붐비는 격자: 작은 배열, 느린 코드"),
+			func(rng *rand.Rand, n int) *form.Board {
+				riders := gen.Between(rng, 10, 120)
+				if n < 4 {
+					riders = maxSide * maxSide
+				}
+				return town(rng, []gen.Ground{gen.Open, gen.Rocks, gen.Rocks, gen.Maze}[n%4], maxSide, riders)
+			}),
+	}
+}
+
+func placeDuel(rng *rand.Rand, d nearest.Duel) *form.Board {
+	park(d.Board, d.Start, maxFuel)
+	_, room := gen.Distances(d.Board, d.Start, wall)
+	for _, i := range rng.Perm(len(d.Targets)) {
+		end := d.Targets[i]
+		for end == d.Targets[i] {
+			end = int(gen.Pick(rng, room...))
+		}
+		addPassenger(d.Board, d.Targets[i], end)
+	}
+	return d.Board
+}
+
+// points returns the taxi's cell, then each passenger's start and destination.
+func points(b *form.Board) []*grid.Point {
+	all := []*grid.Point{&b.Points["taxi"][0]}
+	for i := range passengers(b) {
+		all = append(all, &b.Points["from"][i], &b.Points["to"][i])
+	}
+	return all
+}
+
+func movePoint(rng *rand.Rand, b *form.Board) {
+	moved := gen.Pick(rng, points(b)...)
+	*moved = b.Point(gen.Somewhere(rng, b, free))
+}
+
+func (m builder) deciding(b *form.Board) int { return m.decidingAmong(b, passengers(b)-1) }
+
+// decidingAmong scores a board by its first so many choices of a passenger.
+func (m builder) decidingAmong(b *form.Board, turns int) int {
+	if !m.form.Admits(b) {
+		return -1
+	}
+	g := rightRules()
+	return nearest.DecidingChoices(turns, func(rule nearest.Rule) int {
+		g.Rule = rule
+		result, _ := g.drive(b, nil)
+		return result
+	})
+}
+
+// walledOff builds a wall around one point, with plenty of fuel or little.
+func (m builder) walledOff(rng *rand.Rand, n int) *form.Board {
+	for {
+		b := town(rng, gen.Open, []int{3, 4, 6, maxSide}[n%4], 1+rng.IntN(3))
+		all := points(b)
+		var buffer [8]int
+		for _, cell := range b.Neighbours(b.Cell(*all[n/4%len(all)]), form.FourWays, &buffer) {
+			b.Cells[cell] = wall
+		}
+		b.SetNumbers("fuel", gen.Pick(rng, maxFuel, maxFuel, 100))
+		if !m.form.Admits(b) {
+			continue
+		}
+		if result, _ := rightRules().drive(b, nil); result == failed {
+			return b
+		}
+	}
+}
+
+func (m builder) farTies(rng *rand.Rand, n int) *form.Board {
+	first := town(rng, gen.Grounds[n%3], maxSide, 2)
+	_, room := gen.Distances(first, taxiStart(first), wall)
+	return gen.Climb(rng, first, 6, func(rng *rand.Rand, b *form.Board) {
+		start := int(gen.Pick(rng, room...))
+		park(b, start, b.Number("fuel"))
+		for _, cell := range nearest.Rivals(rng, b, start, wall) {
+			addPassenger(b, cell, int(gen.Pick(rng, room...)))
+		}
+	}, m.deciding)
+}
+
+// long has the passengers at one end of a corridor, and all else at the other.
+func (m builder) long(rng *rand.Rand, n int) *form.Board {
+	b := []gen.Ground{gen.Zigzag, gen.Maze}[n%2].Lay(rng, maxSide, maxSide, free, wall)
+	_, order := gen.Distances(b, gen.FarEnd(rng, b, free, wall), wall)
+	end := int(order[len(order)-1])
+	park(b, end, maxFuel)
+	riders := []int{1, 3, 40, 100}[n/2%4]
+	for _, start := range order[:riders] {
+		addPassenger(b, int(start), end)
+	}
+	if n >= 8 {
+		return m.ration(b, n%4/2)
+	}
+	return b
+}

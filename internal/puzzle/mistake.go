@@ -1,0 +1,38 @@
+package puzzle
+
+import (
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// A Mistake is a known way to get a puzzle wrong.
+type Mistake struct {
+	ID               string // stable: users' scripts depend on it
+	Title, Why, Hint msg.Text
+	// Models are the variants of it, such as one for each order of directions.
+	Models []Model
+	// Overload is set if it can also make a program hang, blow up or crash.
+	Overload *Overload
+}
+
+// An Overload predicts failures that leave no output to compare.
+type Overload struct {
+	Crash bool // else the program runs out of time or memory
+	// Load is below 1 where the mistake is harmless, and at least Fatal where no
+	// program that has it can pass.
+	Load func(form.Input) float64
+}
+
+// Fatal is the load that no machine bears.
+const Fatal = 1000
+
+// ModelFor returns the first variant of the mistake that fails on an input, or
+// else its first variant. The mistake must have models.
+func (m *Mistake) ModelFor(right Model, in form.Input) Model {
+	for _, model := range m.Models {
+		if Exposes(right, model, in) {
+			return model
+		}
+	}
+	return m.Models[0]
+}

@@ -1,0 +1,85 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/art"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/trace"
+)
+
+// legend says what the glyphs of a scene stand for.
+func (t Terminal) legend(scene *trace.Scene) []string {
+	lines := []string{""}
+	for _, item := range legendItems(scene) {
+		text := item.In(t.Lang)
+		if term.Width(lines[len(lines)-1]+text) > term.Columns {
+			lines = append(lines, "")
+		}
+		lines[len(lines)-1] += text + "   "
+	}
+	for i, line := range lines {
+		lines[i] = t.Colour.Paint(term.Faint, strings.TrimSpace(line))
+	}
+	return lines
+}
+
+func legendItems(scene *trace.Scene) (items []msg.Text) {
+	add := func(glyph string, name msg.Text) {
+		if !name.IsZero() {
+			items = append(items, msg.Join(" ", msg.Raw(glyph), name))
+		}
+	}
+	run := scene.Sides[0].Run
+	for _, kind := range run.Kinds {
+		add(kind.Glyph, kind.Name)
+	}
+	for _, alike := range groupByID(run.Symbols) {
+		glyph := alike[0].Glyph
+		if len(alike) > 1 {
+			glyph += "-" + alike[len(alike)-1].Glyph
+		}
+		if !isGround(&alike[0]) {
+			add(glyph, alike[0].Name)
+		}
+	}
+	if !run.NumberName.IsZero() {
+		items = append(items, msg.New("number: %s", "숫자: %s", run.NumberName))
+	}
+	add("- |", run.LinkName)
+	if slices.ContainsFunc(run.Kinds, func(kind trace.Symbol) bool { return kind.Trails }) {
+		add(routeGlyph, msg.New("route", "경로"))
+		if run.Lasting {
+			add(reachedGlyph, msg.New("in reach", "갈 수 있는 칸"))
+		}
+	}
+	for i, mark := range trace.Marks() {
+		if slices.ContainsFunc(scene.Sides, func(side trace.Side) bool { return side.Uses(trace.Mark(i + 1)) }) {
+			add(mark.Glyph[:1]+" "+mark.Glyph[1:], mark.Name)
+		}
+	}
+	return items
+}
+
+// groupByID puts together the neighbours that are sizes of one thing.
+func groupByID(symbols []trace.Symbol) (groups [][]trace.Symbol) {
+	for i, symbol := range symbols {
+		if i == 0 || symbol.ID != symbols[i-1].ID {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], symbol)
+	}
+	return groups
+}
+
+func isGround(symbol *trace.Symbol) bool { return drawingOf(symbol).Ground != "" }
+
+// drawingOf returns an empty drawing if there is no symbol, or it has none.
+func drawingOf(symbol *trace.Symbol) art.Drawing {
+	if symbol == nil || symbol.Sprite == nil {
+		return art.Drawing{}
+	}
+	return symbol.Sprite()
+}

@@ -1,0 +1,52 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/art"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/trace"
+)
+
+// What the GIF and the SVG share, beside the look of a cell.
+
+// PictureSide is the most cells a side that a picture shows.
+const PictureSide = 100
+
+// CheckPicture refuses a board that would not be legible.
+func CheckPicture(b *form.Board) error {
+	rows, cols := b.Layers*b.Rows, b.Cols
+	if max(rows, cols) > PictureSide {
+		return msg.New("the board is %d x %d, and a picture shows at most %d cells a side",
+			"격자가 %d x %d인데, 그림은 한 변 %d칸까지만 그립니다", rows, cols, PictureSide)
+	}
+	return nil
+}
+
+// cellSize returns the pixels a side of a cell, for boards to fit a blog's column.
+func cellSize(scene *trace.Scene, room int) int {
+	side := 1
+	for _, s := range scene.Sides {
+		side = max(side, s.Height(), s.Cols)
+	}
+	return min(max(room/side, 5), 64)
+}
+
+func sideColour(side int) string { return [...]string{art.Light.Right, art.Light.Wrong}[side] }
+
+// answerLines breaks an answer into at most so many lines. If that is not all of
+// it, the last ends in an ellipsis: a part would pass for another answer.
+func answerLines(answer string, columns, most int) (lines []string) {
+	for _, line := range term.Wrap(term.Safe(answer), columns) {
+		for part := range slices.Chunk([]rune(line), columns) {
+			if len(lines) == most {
+				lines[most-1] += "…"
+				return lines
+			}
+			lines = append(lines, string(part))
+		}
+	}
+	return lines
+}

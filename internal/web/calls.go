@@ -1,0 +1,124 @@
+package web
+
+import (
+	"io"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
+// A request has the fields of all calls.
+type request struct {
+	Puzzle  string
+	Input   string
+	Mistake string
+	Case    int // from 0, or -1 for the one that the mistake changes
+
+	Format string // download
+	Lang   msg.Lang
+
+	Shape string // generate
+	Seed  uint64
+	gen.Size
+
+	releasedRequest
+}
+
+// find returns the request's puzzle, and its mistake if it names one.
+func (r *request) find() (p *puzzle.Puzzle, mistake *puzzle.Mistake, err error) {
+	p, err = catalog.Find(r.Puzzle)
+	if err == nil && r.Mistake != "" {
+		mistake, err = catalog.FindMistake(p, r.Mistake)
+	}
+	return p, mistake, err
+}
+
+// stage reads the request's input, and settles its case.
+func (r *request) stage() (stage *puzzle.Stage, err error) {
+	p, mistake, err := r.find()
+	if err != nil {
+		return nil, err
+	}
+	err = catalog.Read(p, strings.NewReader(r.Input), func(src io.Reader) (err error) {
+		stage, err = puzzle.NewStage(p, src, mistake)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if r.Case < 0 || r.Case >= len(stage.Input) {
+		r.Case = stage.FirstWrongCase()
+	}
+	return stage, nil
+}
+
+// A reply is an input as it was understood, and the scene of one of its boards.
+type reply struct {
+	Input  string     `json:"input"` // in exact form
+	Boards form.Input `json:"boards"`
+	Case   int        `json:"case"`
+	Output string     `json:"output"` // for all cases
+	Show   *show      `json:"show"`
+	Legal  bool       `json:"legal"` // on a judge
+}
+
+func (r *request) run() (*reply, error) {
+	stage, err := r.stage()
+	if err != nil {
+		return nil, err
+	}
+	p, in := stage.Puzzle, stage.Input
+	answer := &reply{Input: p.Form.Format(in), Boards: in, Case: r.Case, Show: showOf(stage, r.Case, false), Legal: p.Form.CheckLimits(in) == nil}
+	answer.Output = answer.Show.Scenes[0].Sides[0].Answer
+	if len(in) > 1 {
+		answer.Output = p.Rules.Answer(in)
+	}
+	return answer, nil
+}
+
+func run(r *request, w io.Writer) (string, error) {
+	answer, err := r.run()
+	if err != nil {
+		return "", err
+	}
+	return writeJSON(w, answer)
+}
+
+// generate answers with an input of one case in a shape, or else one that exposes a mistake.
+func generate(r *request, w io.Writer) (string, error) {
+	p, mistake, err := r.find()
+	if err != nil {
+		return "", err
+	}
+	var in form.Input
+	switch {
+	case mistake != nil:
+		if in = check.Witness(p, mistake); in == nil {
+			err = msg.New("found no board on which that mistake shows", "그 실수가 드러나는 격자를 찾지 못했습니다")
+		}
+	case max(r.Layers, r.Rows, r.Cols) > editorSide(p):
+		err = msg.New("the editor makes boards of up to %d cells a side", "편집기에서는 한 변 %d칸까지 만들 수 있습니다", editorSide(p))
+	default:
+		in, err = p.Generate(puzzle.Request{Shape: r.Shape, Seed: r.Seed, Size: r.Size})
+	}
+	if err != nil {
+		return "", err
+	}
+	return writeJSON(w, map[string]any{"input": p.Form.Format(in), "boards": in})
+}
+
+func download(r *request, w io.Writer) (string, error) {
+	stage, err := r.stage()
+	if err != nil {
+		return "", err
+	}
+	if r.Lang != msg.Korean {
+		r.Lang = msg.English
+	}
+	return "application/octet-stream", WriteView(w, r.Format, stage, r.Case, r.Lang)
+}
