@@ -27,11 +27,23 @@ type request struct {
 	gen.Size
 
 	releasedRequest
+
+	offered []*puzzle.Puzzle // by the server
+}
+
+// findPuzzle leaves other names of a puzzle, and what to say of an unknown one, to the catalog.
+func (r *request) findPuzzle() (*puzzle.Puzzle, error) {
+	for _, p := range r.offered {
+		if p.Name == r.Puzzle {
+			return p, nil
+		}
+	}
+	return catalog.Find(r.Puzzle)
 }
 
 // find returns the request's puzzle, and its mistake if it names one.
 func (r *request) find() (p *puzzle.Puzzle, mistake *puzzle.Mistake, err error) {
-	p, err = catalog.Find(r.Puzzle)
+	p, err = r.findPuzzle()
 	if err == nil && r.Mistake != "" {
 		mistake, err = catalog.FindMistake(p, r.Mistake)
 	}
@@ -109,7 +121,7 @@ func generate(r *request, w io.Writer) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return writeJSON(w, map[string]any{"input": p.Form.Format(in), "boards": in})
+	return writeJSON(w, example{p.Form.Format(in), in})
 }
 
 func download(r *request, w io.Writer) (string, error) {

@@ -2,8 +2,8 @@ package web
 
 import (
 	"io"
+	"strings"
 
-	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -18,10 +18,16 @@ type offer struct {
 	Form     *form.Form          `json:"form"`
 	Labels   map[string]msg.Text `json:"labels"` // of the form's fields
 	Look     trace.Look          `json:"look"`
-	Samples  []puzzle.Sample     `json:"samples"`
+	Samples  []example           `json:"samples"`
 	Shapes   []choice            `json:"shapes"`
 	Mistakes []choice            `json:"mistakes"`
 	MaxSide  int                 `json:"maxSide"`
+}
+
+// An example is an input with its boards, so that the page can show it without a call.
+type example struct {
+	Input  string     `json:"input"`
+	Boards form.Input `json:"boards"`
 }
 
 type choice struct {
@@ -29,9 +35,9 @@ type choice struct {
 	Label msg.Text `json:"label"`
 }
 
-func writeEditor(w io.Writer, lang msg.Lang) error {
+func writeEditor(w io.Writer, lang msg.Lang, puzzles []*puzzle.Puzzle) error {
 	page := newPage(w, "editor", msg.New("Board editor", "격자 편집기"), lang)
-	for _, p := range catalog.All() {
+	for _, p := range puzzles {
 		page.add("item", offerOf(p))
 	}
 	return page.Close()
@@ -40,10 +46,15 @@ func writeEditor(w io.Writer, lang msg.Lang) error {
 func offerOf(p *puzzle.Puzzle) offer {
 	o := offer{
 		Name: p.Name, Title: p.Title, Story: p.Story, Form: p.Form, Labels: map[string]msg.Text{}, Look: p.Look,
-		Samples: p.Samples, Mistakes: []choice{}, MaxSide: editorSide(p),
+		Mistakes: []choice{}, MaxSide: editorSide(p),
 	}
 	for _, field := range p.Form.Fields(form.Size, form.Count, form.Number, form.Letter, form.Point) {
 		o.Labels[field.Name] = p.Form.Name(field)
+	}
+	for _, sample := range p.Samples {
+		if in, err := p.Form.Read(strings.NewReader(sample.Input), p.Form.JudgeCells()); err == nil {
+			o.Samples = append(o.Samples, example{sample.Input, in})
+		}
 	}
 	for _, shape := range p.Shapes() {
 		o.Shapes = append(o.Shapes, choice{shape.Name, shape.About})

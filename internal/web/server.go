@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // Bounds on a request.
@@ -30,7 +32,7 @@ func Listen(port int) (net.Listener, error) {
 // Serve runs the editor until ctx ends.
 func Serve(ctx context.Context, listener net.Listener, lang msg.Lang) error {
 	server := &http.Server{
-		Handler:           handler(listener.Addr().(*net.TCPAddr).Port, lang),
+		Handler:           handler(listener.Addr().(*net.TCPAddr).Port, lang, catalog.All()),
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: requestTime, WriteTimeout: 2 * requestTime, MaxHeaderBytes: 64 << 10,
 	}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
@@ -40,16 +42,17 @@ func Serve(ctx context.Context, listener net.Listener, lang msg.Lang) error {
 	return nil
 }
 
-func handler(port int, lang msg.Lang) http.Handler {
-	routes, working := http.NewServeMux(), make(chan struct{}, maxWorking)
+func handler(port int, lang msg.Lang, puzzles []*puzzle.Puzzle) http.Handler {
+	calls := api{puzzles: puzzles, working: make(chan struct{}, maxWorking)}
+	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_ = writeEditor(w, lang) // the browser has gone
+		_ = writeEditor(w, lang, puzzles) // the browser has gone
 	})
-	routes.Handle("POST /api/run", call(working, run))
-	routes.Handle("POST /api/play", call(working, playAsReleased))
-	routes.Handle("POST /api/generate", call(working, generate))
-	routes.Handle("POST /api/download", call(working, downloadAsReleased))
+	routes.Handle("POST /api/run", calls.handle(run))
+	routes.Handle("POST /api/play", calls.handle(playAsReleased))
+	routes.Handle("POST /api/generate", calls.handle(generate))
+	routes.Handle("POST /api/download", calls.handle(downloadAsReleased))
 	return ownPageOnly(port, http.TimeoutHandler(routes, requestTime, ""))
 }
 
@@ -87,10 +90,16 @@ func refusalOf(err error) *refusal {
 	return r
 }
 
-// call reads a request, and answers with what work writes or with its error.
-func call(working chan struct{}, work func(*request, io.Writer) (contentType string, err error)) http.HandlerFunc {
+// An api is what the calls of one server share.
+type api struct {
+	puzzles []*puzzle.Puzzle
+	working chan struct{} // has an item for each call at work
+}
+
+// handle reads a request, and answers with what work writes or with its error.
+func (a api) handle(work func(*request, io.Writer) (contentType string, err error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		var req request
+		req := request{offered: a.puzzles}
 		var body bytes.Buffer
 		status, contentType := http.StatusBadRequest, ""
 		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxRequest)).Decode(&req)
@@ -99,8 +108,8 @@ func call(working chan struct{}, work func(*request, io.Writer) (contentType str
 		}
 		if err == nil {
 			select {
-			case working <- struct{}{}:
-				defer func() { <-working }()
+			case a.working <- struct{}{}:
+				defer func() { <-a.working }()
 				contentType, err = work(&req, &body)
 				status = http.StatusOK // a broken board is an everyday answer, not a failed request
 			case <-r.Context().Done():

@@ -1,11 +1,25 @@
 // Elements, languages and themes. Text only ever enters the page as text nodes.
 
 /**
+ * Parses JSON, and keeps as its digits any number of a list that would be rounded.
+ * @param {string} json
+ * @returns {any}
+ */
+function parseExactly(json) {
+  /** @type {(key: string, value: unknown, context?: { source?: string }) => unknown} */
+  const keepDigits = (key, value, context) => {
+    const isRounded = typeof value === 'number' && !Number.isSafeInteger(value) && /^\d+$/.test(key);
+    return isRounded ? context?.source ?? value : value;
+  };
+  return JSON.parse(json, /[[,]-?\d{16}/.test(json) ? keepDigits : undefined); // a reviver is slow
+}
+
+/**
  * @param {string} kind
  * @returns {any[]} the embedded data of that kind
  */
 function embedded(kind) {
-  return [...document.querySelectorAll(`script.${kind}`)].map(script => JSON.parse(script.textContent ?? ''));
+  return [...document.querySelectorAll(`script.${kind}`)].map(script => parseExactly(script.textContent ?? ''));
 }
 
 /** The distance of a cell that has none, the cell of a piece that is off the board, and the like. */
@@ -108,7 +122,6 @@ function glyph(outline) {
 }
 
 const PLUS = 'M11 5h2v6h6v2h-6v6h-2v-6H5v-2h6z';
-const MINUS = 'M5 11h14v2H5z';
 const CROSS = 'M6.4 5L12 10.6 17.6 5 19 6.4 13.4 12 19 17.6 17.6 19 12 13.4 6.4 19 5 17.6 10.6 12 5 6.4z';
 
 /** @param {() => string} text */

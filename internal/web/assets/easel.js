@@ -1,115 +1,173 @@
-// The palette and the canvas on which a board is painted, by pointer or keyboard.
+// The palette and the board that is painted, by mouse, finger or keyboard.
+
+/** @type {Record<string, Point>} */
+const CURSOR_KEYS = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
 
 class Easel {
-  /** @param {(change: (board: Draft) => void, newStroke: boolean) => void} edit */
-  constructor(edit) {
-    this.edit = edit;
-    /** @type {{ offer: Offer, board: Draft } | undefined} */
-    this.subject = undefined;
-    /** @type {CellSymbol | 'taxi' | 'passenger'} */
-    this.tool = 'taxi';
-    /** @type {Pin | undefined} a passenger whose destination comes next */
-    this.waiting = undefined;
+  /**
+   * @param {Offer} offer
+   * @param {Desk} desk
+   */
+  constructor(offer, desk) {
+    this.offer = offer;
+    this.desk = desk;
+    /** @type {Board | undefined} */
+    this.board = undefined;
     this.cursor = { row: 0, col: 0 };
-    this.shown = '';
+    /** @type {number[]} the cells chosen so far for a line of several points */
+    this.clicks = [];
+    /** @type {ReturnType<typeof beginStroke> | undefined} */
+    this.stroke = undefined;
+    this.byFinger = false;
 
-    this.palette = el('div', { class: 'row palette' });
-    this.prompt = el('p', { class: 'faint', hidden: '' }, words('Now choose the destination.', '이제 목적지를 고르세요.'));
-    this.canvas = named(el('canvas', { id: 'paint', tabindex: '0', role: 'application' }),
-      words('The board. Drag to paint, or use the arrow keys and Space.', '격자. 끌어서 칠하거나 방향키와 Space를 쓰세요.'));
-    painters.set(this.canvas, () => this.paint());
-    this.canvas.onpointerdown = event => {
-      this.canvas.setPointerCapture(event.pointerId);
-      this.point(event, true);
-    };
-    this.canvas.onpointermove = event => event.buttons === 1 && this.tool !== 'passenger' && this.point(event, false);
-    this.canvas.onkeydown = event => this.press(event);
-    this.canvas.onfocus = this.canvas.onblur = () => this.paint();
-    this.element = el('div', { class: 'stack' }, this.palette, el('div', { class: 'holder' }, this.canvas), this.prompt);
-  }
-
-  /** @param {Offer} offer */
-  offerTools(offer) {
-    /** @type {[Easel['tool'], string, Words][]} */
-    const tools = offer.symbols.map(symbol => [symbol, drawingOf(symbol), symbol.size ? words(String(symbol.size)) : symbol.name]);
-    if (offer.hasPins) tools.push(['taxi', 'taxi', words('the taxi', '택시')], ['passenger', 'passenger', words('passenger', '승객')]);
-    const buttons = tools.map(([tool, drawing, name]) => {
-      const element = button(`tool-${drawing}`, icon(drawing, 26, offer.symbols[0].sprite === 'sea' ? 'sea' : 'land'), () => {
-        [this.tool, this.waiting] = [tool, undefined];
-        for (const other of buttons) other.ariaPressed = String(other === element);
-        this.paint();
-      });
-      element.append(spoken(el('span'), name));
-      return element;
+    this.palette = new Palette(offer, desk.refuse, () => {
+      this.clicks = [];
+      this.paint();
     });
-    this.palette.replaceChildren(...buttons);
-    buttons[1].click();
+    this.viewport = new Viewport(() => 400);
+    this.zoom = new ZoomButtons(factor => this.viewport.zoomTo(this.viewport.side * factor));
+    this.viewport.onpaint = () => this.zoom.follow(this.viewport);
+    this.hint = el('p', { class: 'faint', id: 'hint', 'aria-live': 'polite' });
+    this.element = el('div', { class: 'stack' }, this.palette.element, this.viewport.element,
+      el('div', { class: 'row heading' }, this.hint, this.zoom.element));
+    this.listen(this.viewport.surface);
   }
 
-  /** @type {(offer: Offer, board: Draft | undefined) => void} */
-  show(offer, board) {
-    this.subject = board && { offer, board };
-    const shown = JSON.stringify([offer.name, board]);
-    if (shown !== this.shown) this.paint(); // a reply mostly repeats what was just painted
-    this.shown = shown;
+  /** @param {HTMLElement} surface */
+  listen(surface) {
+    surface.id = 'paint';
+    surface.tabIndex = 0;
+    surface.role = 'application';
+    named(surface, words('The board. Use the pointer, or the arrow keys and Space.', '격자. 마우스나 방향키와 Space로 편집합니다.'));
+    surface.onpointerdown = event => {
+      this.byFinger = event.pointerType === 'touch';
+      if (this.byFinger || event.button !== 0 || event.ctrlKey) return;
+      surface.setPointerCapture(event.pointerId);
+      this.pointAt(event);
+    };
+    surface.onpointermove = event => this.dragTo(this.viewport.placeUnder(event));
+    surface.onlostpointercapture = () => { this.stroke = undefined; };
+    // A finger paints only by a tap, which leaves swipes to scroll.
+    surface.onclick = event => {
+      if (this.byFinger) this.pointAt(event);
+      this.stroke = undefined;
+    };
+    surface.onkeydown = event => this.press(event);
+    surface.onfocus = () => this.paint();
+    surface.onblur = () => this.paint();
   }
 
-  paint() {
-    this.canvas.hidden = !this.subject;
-    this.prompt.hidden = !this.waiting;
-    if (!this.subject) return;
-    const extras = this.waiting ? [{ ...this.waiting, drawing: 'passenger' }] : [];
-    if (this.canvas.matches(':focus-visible')) extras.push({ ...this.cursor, drawing: 'mark1' });
-    drawBoard(this.canvas, draftPicture(this.subject.offer, this.subject.board, extras), 370);
+  /** @param {Board} board */
+  show(board) {
+    if (board === this.board) return;
+    if (this.board && !sameSize(board, this.board)) this.stroke = undefined;
+    this.board = board;
+    this.clicks = []; // they were cells of another board
+    if (!this.stroke) this.moveCursor(this.cursor);
+    this.paint();
   }
 
-  /** @type {(row: number, col: number) => boolean} whether the cursor moved */
-  moveTo(row, col) {
-    const { rows, cols } = this.subject?.board ?? { rows: 1, cols: 1 };
-    const old = this.cursor;
-    this.cursor = { row: Math.max(Math.min(row, rows - 1), 0), col: Math.max(Math.min(col, cols - 1), 0) };
-    return !samePin(old, this.cursor);
+  /** @param {number} [reveal] a cell to scroll to */
+  paint(reveal) {
+    const { board, offer } = this;
+    const { tool } = this.palette;
+    if (!board) return;
+    const picture = boardPicture(offer, board);
+    if ('line' in tool) picture.figures.push(...this.clicks.map((cell, i) => ({ symbol: kindOf(offer, pointFieldsOf(tool.line)[i]), cell })));
+    const cursor = cellAt(board, this.cursor);
+    if (cursor !== NONE && this.viewport.surface.matches(':focus-visible')) picture.marks.push({ symbol: settings.marks[0], cell: cursor });
+    this.viewport.show(picture, reveal);
+    spoken(this.hint, this.palette.hint(this.clicks.length));
   }
 
-  /** @type {(event: PointerEvent, newStroke: boolean) => void} */
-  point(event, newStroke) {
-    if (!this.subject) return;
-    const box = this.canvas.getBoundingClientRect();
-    const { rows, cols } = this.subject.board;
-    const moved = this.moveTo(Math.floor((event.clientY - box.top) / box.height * rows), Math.floor((event.clientX - box.left) / box.width * cols));
-    if (moved || newStroke) this.apply(newStroke);
+  /** It goes to the nearest cell, and over the row between two layers. @param {Point} wanted */
+  moveCursor(wanted) {
+    if (!this.board) return;
+    const place = { row: clamp(wanted.row, 0, heightOf(this.board) - 1), col: clamp(wanted.col, 0, this.board.cols - 1) };
+    if (cellAt(this.board, place) === NONE) place.row += place.row < this.cursor.row ? -1 : 1;
+    this.cursor = place;
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ' ': [0, 0], Enter: [0, 0] }[event.key];
-    if (!move) return;
+    const move = CURSOR_KEYS[event.key];
+    if (!this.board || event.altKey || !(move || event.key === ' ' || event.key === 'Enter')) return;
     event.preventDefault();
-    this.moveTo(this.cursor.row + move[0], this.cursor.col + move[1]);
-    if (move[0] === move[1]) this.apply(true);
-    else this.paint();
+    this.moveCursor({ row: this.cursor.row + (move?.row ?? 0), col: this.cursor.col + (move?.col ?? 0) });
+    if (!move) this.useTool(this.board);
+    this.stroke = undefined;
+    this.paint(cellAt(this.board, this.cursor));
   }
 
-  /** @param {boolean} newStroke */
-  apply(newStroke) {
-    const { tool, waiting, cursor, subject } = this;
-    if (!subject) return;
-    if (tool === 'passenger' && (!waiting || samePin(waiting, cursor))) {
-      this.waiting = waiting ? undefined : cursor;
-      this.paint();
+  /** @param {MouseEvent} event */
+  pointAt(event) {
+    const place = this.viewport.placeUnder(event);
+    if (!this.board || cellAt(this.board, place) === NONE || this.viewport.isOnAxis(event)) return;
+    this.cursor = place;
+    this.useTool(this.board);
+  }
+
+  /** @param {Board} board */
+  useTool(board) {
+    const { tool } = this.palette;
+    const cell = cellAt(board, this.cursor);
+    if ('line' in tool && (tool.line.count || pointFieldsOf(tool.line).length > 1)) {
+      this.choosePoint(tool.line, cell);
       return;
     }
-    [this.waiting, this.shown] = [undefined, ''];
-    this.edit(board => {
-      if (tool === 'taxi') {
-        board.pins[0] = cursor;
-      } else if (tool !== 'passenger') {
-        paintCell(subject.offer, board, cursor, tool);
-      } else if (waiting) {
-        keepPassengers(board, from => !samePin(from, waiting));
-        board.pins.push(waiting, cursor);
-      }
-      clearUnderPins(subject.offer, board);
-    }, newStroke);
+    const stroke = beginStroke(this.offer.form, board, tool, cell);
+    this.desk.edit(() => stroke([cell]), stroke);
+    this.stroke = stroke;
   }
+
+  /** @type {(line: Line, cell: number) => void} */
+  choosePoint(line, cell) {
+    const takesBack = line.apart && this.clicks.includes(cell);
+    const cells = takesBack ? [] : [...this.clicks, cell];
+    const isComplete = cells.length === pointFieldsOf(line).length;
+    this.clicks = isComplete ? [] : cells;
+    if (isComplete) this.desk.edit(board => withPoints(this.offer.form, board, line, cells));
+    this.paint();
+  }
+
+  /** A quick pointer reports only some of the cells that it crosses. @param {Point} place */
+  dragTo(place) {
+    const { board, stroke } = this;
+    if (!board || !stroke) return;
+    const cells = placesBetween(this.cursor, place).map(crossed => cellAt(board, crossed)).filter(cell => cell !== NONE);
+    this.cursor = place;
+    if (cells.length === 0) return;
+    const outcome = stroke(cells);
+    if ('rows' in outcome) this.desk.edit(() => outcome, stroke); // a refusal on the way is not worth a message
+  }
+}
+
+/** @type {(offer: Offer, board: Board) => Picture} */
+function boardPicture(offer, board) {
+  const symbols = offer.look.symbols ?? [];
+  const drawn = new Set(symbols.map(symbol => symbol.value));
+  const scale = { low: Infinity, high: -Infinity };
+  for (const value of new Set(board.cells)) {
+    if (drawn.has(value)) continue;
+    scale.low = Math.min(scale.low, value);
+    scale.high = Math.max(scale.high, value);
+  }
+  const pins = pinsOf(offer.form, board).filter(pin => pin.cell !== NONE);
+  return {
+    layers: board.layers,
+    rows: board.rows,
+    cols: board.cols,
+    base: offer.form.lines.flatMap(pointFieldsOf)[0]?.base ?? 1,
+    symbols,
+    scale,
+    value: cell => board.cells?.[cell] ?? 0,
+    // The earlier a field is in the input, the more on top it lies.
+    figures: pins.reverse().map(({ line, field, entry, cell }) => ({ symbol: kindOf(offer, field), cell, badge: line.count ? entry + 1 : 0 })),
+    marks: [],
+  };
 }

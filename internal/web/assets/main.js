@@ -31,5 +31,5 @@ function pageHeader() {
   const items = embedded('item');
   if (settings.mode === 'replay') main.append(...replayPage(items[0]));
   if (settings.mode === 'report') main.append(...reportPage(items));
-  if (settings.mode === 'editor') new Editor(items, main).session.start();
+  if (settings.mode === 'editor') new Editor(items).open(main);
 }

@@ -1,108 +1,143 @@
-// What the editor holds, its undo history, and its talk with the server.
+// What the editor holds, and the server's word on it. Each puzzle has a draft of its own.
 
-const LONGEST_LINK = 200000;
-
-/** @type {(call: string, request: object) => Promise<Reply | Blob>} */
-async function ask(call, request) {
-  try {
-    const response = await fetch(`/api/${call}`, { method: 'POST', body: JSON.stringify(request) });
-    return await (response.headers.get('Content-Type') === 'application/octet-stream' ? response.blob() : response.json());
-  } catch {
-    return { error: words('gridwave did not answer. Is it still running?', 'gridwave가 응답하지 않습니다. 아직 실행 중인가요?') };
-  }
+/** The first samples of a long list are too plain to start with. @type {(offer: Offer) => Draft} */
+function openingDraft({ samples }) {
+  const { input, boards } = samples[samples.length > 3 ? 2 : 0];
+  return { input, boards, unread: false, case: 0, mistake: '' };
 }
-
-/** The first samples of a long list are too plain to start with. @param {Offer} offer */
-const openingBoard = ({ samples }) => samples[samples.length > 3 ? 2 : 0].input;
 
 class Session {
   /**
    * @param {Offer[]} offers
-   * @param {(reply?: Reply) => void} changed is called without a reply when an edit is made
+   * @param {{ edited: () => void, answered: (reply: Reply | Refusal) => void }} listener
    */
-  constructor(offers, changed) {
+  constructor(offers, listener) {
     this.offers = offers;
-    this.changed = changed;
-    /** The text counts, unless the boards have been painted since. */
-    this.state = { puzzle: '', input: '', boards: /** @type {Draft[]} */ ([]), painted: false, case: NONE, mistake: '' };
-    /** @type {Session['state'][]} */
-    this.past = [];
-    /** @type {Session['state'][]} */
-    this.future = [];
+    this.listener = listener;
+    const [first] = offers;
+    this.history = new UndoHistory({ puzzle: first.name, drafts: { [first.name]: openingDraft(first) } });
+    /** Whether the server has found a fault in the present input. */
+    this.refused = false;
+    /** Whether the server is to choose the case, as one that the mistake changes. */
+    this.seeksCase = false;
     this.version = 0;
     this.busy = false;
-    this.linkTimer = 0;
   }
 
-  get offer() { return this.offers.find(offer => offer.name === this.state.puzzle) ?? this.offers[0]; }
+  get state() { return this.history.present; }
 
-  /** @type {(change: (state: Session['state']) => void, undoable?: boolean) => void} */
-  edit(change, undoable = true) {
-    if (undoable) [this.past, this.future] = [[...this.past.slice(-200), structuredClone(this.state)], []];
-    change(this.state);
+  get offer() { return this.offerOf(this.state.puzzle); }
+
+  get draft() { return this.state.drafts[this.state.puzzle]; }
+
+  /** @returns {Board | undefined} */
+  get board() { return this.draft.boards[this.draft.case]; }
+
+  /** @param {string | null} name */
+  offerOf(name) { return this.offers.find(offer => offer.name === name) ?? this.offers[0]; }
+
+  /** @param {Offer} offer */
+  draftOf(offer) { return this.state.drafts[offer.name] ?? openingDraft(offer); }
+
+  /** @type {(changes: Partial<Draft>) => EditorState} */
+  stateWith(changes) {
+    const { puzzle, drafts } = this.state;
+    return { puzzle, drafts: { ...drafts, [puzzle]: { ...this.draft, ...changes } } };
+  }
+
+  /** @type {(changes: Partial<Draft>, gesture?: object) => void} */
+  edit(changes, gesture) {
+    this.history.push(this.stateWith(changes), gesture);
+    this.refresh();
+  }
+
+  /** Changes what is looked at, which is no step for Undo. @param {Partial<Draft>} changes */
+  view(changes) {
+    this.history.present = this.stateWith(changes);
+    this.history.gesture = undefined;
+    this.refresh({ seekCase: Boolean(changes.mistake) });
+  }
+
+  /** @type {(input: string, gesture?: object) => void} */
+  type(input, gesture) { this.edit({ input, unread: true }, gesture); }
+
+  /** @type {(boards: Board[], shown: number, gesture?: object) => void} */
+  draw(boards, shown, gesture) {
+    const input = writeInput(this.offer.form, boards);
+    if (input === this.draft.input && !this.draft.unread) this.refresh(); // Undo would seem to do nothing
+    else this.edit({ input, boards, unread: false, case: shown }, gesture);
+  }
+
+  /** Replaces the board of one case. @type {(board: Board, index: number, gesture?: object) => void} */
+  drawCase(board, index, gesture) {
+    const boards = [...this.draft.boards];
+    const place = Math.min(index, boards.length);
+    boards[place] = board;
+    this.draw(boards, place, gesture);
+  }
+
+  /** A text that this puzzle could not read goes along, since it may be meant for the other. @param {string} name */
+  choosePuzzle(name) {
+    const { offer, draft, state } = this;
+    if (name === offer.name) return;
+    const drafts = { ...state.drafts, [name]: this.draftOf(this.offerOf(name)) };
+    if (draft.unread && draft.input.trim() !== '') {
+      drafts[name] = { ...drafts[name], input: draft.input, unread: true };
+      drafts[offer.name] = draft.boards.length > 0 ? { ...draft, input: writeInput(offer.form, draft.boards), unread: false } : openingDraft(offer);
+    }
+    this.history.push({ puzzle: name, drafts });
+    this.refresh();
+  }
+
+  undo() {
+    this.history.undo();
+    this.refresh();
+  }
+
+  redo() {
+    this.history.redo();
+    this.refresh();
+  }
+
+  /** Shows the present state, and asks the server about it. */
+  refresh({ seekCase = false } = {}) {
     this.version++;
-    this.changed();
-    this.play();
-  }
-
-  /** @type {(input: string, undoable?: boolean) => void} */
-  load(input, undoable) {
-    this.edit(state => Object.assign(state, { input, painted: false, case: NONE }), undoable);
-  }
-
-  /** @type {(from: Session['past'], to: Session['past']) => void} */
-  travel(from, to) {
-    const state = from.pop();
-    if (!state) return;
-    to.push(this.state);
-    this.edit(() => { this.state = state; }, false);
+    this.refused = false;
+    this.seeksCase = seekCase;
+    this.listener.edited();
+    this.run();
   }
 
   request() {
-    const { puzzle, input, boards, painted, mistake } = this.state;
-    return { puzzle, mistake, case: this.state.case, ...(painted ? { boards } : { input }) };
+    const { input, mistake } = this.draft;
+    return { puzzle: this.state.puzzle, input, mistake, case: this.seeksCase ? NONE : this.draft.case };
   }
 
-  /**
-   * One request is out at a time, and a reply to an older edit is dropped.
-   * @returns {Promise<void>}
-   */
-  async play() {
+  /** One request is out at a time, and a reply to an older edit is dropped. */
+  async run() {
     if (this.busy) return;
-    this.busy = true;
     const { version } = this;
-    const reply = /** @type {Reply} */ (await ask('play', this.request()));
+    this.busy = true;
+    /** @type {Reply | Refusal} */
+    const reply = await ask('run', this.request());
     this.busy = false;
-    if (version !== this.version) return this.play();
-    if (this.state.painted && reply.input) this.state.input = reply.input;
-    if (reply.boards) Object.assign(this.state, { boards: reply.boards, case: reply.case });
-    this.changed(reply);
-    clearTimeout(this.linkTimer); // browsers limit how often the address may change
-    this.linkTimer = setTimeout(() => this.saveLink(), 150);
+    if (version === this.version) this.take(reply);
+    else this.run();
   }
 
-  saveLink() {
-    const { puzzle, input, mistake } = this.state;
-    const link = new URLSearchParams({ puzzle });
-    if (input.length <= LONGEST_LINK) link.set('input', input);
-    if (mistake) link.set('mistake', mistake);
-    if (this.state.case > 0) link.set('case', String(this.state.case + 1));
-    history.replaceState(null, '', `#${link}`);
-  }
-
-  restoreLink() {
-    const link = new URLSearchParams(location.hash.slice(1));
-    this.edit(state => {
-      state.puzzle = link.get('puzzle') ?? '';
-      const { name, mistakes } = this.offer;
-      Object.assign(state, {
-        puzzle: name,
-        input: link.get('input') ?? openingBoard(this.offer),
-        boards: [],
-        painted: false,
-        mistake: mistakes.find(mistake => mistake.id === link.get('mistake'))?.id ?? '',
-        case: (parseInt(link.get('case') ?? '', 10) || 0) - 1,
-      });
-    }, this.state.puzzle !== '');
+  /** @param {Reply | Refusal} reply */
+  take(reply) {
+    const { draft } = this;
+    if ('error' in reply) {
+      this.refused = !reply.unanswered;
+    } else if (this.seeksCase && reply.case !== draft.case && reply.show.scenes[0].parting === NONE) {
+      this.refresh(); // the mistake changes no case, so stay with this one
+      return;
+    } else {
+      const boards = draft.unread || draft.boards.length === 0 ? reply.boards : draft.boards;
+      this.history.present = this.stateWith({ boards, unread: false, case: reply.case });
+    }
+    this.seeksCase = false;
+    this.listener.answered(reply);
   }
 }

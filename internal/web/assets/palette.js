@@ -1,0 +1,108 @@
+// The tools that a form yields: its symbols, a brush for its numbers, and its points.
+
+/** @type {(offer: Offer, field: Field) => Thing} */
+const kindOf = (offer, field) => /** @type {Thing} */ (offer.look.kinds?.find(kind => kind.field === field.name));
+
+class Palette {
+  /**
+   * @param {Offer} offer
+   * @param {Desk['refuse']} refuse
+   * @param {() => void} chosen is called when someone picks a tool
+   */
+  constructor(offer, refuse, chosen) {
+    const { form, look } = offer;
+    this.offer = offer;
+    this.chosen = chosen;
+    /** @type {{ tool: Tool, element: HTMLElement }[]} */
+    this.choices = [];
+    this.element = el('div', { class: 'row palette' });
+
+    // Runs have symbols that no input has. Without a grid, only the empty cell is of use.
+    const spans = form.grid?.spans ?? [{ low: 0, high: 0 }];
+    const symbols = (look.symbols ?? []).filter(symbol => spans.some(span => within(span, symbol.value)));
+    /** @type {Thing | undefined} the symbol whose click also removes an entry of a list */
+    this.eraser = symbols.find(symbol => symbol.value === blankValue(form));
+    for (const symbol of symbols) this.addSymbol(symbol);
+    const numeric = spans.filter(span => symbols.filter(symbol => within(span, symbol.value)).length <= span.high - span.low);
+    if (numeric.length > 0) this.addBrush(numeric, refuse);
+    for (const line of form.lines.filter(other => pointFieldsOf(other).length > 0)) this.addPoints(line);
+
+    // To paint what is there already would be a dull start.
+    this.tool = this.choices[this.eraser && this.choices.length > 1 ? 1 : 0].tool;
+    this.showChoice();
+  }
+
+  /** @type {(id: string, tool: Tool, picture: HTMLElement, name: Words) => HTMLElement} */
+  add(id, tool, picture, name) {
+    const element = button(`tool-${id}`, picture, () => this.choose(tool));
+    element.append(spoken(el('span'), name));
+    this.choices.push({ tool, element });
+    this.element.append(element);
+    return element;
+  }
+
+  /** @param {Thing} symbol */
+  addSymbol(symbol) {
+    const { grid } = this.offer.form;
+    const tool = { value: symbol.value, erases: symbol === this.eraser };
+    const element = this.add(symbol.id + (symbol.badge ?? ''), tool, iconOf(symbol), symbol.badge ? words('') : symbol.name);
+    if (grid && symbol.drawing) element.append(el('code', {}, spellCell(grid, symbol.value)));
+    if (symbol.badge) named(element, inBoth(lang => `${symbol.name[lang]} ${symbol.badge}`));
+  }
+
+  /** @type {(spans: Bounds[], refuse: Desk['refuse']) => void} */
+  addBrush(spans, refuse) {
+    const { numberName } = this.offer.look;
+    const name = numberName.en ? numberName : words('number', '숫자');
+    const bounds = { low: Math.min(...spans.map(span => span.low)), high: Math.max(...spans.map(span => span.high)) };
+    const tool = { value: clamp(plainest(spans[0]) + 1, spans[0].low, spans[0].high) };
+    const input = new NumberInput('brush', name, value => {
+      if (!within(bounds, Number(value))) return outOfBounds(bounds);
+      tool.value = Number(value);
+      input.show(value);
+      return this.choose(tool);
+    }, refuse);
+    input.show(tool.value, bounds);
+    this.add('number', tool, swatch('scale'), name);
+    this.element.append(input.element);
+  }
+
+  /** @param {Line} line */
+  addPoints(line) {
+    const kind = kindOf(this.offer, pointFieldsOf(line)[0]);
+    this.add(kind.id, { line }, iconOf(kind), kind.name);
+  }
+
+  /** @param {Tool} tool */
+  choose(tool) {
+    this.tool = tool;
+    this.showChoice();
+    this.chosen();
+  }
+
+  showChoice() {
+    for (const { tool, element } of this.choices) element.ariaPressed = String(tool === this.tool);
+  }
+
+  /**
+   * Says how the chosen tool is used.
+   * @param {number} clicks how many of a line's points have been chosen
+   * @returns {Words}
+   */
+  hint(clicks) {
+    const { tool, eraser, offer } = this;
+    if ('value' in tool) {
+      const hasLists = offer.form.lines.some(line => line.count && pointFieldsOf(line).length > 0);
+      if (tool.erases && hasLists) return words('Click something numbered to remove it.', '번호가 붙은 것을 누르면 지워집니다.');
+      if (uniqueValues(offer.form).includes(tool.value)) return words('Click a cell to move it there.', '옮길 칸을 누르세요.');
+      return matchMedia('(pointer: coarse)').matches
+        ? words('Tap a cell to paint it.', '칸을 눌러서 칠하세요.')
+        : words('Click or drag to paint.', '칸을 누르거나 끌어서 칠하세요.');
+    }
+    const name = offer.labels[pointFieldsOf(tool.line)[clicks].name];
+    if (clicks > 0) return words(`Now choose a cell: ${name.en}.`, `이제 ${name.ko} 위치를 고르세요.`);
+    if (!tool.line.count || !eraser) return words(`Choose a cell: ${name.en}.`, `${name.ko} 위치를 고르세요.`);
+    return words(`Choose a cell to add: ${name.en}. To remove one, click it with the “${eraser.name.en}” tool, or press its × below.`,
+      `추가할 ${name.ko} 위치를 고르세요. 지우려면 ‘${eraser.name.ko}’ 도구로 누르거나 아래 목록에서 ×를 누르세요.`);
+  }
+}
