@@ -7,7 +7,7 @@ linters:
       # Closing what was only read, and printing to a buffer that is flushed and checked.
       exclude-functions: [(*os.File).Close, fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     gocognit:
-      min-complexity: 40
+      min-complexity: 20
     staticcheck:
       dot-import-whitelist: [github.com/gridwave/gridwave/internal/testkit]
 issues:

@@ -28,6 +28,21 @@ func flood(rows []string) (after []string, dry bool) {
 	return after, dry
 }
 
+// longestWait tries one minute after another.
+func longestWait(rows []string) int {
+	wait := -1
+	for dry := true; dry; rows, dry = flood(rows) {
+		if _, escapes := Must(escape.New(rows...)).Solve(); !escapes {
+			break
+		}
+		wait++
+		if wait > len(rows)*len(rows[0]) {
+			return escape.Forever
+		}
+	}
+	return wait
+}
+
 func TestWaitIsTheLongestThatStillEscapes(t *testing.T) {
 	rng, finite := rand.New(rand.NewPCG(1, 1)), 0
 	for range 4000 {
@@ -41,15 +56,7 @@ func TestWaitIsTheLongestThatStillEscapes(t *testing.T) {
 			rows = append(rows, string(cells[r*side:][:side]))
 		}
 		route, ok := Must(escape.New(rows...)).Route()
-		want := -1
-		for later, dry := rows, true; dry && want != escape.Forever; later, dry = flood(later) {
-			if _, escapes := Must(escape.New(later...)).Solve(); !escapes {
-				break
-			}
-			if want++; want > len(cells) {
-				want = escape.Forever
-			}
-		}
+		want := longestWait(rows)
 		if ok != (want >= 0) || ok && route.Wait != want {
 			t.Fatalf("\n%s\nwaits %d, want %d", strings.Join(rows, "\n"), route.Wait, want)
 		}

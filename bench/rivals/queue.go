@@ -48,19 +48,23 @@ func parse(text []byte, skip, rowsAt int, spaced bool) *board {
 	return b
 }
 
-// race has one queue, the hazard ahead of the runner. It returns the minutes to
-// the den or to just beyond the border, or -1.
-func (b *board) race(hazard, runner, goal byte) int {
+// queueAll returns the cells of a symbol, with room for all others.
+func (b *board) queueAll(symbol byte) []int32 {
 	queue := make([]int32, 0, len(b.cells))
 	for at := 0; ; at++ {
-		i := bytes.IndexByte(b.cells[at:], hazard)
+		i := bytes.IndexByte(b.cells[at:], symbol)
 		if i < 0 {
-			break
+			return queue
 		}
 		at += i
 		queue = append(queue, int32(at))
 	}
-	queue = append(queue, int32(bytes.IndexByte(b.cells, runner)))
+}
+
+// race has one queue, the hazard ahead of the runner. It returns the minutes to
+// the den or to just beyond the border, or -1.
+func (b *board) race(hazard, runner, goal byte) int {
+	queue := append(b.queueAll(hazard), int32(bytes.IndexByte(b.cells, runner)))
 	for head, minute := 0, 1; head < len(queue) && b.cells[queue[len(queue)-1]] == runner; minute++ {
 		for end := len(queue); head < end; head++ {
 			who := b.cells[queue[head]]

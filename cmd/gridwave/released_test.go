@@ -143,7 +143,10 @@ func TestReleasedServerRoutes(t *testing.T) {
 	var facts []string
 	for i, call := range lines(ReadFile(Root("cmd", "gridwave", "testdata", "released", "requests.txt"))) {
 		route, body, _ := strings.Cut(call, " ")
-		response := Must(http.Post(url+route, "application/json", strings.NewReader(body)))
+		response, err := http.Post(url+route, "application/json", strings.NewReader(body))
+		if err != nil {
+			t.Fatal(err)
+		}
 		answer := Must(io.ReadAll(response.Body))
 		Must(0, response.Body.Close())
 		kind := response.Header.Get("Content-Type")

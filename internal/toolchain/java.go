@@ -27,26 +27,7 @@ func (p *Executable) adaptJava() (class string) {
 		return name
 	}
 
-	main, public := "Main", ""
-	mains := regexp.MustCompile(`\bvoid\s+main\s*\(`)
-	runnable := false
-	types := regexp.MustCompile(`(\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
-	for _, at := range types.FindAllStringSubmatchIndex(code, -1) {
-		name := code[at[4]:at[5]]
-		ascii(name)
-		if topLevel := strings.Count(code[:at[0]], "{") == strings.Count(code[:at[0]], "}"); !topLevel {
-			continue
-		}
-		if mains.MatchString(body(code[at[1]:])) && (!runnable || name == "Main" || at[2] >= 0 && main != "Main") {
-			main, runnable = name, true
-		}
-		if at[2] >= 0 {
-			public = name
-		}
-	}
-	if public == "" {
-		public = main
-	}
+	main, public := javaClasses(code, func(name string) { ascii(name) })
 	p.file, class = ascii(public)+".java", ascii(main)
 	if main != "Main" {
 		p.Notes = append(p.Notes, msg.New("The class is called %s. That is fine here, but a judge wants Main.",
@@ -73,6 +54,31 @@ func (p *Executable) adaptJava() (class string) {
 	}
 	p.source = adapted.String() + p.source[end:]
 	return class
+}
+
+// javaClasses returns the class to run and the public one. It visits every type.
+func javaClasses(code string, visit func(name string)) (main, public string) {
+	main = "Main"
+	mains := regexp.MustCompile(`\bvoid\s+main\s*\(`)
+	runnable := false
+	types := regexp.MustCompile(`(\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
+	for _, at := range types.FindAllStringSubmatchIndex(code, -1) {
+		name := code[at[4]:at[5]]
+		visit(name)
+		if topLevel := strings.Count(code[:at[0]], "{") == strings.Count(code[:at[0]], "}"); !topLevel {
+			continue
+		}
+		if mains.MatchString(body(code[at[1]:])) && (!runnable || name == "Main" || at[2] >= 0 && main != "Main") {
+			main, runnable = name, true
+		}
+		if at[2] >= 0 {
+			public = name
+		}
+	}
+	if public == "" {
+		public = main
+	}
+	return main, public
 }
 
 // body returns code up to the end of its first block.

@@ -125,11 +125,7 @@ func (a *aimer) search(seeds []seed, wanted doorSet, limit int, oneIsEnough bool
 	if len(seeds) == 0 || a.budget < 0 {
 		return 0, 0
 	}
-	var closed []patch
-	for _, s := range seeds {
-		closed = append(closed, patch{s.tile, s.cells &^ a.open[s.tile]})
-	}
-	defer a.putBack(closed)
+	defer a.putBack(a.closedPartOf(seeds))
 	a.now = a.now[:0]
 	var earlier [2][]patch // what the last two levels took, by their parity
 	for level = seeds[0].level; level <= limit && len(seeds)+len(earlier[0])+len(earlier[1]) > 0; level++ {
@@ -142,19 +138,34 @@ func (a *aimer) search(seeds []seed, wanted doorSet, limit int, oneIsEnough bool
 			if reached == wanted || oneIsEnough && reached != 0 {
 				return reached, level
 			}
-			for ; len(a.now) == 0 && len(behind) > 0; behind = behind[:len(behind)-1] {
-				a.stepAside(behind[len(behind)-1])
-			}
+			behind = a.refill(behind)
 			if len(a.now) == 0 {
 				break
 			}
-			if a.fill(); a.budget < 0 {
+			a.fill()
+			if a.budget < 0 {
 				return 0, 0
 			}
 		}
 		earlier[level&1] = a.taken[first:]
 	}
 	return reached, level
+}
+
+// refill steps aside from what is behind until there is work, and returns the rest.
+func (a *aimer) refill(behind []patch) []patch {
+	for len(a.now) == 0 && len(behind) > 0 {
+		a.stepAside(behind[len(behind)-1])
+		behind = behind[:len(behind)-1]
+	}
+	return behind
+}
+
+func (a *aimer) closedPartOf(seeds []seed) (closed []patch) {
+	for _, s := range seeds {
+		closed = append(closed, patch{s.tile, s.cells &^ a.open[s.tile]})
+	}
+	return closed
 }
 
 // putBack reopens what a search took, but for its seeds that were not open.

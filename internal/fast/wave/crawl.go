@@ -7,13 +7,22 @@ const (
 	crawlUpTo  = 48 // entries, so that five times as many fit the queue
 )
 
+type entry struct {
+	tile          int
+	cells, runner uint64 // runner is all ones or, for the hazard, 0
+}
+
+// frontOf returns the front that an entry belongs to.
+func (f *Arena) frontOf(e entry) *front {
+	if e.runner != 0 {
+		return &f.runner
+	}
+	return &f.hazard
+}
+
 // crawl plays from this minute on, until the runner is on a goal or lost or the
 // fronts have grown wide, and returns the minute it has reached.
 func (f *Arena) crawl(goals Plane, minute int) int {
-	type entry struct {
-		tile          int
-		cells, runner uint64 // runner is all ones or, for the hazard, 0
-	}
 	var queue [256]entry
 	var head, tail uint8
 	for i, w := range [...]*front{&f.hazard, &f.runner} {
@@ -50,17 +59,16 @@ func (f *Arena) crawl(goals Plane, minute int) int {
 			claim(t-stride, cells&topRow<<7)
 			claim(t+stride, cells&bottomRow>>7)
 		}
-		if minute++; arrived != 0 || alive == 0 || tail-head > crawlUpTo {
+		minute++
+		if arrived != 0 || alive == 0 || tail-head > crawlUpTo {
 			break
 		}
 	}
 
 	for ; head != tail; head++ {
-		w := &f.hazard
-		if queue[head].runner != 0 {
-			w = &f.runner
-		}
-		w.tiles, w.cells = append(w.tiles, int32(queue[head].tile)), append(w.cells, queue[head].cells)
+		w := f.frontOf(queue[head])
+		w.tiles = append(w.tiles, int32(queue[head].tile))
+		w.cells = append(w.cells, queue[head].cells)
 	}
 	return minute
 }

@@ -76,7 +76,8 @@ func tryEngines(t *testing.T, p picture) {
 	tiling, start, den := NewTiling(len(p), len(p[0])), p.all('S')[0], p.all('D')[0]
 	open, doors, water := tiling.NewPlane(), tiling.NewPlane(), Sources{Cells: tiling.NewPlane()}
 	for _, q := range append(p.all('.'), start) {
-		if tiling.Put(open, q); q.Manhattan(den) == 1 {
+		tiling.Put(open, q)
+		if q.Manhattan(den) == 1 {
 			tiling.Put(doors, q)
 		}
 	}
@@ -100,17 +101,22 @@ func tryEngines(t *testing.T, p picture) {
 		if ok != (want > 0) || ok && minutes+1 != want {
 			t.Fatalf("\n%v\ncrawling below %d: %d %t, want %d", p, below, minutes+1, ok, want)
 		}
-		if !ok {
-			continue
+		if ok {
+			checkPath(t, p, field.Path(end, minutes), want, floods)
 		}
-		path := field.Path(end, minutes)
-		for minute, q := range path {
-			flooded, wet := floods[q]
-			if path[0] != start || len(path) != want || end.Manhattan(den) != 1 || path[len(path)-1] != end ||
-				minute > 0 && (q.Manhattan(path[minute-1]) != 1 || p.at(q) != '.' || wet && flooded <= minute) {
-				t.Fatalf("\n%v\nillegal path %v", p, path)
-			}
-		}
+	}
+}
+
+// checkPath wants so many cells, from the start to a door, each entered while it is dry.
+func checkPath(t *testing.T, p picture, path []grid.Point, want int, floods map[grid.Point]int) {
+	legal := len(path) == want && path[0] == p.all('S')[0] && path[len(path)-1].Manhattan(p.all('D')[0]) == 1
+	for minute := 1; legal && minute < len(path); minute++ {
+		q := path[minute]
+		flooded, wet := floods[q]
+		legal = q.Manhattan(path[minute-1]) == 1 && p.at(q) == '.' && (!wet || flooded > minute)
+	}
+	if !legal {
+		t.Fatalf("\n%v\nillegal path %v", p, path)
 	}
 }
 

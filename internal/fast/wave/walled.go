@@ -21,7 +21,8 @@ func walledOff(tiling Tiling, open Plane, start grid.Point, doors []patch, slack
 		}
 	}
 	for claim(tiling.Locate(start)); len(next) > 0; {
-		if now, next = next, now[:0]; len(now) > maxPatches {
+		now, next = next, now[:0]
+		if len(now) > maxPatches {
 			return false
 		}
 		for _, p := range now {
@@ -30,13 +31,9 @@ func walledOff(tiling Tiling, open Plane, start grid.Point, doors []patch, slack
 			if cells == 0 {
 				continue
 			}
-			if free == ^uint64(0) {
-				cells = free
-			}
-			for grown := cells; grown != 0; cells |= grown {
-				grown = spread(grown) & free &^ cells
-			}
-			if slack += bits.OnesCount64(cells) - cellsPerVisit; slack < 0 {
+			cells = floodTile(cells, free)
+			slack += bits.OnesCount64(cells) - cellsPerVisit
+			if slack < 0 {
 				return false
 			}
 			seen[t] |= cells
@@ -52,4 +49,15 @@ func walledOff(tiling Tiling, open Plane, start grid.Point, doors []patch, slack
 		}
 	}
 	return true
+}
+
+// floodTile returns the free cells of a tile that can be reached from some.
+func floodTile(cells, free uint64) uint64 {
+	if free == ^uint64(0) {
+		return free
+	}
+	for grown := cells; grown != 0; cells |= grown {
+		grown = spread(grown) & free &^ cells
+	}
+	return cells
 }
