@@ -29,6 +29,11 @@ type Drawing struct {
 // A Sprite makes a drawing when one is wanted, which most commands never do.
 type Sprite func() Drawing
 
+// Of returns the sprite of a few outlines. The first gives it its tint.
+func Of(outlines ...Outline) Sprite {
+	return func() Drawing { return Drawing{Outlines: outlines, Tint: outlines[0].Fill} }
+}
+
 // MarshalJSON writes the drawing, or null.
 func (s Sprite) MarshalJSON() ([]byte, error) {
 	if s == nil {

@@ -164,22 +164,27 @@ func reach(f *form.Form, field *form.Field, boards []*form.Board) form.Range {
 	return form.Range{Low: slices.Min(values), High: slices.Max(values)}
 }
 
-func TestShrinkingOffersOnlyLegalInputs(t *testing.T) {
-	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
-		rng := gen.NewRand(1, 0)
-		for range 30 {
-			in := p.Draw(rng, 9)
-			shrunk := shrink.Run(p.Form, in, func(smaller form.Input) (fails, more bool) {
-				if err := p.Form.Validate(strings.NewReader(p.Form.Format(smaller))); err != nil {
-					t.Fatalf("%s%v", p.Form.Format(smaller), err)
-				}
-				return rng.IntN(4) == 0, true
-			})
-			if shrunk.Cells() > in.Cells() {
-				t.Fatal("it grew")
-			}
+func TestShrinkingOffersOnlyLegalInputs(t *testing.T) { eachPuzzle(t, checkShrinking) }
+
+func checkShrinking(t *testing.T, p *puzzle.Puzzle) {
+	rng := gen.NewRand(1, 0)
+	for range 30 {
+		in := p.Draw(rng, 9)
+		if !p.Form.Legal(in) {
+			t.Fatalf("drew %v", in)
 		}
-	})
+		questions := 0
+		shrunk := shrink.Run(p.Form, in, func(smaller form.Input) (fails, more bool) {
+			if err := p.Form.Validate(strings.NewReader(p.Form.Format(smaller))); err != nil {
+				t.Fatalf("%s%v", p.Form.Format(smaller), err)
+			}
+			questions++
+			return rng.IntN(4) == 0, questions < 1000
+		})
+		if shrunk.Cells() > in.Cells() {
+			t.Fatal("it grew")
+		}
+	}
 }
 
 func TestBothLanguages(t *testing.T) {

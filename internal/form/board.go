@@ -78,6 +78,14 @@ func (b *Board) SetPoints(name string, points ...grid.Point) {
 	b.Points[name] = points
 }
 
+// AddNumber appends to the values of a field.
+func (b *Board) AddNumber(name string, value int) {
+	b.SetNumbers(name, append(b.Numbers[name], value)...)
+}
+
+// AddPoint appends to the points of a field.
+func (b *Board) AddPoint(name string, p grid.Point) { b.SetPoints(name, append(b.Points[name], p)...) }
+
 // Size returns the number of cells, whether or not the input spells them.
 func (b *Board) Size() int { return b.Layers * b.Rows * b.Cols }
 

@@ -22,6 +22,12 @@ var (
 	EightWays = Moves{Up, Left, Right, Down, {Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
 )
 
+// LeftOf returns a step after a quarter turn to the left.
+func LeftOf(step grid.Point) grid.Point { return grid.Point{Row: -step.Col, Col: step.Row} }
+
+// RightOf returns a step after a quarter turn to the right.
+func RightOf(step grid.Point) grid.Point { return grid.Point{Row: step.Col, Col: -step.Row} }
+
 // Orders returns the 24 orders of the four steps, FourWays first.
 func Orders() []Moves {
 	orders := make([]Moves, 24)

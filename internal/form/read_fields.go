@@ -76,7 +76,7 @@ func (r *reader) readField(field *Field, words []scan.Word, wrong func() msg.Tex
 		if field.ColFirst {
 			p.Row, p.Col = p.Col, p.Row
 		}
-		b.SetPoints(field.Name, append(b.Points[field.Name], p)...)
+		b.AddPoint(field.Name, p)
 		return nil
 	}
 	if readable := r.Readable(field); !readable.Has(numbers[0]) {
@@ -102,7 +102,7 @@ func (r *reader) store(field *Field, number int) {
 			b.Cols = number
 		}
 	default:
-		b.SetNumbers(field.Name, append(b.Numbers[field.Name], number)...)
+		b.AddNumber(field.Name, number)
 	}
 }
 

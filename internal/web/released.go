@@ -58,8 +58,8 @@ func (old releasedBoard) board() *form.Board {
 	b.SetPoints("taxi", grid.Point{Row: -1, Col: -1})
 	copy(b.Points["taxi"], old.Pins)
 	for i := 2; i < len(old.Pins); i += 2 {
-		b.SetPoints("from", append(b.Points["from"], old.Pins[i-1])...)
-		b.SetPoints("to", append(b.Points["to"], old.Pins[i])...)
+		b.AddPoint("from", old.Pins[i-1])
+		b.AddPoint("to", old.Pins[i])
 	}
 	return b
 }

@@ -43,8 +43,8 @@ func park(b *form.Board, cell, fuel int) {
 }
 
 func addPassenger(b *form.Board, start, end int) {
-	b.SetPoints("from", append(b.Points["from"], b.Point(start))...)
-	b.SetPoints("to", append(b.Points["to"], b.Point(end))...)
+	b.AddPoint("from", b.Point(start))
+	b.AddPoint("to", b.Point(end))
 }
 
 // town has up to so many passengers, all of whom can be served, and a full tank.
