@@ -7,8 +7,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -33,6 +35,9 @@ func main() {
 			continue
 		}
 		mutants, err := mutantsOf(filepath.Join("mutants", "testdata", *batch, p.Name))
+		if errors.Is(err, fs.ErrNotExist) && flag.NArg() == 0 {
+			continue // it has no solutions to mutate
+		}
 		if err != nil {
 			log.Fatal(err)
 		}

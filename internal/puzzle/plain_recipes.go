@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -14,7 +13,7 @@ import (
 
 // plainRecipes are those that the form yields.
 func (p *Puzzle) plainRecipes() []Recipe {
-	m := plainBuilder{p, sync.OnceValue(p.commonestAnswer)}
+	m := plainBuilder{p}
 	largest := m.recipe("largest", 12, 2, m.largest, msg.New("the largest inputs: slow code, deep recursion, small arrays", "가장 큰 입력: 느린 코드, 깊은 재귀, 작은 배열"))
 	largest.Heavy = true
 	recipes := []Recipe{
@@ -33,10 +32,7 @@ func (p *Puzzle) plainRecipes() []Recipe {
 }
 
 // A plainBuilder makes boards from a puzzle's form. Any of them may be nil.
-type plainBuilder struct {
-	*Puzzle
-	dull func() string // the answer that boards at random mostly have
-}
+type plainBuilder struct{ *Puzzle }
 
 // recipe puts up to so many boards into an input, where an input has cases.
 func (m plainBuilder) recipe(name string, count, cases int, build Builder, about msg.Text) Recipe {
@@ -45,37 +41,12 @@ func (m plainBuilder) recipe(name string, count, cases int, build Builder, about
 		n--
 		return m.drawCases(rng, min(cases, manyCases), func() *form.Board {
 			n++
-			return m.lively(rng, n, build)
+			if n%5 == 4 { // the dull answer has its faults too
+				return build(rng, n)
+			}
+			return m.lively(func() *form.Board { return build(rng, n) })
 		})
 	}}
-}
-
-// lively builds again, a few times, while the answer is the dull one: a wrong
-// program mostly gets that one right. One board in five is taken as it comes.
-func (m plainBuilder) lively(rng *rand.Rand, n int, build Builder) *form.Board {
-	const tries, cheap = 6, 2500 // cells
-	b := build(rng, n)
-	if m.Rules == nil || n%5 == 4 {
-		return b
-	}
-	for try := 1; try < tries && b != nil && b.Size() <= cheap && m.Rules.Answer(form.Input{b}) == m.dull(); try++ {
-		b = build(rng, n)
-	}
-	return b
-}
-
-func (p *Puzzle) commonestAnswer() (commonest string) {
-	rng, counts := gen.NewRand(0, 0), map[string]int{}
-	for range 100 {
-		if b := (plainBuilder{Puzzle: p}).upTo(rng, 8, gen.Style{}); b != nil {
-			answer := p.Rules.Answer(form.Input{b})
-			counts[answer]++
-			if counts[answer] > counts[commonest] {
-				commonest = answer
-			}
-		}
-	}
-	return commonest
 }
 
 func (m plainBuilder) upTo(rng *rand.Rand, side int, style gen.Style) *form.Board {

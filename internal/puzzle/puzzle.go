@@ -5,6 +5,7 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -51,6 +52,8 @@ type Puzzle struct {
 	Solution, Validator string
 	// Mixups are what to tell someone who brings an input of another puzzle, by its name.
 	Mixups map[string]msg.Text
+
+	dullAnswer func() string
 }
 
 // A Sample is an input from the statement, with its answer.
@@ -69,6 +72,7 @@ var ErrRefused = errors.New("the reference refuses this input")
 // New fills in what a puzzle leaves out, from its form.
 func New(p Puzzle) *Puzzle {
 	p.completeLook()
+	p.dullAnswer = sync.OnceValue(p.findDullAnswer)
 	if p.Mistakes == nil {
 		p.Mistakes = func() []Mistake { return nil }
 	}

@@ -36,12 +36,14 @@ func GroundShapes(build func(rng *rand.Rand, ground gen.Ground, size gen.Size) *
 // plainShapes are those that the form yields.
 func (p *Puzzle) plainShapes() []Shape {
 	inStyle := func(style gen.Style) func(*rand.Rand, gen.Size) *form.Board {
-		return func(rng *rand.Rand, size gen.Size) *form.Board { return gen.Draw(p.Form, rng, size, style) }
+		return func(rng *rand.Rand, size gen.Size) *form.Board {
+			return p.lively(func() *form.Board { return gen.Draw(p.Form, rng, size, style) })
+		}
 	}
 	shapes := []Shape{RandomShape(inStyle(gen.Style{}))}
 	if p.Form.Grid != nil {
 		shapes = append(shapes, GroundShapes(func(rng *rand.Rand, ground gen.Ground, size gen.Size) *form.Board {
-			return gen.Draw(p.Form, rng, size, gen.Style{Ground: &ground})
+			return inStyle(gen.Style{Ground: &ground})(rng, size)
 		})...)
 	}
 	return append(shapes,
