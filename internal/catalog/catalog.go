@@ -9,6 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog/babyshark"
 	"github.com/gridwave/gridwave/internal/catalog/races"
 	"github.com/gridwave/gridwave/internal/catalog/starttaxi"
+	"github.com/gridwave/gridwave/internal/catalog/tomato"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -34,6 +35,7 @@ var entries = []entry{
 	lazily("monsters", races.Monsters),
 	lazily("taxi", starttaxi.New),
 	lazily("walls", algospot.New),
+	lazily("tomato", tomato.New),
 }
 
 // All returns the puzzles.

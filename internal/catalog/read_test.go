@@ -59,6 +59,10 @@ func TestRefusals(t *testing.T) {
 		{"taxi", "2 2 5\n0 0\n0 0\n1 1\n1 2 2 2\n1 2 2 1\n", 6, 1, "already starts here"},
 		{"taxi", "2 2 5\n0 0\n0 0\n1 1\n1 2 2 2\n", 6, 1, "passenger's line is missing"},
 		{"taxi", "2 0 5\n0 0\n0 0\n1 1\n", 1, 3, "passengers must be at least 1"},
+		{"tomato", "2 2\n0 1\n0 2\n", 3, 3, `unknown value "2": a cell is one of 0..1 -1`},
+		{"tomato", "2 2\n-1 -1\n-1 -1\n", 1, 1, "needs at least 1"},
+		{"tomato", "2 3\n0 -1 1\n0 0 0\n", 1, 1, "swapped"},
+		{"tomato", "3 2\n0 -1 1\n0 -1\n", 3, 5, "too short"},
 	} {
 		p := Must(Find(c.puzzle))
 		err := Read(p, strings.NewReader(c.text), func(r io.Reader) error {
@@ -76,6 +80,7 @@ func TestHeaderAloneClaimsLittleMemory(t *testing.T) {
 	for name, text := range map[string]string{
 		"escape": "32768 32768\n" + strings.Repeat(".", 32768) + "\n",
 		"shark":  "32768\n" + strings.Repeat("0", 32768) + "\n",
+		"tomato": "4000 4000\n" + strings.Repeat("0 ", 4000) + "\n",
 		"taxi":   "2 1000000000 5\n0 0\n0 0\n1 1\n",
 	} {
 		var before, after runtime.MemStats
