@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog/algospot"
 	"github.com/gridwave/gridwave/internal/catalog/babyshark"
+	"github.com/gridwave/gridwave/internal/catalog/migration"
 	"github.com/gridwave/gridwave/internal/catalog/races"
 	"github.com/gridwave/gridwave/internal/catalog/starttaxi"
 	"github.com/gridwave/gridwave/internal/catalog/tomato"
@@ -36,6 +37,7 @@ var entries = []entry{
 	lazily("taxi", starttaxi.New),
 	lazily("walls", algospot.New),
 	lazily("tomato", tomato.New),
+	lazily("migration", migration.New),
 }
 
 // All returns the puzzles.

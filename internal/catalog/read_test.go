@@ -63,6 +63,8 @@ func TestRefusals(t *testing.T) {
 		{"tomato", "2 2\n-1 -1\n-1 -1\n", 1, 1, "needs at least 1"},
 		{"tomato", "2 3\n0 -1 1\n0 0 0\n", 1, 1, "swapped"},
 		{"tomato", "3 2\n0 -1 1\n0 -1\n", 3, 5, "too short"},
+		{"migration", "2 30 20\n1 2\n3 4\n", 1, 6, "R must be from 30 to 100"},
+		{"migration", "2 1 20\n1 2\n3 101\n", 3, 3, `unknown value "101"`},
 	} {
 		p := Must(Find(c.puzzle))
 		err := Read(p, strings.NewReader(c.text), func(r io.Reader) error {
