@@ -9,6 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog/babyshark"
 	"github.com/gridwave/gridwave/internal/catalog/migration"
 	"github.com/gridwave/gridwave/internal/catalog/races"
+	"github.com/gridwave/gridwave/internal/catalog/snake"
 	"github.com/gridwave/gridwave/internal/catalog/starttaxi"
 	"github.com/gridwave/gridwave/internal/catalog/tomato"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -38,6 +39,7 @@ var entries = []entry{
 	lazily("walls", algospot.New),
 	lazily("tomato", tomato.New),
 	lazily("migration", migration.New),
+	lazily("snake", snake.New),
 }
 
 // All returns the puzzles.

@@ -65,6 +65,11 @@ func TestRefusals(t *testing.T) {
 		{"tomato", "3 2\n0 -1 1\n0 -1\n", 3, 5, "too short"},
 		{"migration", "2 30 20\n1 2\n3 4\n", 1, 6, "R must be from 30 to 100"},
 		{"migration", "2 1 20\n1 2\n3 101\n", 3, 3, `unknown value "101"`},
+		{"snake", "4\n1\n1 1\n1\n1 D\n", 1, 1, "where the snake starts"},
+		{"snake", "4\n1\n1 5\n1\n1 D\n", 3, 3, "the column must be from 1 to 4"},
+		{"snake", "4\n0\n2\n3 D\n3 L\n", 5, 1, "greater than the one before"},
+		{"snake", "4\n0\n1\n3 R\n", 4, 3, "one of D L"},
+		{"snake", "4\n0\n2\n3 D\n", 5, 1, "entry 2 of 2 is missing"},
 	} {
 		p := Must(Find(c.puzzle))
 		err := Read(p, strings.NewReader(c.text), func(r io.Reader) error {
@@ -83,6 +88,7 @@ func TestHeaderAloneClaimsLittleMemory(t *testing.T) {
 		"escape": "32768 32768\n" + strings.Repeat(".", 32768) + "\n",
 		"shark":  "32768\n" + strings.Repeat("0", 32768) + "\n",
 		"tomato": "4000 4000\n" + strings.Repeat("0 ", 4000) + "\n",
+		"snake":  "30000\n1000000000\n1 2\n",
 		"taxi":   "2 1000000000 5\n0 0\n0 0\n1 1\n",
 	} {
 		var before, after runtime.MemStats
