@@ -78,11 +78,14 @@ func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 		"answer below":            func(s string) string { return "예제 입력 1\n" + s + "예제 출력 1 복사\n3\n" },
 		"answer in CP949":         func(s string) string { return Must(korean.EUCKR.NewEncoder().String(s + "예제 출력\n3\n")) },
 		"answer in its own fence": func(s string) string { return "```\n" + s + "```\n### Output\n```\nNO\n```" },
-		"CR CR LF":                replace("\n", "\r\r\n"),
-		"Western spaces":          replace(" ", "\xa0", "\n", "\xa0\n"),
-		"full width":              width.Widen.String,
-		"full width in CP949":     func(s string) string { return Must(korean.EUCKR.NewEncoder().String(width.Widen.String(s))) },
-		"title in English":        func(s string) string { return "Sample Input 1\n\n" + s },
+		"UTF-16 with wide spaces, no BOM": func(s string) string {
+			return utf16(unicode.LittleEndian, unicode.IgnoreBOM)(replace("\n", "\u3000\n")(s))
+		},
+		"CR CR LF":            replace("\n", "\r\r\n"),
+		"Western spaces":      replace(" ", "\xa0", "\n", "\xa0\n"),
+		"full width":          width.Widen.String,
+		"full width in CP949": func(s string) string { return Must(korean.EUCKR.NewEncoder().String(width.Widen.String(s))) },
+		"title in English":    func(s string) string { return "Sample Input 1\n\n" + s },
 	}
 }
 

@@ -21,12 +21,13 @@ const (
 
 // A Reader hands out the lines of one input.
 type Reader struct {
-	lines *bufio.Scanner
-	line  int    // the number of the current line
-	text  []byte // the current line, without its ending
-	again bool   // Next returns the current line once more
-	cells []byte // a row after tidying
-	words []Word // the memory that Words reuses
+	lines  *bufio.Scanner
+	ending byte   // of a line: LF, or CR in a text that has no LF
+	line   int    // the number of the current line
+	text   []byte // the current line, without its ending
+	again  bool   // Next returns the current line once more
+	cells  []byte // a row after tidying
+	words  []Word // the memory that Words reuses
 
 	headerLine int
 	headerText string
@@ -39,13 +40,18 @@ type Reader struct {
 
 // NewReader returns a Reader of src, in any encoding that Decode takes.
 func NewReader(src io.Reader) *Reader {
-	r := &Reader{directFrom: directFrom}
+	r := &Reader{ending: '\n', directFrom: directFrom}
 	if f, ok := src.(file); ok {
 		if offset, err := f.Seek(0, io.SeekCurrent); err == nil {
 			r.file, r.offset = f, offset
 		}
 	}
-	r.stream(followMark(src))
+	text := bufio.NewReader(fromUnicode(src))
+	head, _ := text.Peek(text.Size()) // a failure shows again in reading
+	if !bytes.Contains(head, []byte("\n")) && bytes.Contains(bytes.TrimSpace(head), []byte("\r")) {
+		r.ending, r.file = '\r', nil
+	}
+	r.stream(text)
 	return r
 }
 
@@ -61,33 +67,18 @@ func (r *Reader) stream(src io.Reader) {
 	r.lines = bufio.NewScanner(src)
 	r.lines.Buffer(nil, maxLine)
 	r.lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		length, taken := firstLine(data, atEOF)
-		if taken == 0 {
+		length := bytes.IndexByte(data, r.ending)
+		if length < 0 && (!atEOF || len(data) == 0) {
 			return 0, nil, nil
 		}
+		if length < 0 {
+			length = len(data)
+		}
+		taken := min(length+1, len(data))
 		r.lineStart = r.offset
 		r.offset += int64(taken)
 		return taken, data[:length], nil
 	})
-}
-
-// firstLine measures a line without and with its ending: LF, CRLF or CR. It
-// takes nothing if more data must come first.
-func firstLine(data []byte, atEOF bool) (length, taken int) {
-	length = bytes.IndexByte(data, '\n')
-	ended := length >= 0
-	if !ended {
-		length = len(data)
-	}
-	// A CR ends the line only if text follows it: some tools write CR CR LF.
-	text := bytes.TrimRight(data[:length], "\r\x00")
-	if cr := bytes.IndexByte(text, '\r'); cr >= 0 {
-		return cr, cr + 1
-	}
-	if !ended && !atEOF {
-		return 0, 0
-	}
-	return length, min(length+1, len(data))
 }
 
 // Next moves to the next line that is not blank.
@@ -99,7 +90,7 @@ func (r *Reader) Next() bool {
 	// After a line that is too long, the scanner would go on with half of it.
 	for !errors.Is(r.lines.Err(), bufio.ErrTooLong) && r.lines.Scan() {
 		r.line++
-		r.text = bytes.TrimRight(r.lines.Bytes(), " \t\r")
+		r.text = bytes.TrimRight(r.lines.Bytes(), " \t\r\n")
 		if !r.isBlank() {
 			return true
 		}
