@@ -35,6 +35,11 @@ func writeJSON(w *bufio.Writer, value any) error {
 		return writeList(w, "[", value, "]", writeJSON)
 	case iter.Seq[grid.Point]:
 		return writeList(w, "[", value, "]", writePoint)
+	case grid.Point:
+		return writePoint(w, value)
+	case int, int64:
+		_, err := fmt.Fprint(w, value)
+		return err
 	}
 	_, err := w.WriteString(toJSON(value))
 	return err

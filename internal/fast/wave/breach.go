@@ -62,31 +62,33 @@ func Breach(tiling Tiling, rooms Plane, from, to grid.Point) (walls int) {
 // BreachMoves returns a way from the top left to the bottom right that breaks the
 // fewest walls. It searches cell by cell, and takes a byte for each.
 func BreachMoves(rows, cols int, isWall func(grid.Point) bool) (moves []byte) {
-	tiling, goal := NewTiling(rows, cols), grid.Point{Row: rows - 1, Col: cols - 1}
+	tiling, goal := NewTiling(rows, cols), rows*cols-1
 	cameBy := make([]uint8, rows*cols) // 1 + the move
-	at := func(p grid.Point) *uint8 { return &cameBy[p.Row*cols+p.Col] }
 	cameBy[0] = 1
-	for now, next := []grid.Point{{}}, []grid.Point(nil); *at(goal) == 0; now = now[1:] {
+	now, dearer := []int32{0}, []int32(nil)
+	for ; cameBy[goal] == 0; now = now[1:] {
 		if len(now) == 0 {
-			now, next = next, nil
+			now, dearer = dearer, nil
 		}
+		from := grid.Point{Row: int(now[0]) / cols, Col: int(now[0]) % cols}
 		for move, step := range Steps {
-			p := now[0].Add(step)
-			if !tiling.Inside(p) || *at(p) != 0 {
+			p := from.Add(step)
+			cell := p.Row*cols + p.Col
+			if !tiling.Inside(p) || cameBy[cell] != 0 {
 				continue
 			}
-			*at(p) = uint8(move + 1)
+			cameBy[cell] = uint8(move + 1)
 			if isWall(p) {
-				next = append(next, p)
+				dearer = append(dearer, int32(cell))
 			} else {
-				now = append(now, p)
+				now = append(now, int32(cell))
 			}
 		}
 	}
-	for p := goal; p != (grid.Point{}); {
-		move := *at(p) - 1
+	for cell := goal; cell != 0; {
+		move := cameBy[cell] - 1
 		moves = append(moves, move)
-		p = p.Add(Steps[3-move]) // the opposite step
+		cell -= Steps[move].Row*cols + Steps[move].Col
 	}
 	slices.Reverse(moves)
 	return moves
