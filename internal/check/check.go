@@ -142,14 +142,18 @@ func Run(ctx context.Context, suite *Suite, program Launcher, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	s.report.Verdict = last.Verdict
-	s.report.Case, s.report.Outcome = last.Case, last.Outcome
-	s.report.Found = first.Case
 	s.phase = Diagnosing
 	s.report.Diagnosis, err = s.diagnose(ctx, last)
 	if err != nil {
 		return nil, err
 	}
+	last, err = s.shrinkByModel(ctx, last)
+	if err != nil {
+		return nil, err
+	}
+	s.report.Verdict = last.Verdict
+	s.report.Case, s.report.Outcome = last.Case, last.Outcome
+	s.report.Found = first.Case
 	return &s.report, nil
 }
 

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/shrink"
 )
 
@@ -109,4 +111,22 @@ func (s *session) confirm(ctx context.Context, failure, shrunk trial) (trial, er
 		s.report.Flaky = true
 	}
 	return failure, nil
+}
+
+// shrinkByModel looks for a smaller board than edits have reached. Once a mistake
+// is named, its model can try thousands in the time of one launch.
+func (s *session) shrinkByModel(ctx context.Context, failure trial) (trial, error) {
+	model := s.report.Model
+	if model == nil || failure.Input.Cells() <= paperBoard {
+		return failure, nil
+	}
+	found := witnesses(s.puzzle, []puzzle.Model{model}, gen.NewRand(suiteSeed, 0))
+	if len(found) == 0 || found[0].Cells() >= failure.Input.Cells() {
+		return failure, nil
+	}
+	t, err := s.try(ctx, found[0], 0)
+	if err != nil || t.Verdict != WrongAnswer || !(suspect{s.report.Mistake, model}).predicts(t) {
+		return failure, err
+	}
+	return t, nil
 }
