@@ -9,78 +9,126 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
+
+// All tests share one browser, which the first to need it starts.
+var chromium struct {
+	once sync.Once
+	ctx  context.Context
+	err  error
+	stop func()
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if chromium.stop != nil {
+		chromium.stop()
+	}
+}
+
+func startChromium(path string) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 1100),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeFirstTab := chromedp.NewContext(ctx)
+	chromium.ctx = ctx
+	chromium.err = chromedp.Do(ctx, chromedp.Navigate("about:blank"))
+	chromium.stop = func() {
+		closeFirstTab()
+		closeBrowser()
+	}
+}
 
 // A tab drives real Chromium. Its test fails on any console error, and on any
 // request that leaves the page.
 type tab struct {
 	testing.TB
-	ctx context.Context
+	ctx     context.Context
+	console *console
+	server  *testServer // of the editor, if that is open
+}
+
+// A console collects what a page should never do.
+type console struct {
+	mu      sync.Mutex
+	faults  []string
+	offline atomic.Bool // requests are meant to fail
+}
+
+func (c *console) hear(event any) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch e := event.(type) {
+	case *runtime.EventExceptionThrown:
+		c.faults = append(c.faults, fmt.Sprint(e.ExceptionDetails.Text, e.ExceptionDetails.Exception.Description))
+	case *runtime.EventConsoleAPICalled:
+		c.faults = append(c.faults, fmt.Sprint("console.", e.Type))
+	case *log.EventEntryAdded:
+		expected := c.offline.Load() && e.Entry.Source == "network"
+		if e.Entry.Level == "error" && !expected {
+			c.faults = append(c.faults, e.Entry.Text)
+		}
+	case *network.EventRequestWillBeSent:
+		if host := Must(url.Parse(e.Request.URL)).Hostname(); host != "" && host != "127.0.0.1" {
+			c.faults = append(c.faults, "a request to "+host)
+		}
+	}
 }
 
 func newTab(t testing.TB) *tab {
 	path := Tool(t, cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "chromium-browser", "google-chrome")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 1100),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, stopTimer := context.WithTimeout(context.Background(), 4*time.Minute)
-	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-
-	var mu sync.Mutex
-	var faults []string
-	Must(0, chromedp.Listen(ctx, func(event any) {
-		mu.Lock()
-		defer mu.Unlock()
-		switch e := event.(type) {
-		case *runtime.EventExceptionThrown:
-			faults = append(faults, fmt.Sprint(e.ExceptionDetails.Text, e.ExceptionDetails.Exception.Description))
-		case *runtime.EventConsoleAPICalled:
-			faults = append(faults, fmt.Sprint("console.", e.Type))
-		case *log.EventEntryAdded:
-			if e.Entry.Level == "error" {
-				faults = append(faults, e.Entry.Text)
-			}
-		case *network.EventRequestWillBeSent:
-			if host := Must(url.Parse(e.Request.URL)).Hostname(); host != "" && host != "127.0.0.1" {
-				faults = append(faults, "a request to "+host)
-			}
-		}
-	}))
+	chromium.once.Do(func() { startChromium(path) })
+	if chromium.err != nil {
+		t.Fatal(chromium.err)
+	}
+	ctx, stopTimer := context.WithTimeout(chromium.ctx, 4*time.Minute)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithNewWindow(false))
+	heard := &console{}
+	Must(0, chromedp.Listen(ctx, heard.hear))
 	t.Cleanup(func() {
 		closeTab()
-		closeBrowser()
 		stopTimer()
-		mu.Lock()
-		defer mu.Unlock()
-		if faults != nil {
-			t.Error(strings.Join(faults, "\n"))
+		heard.mu.Lock()
+		defer heard.mu.Unlock()
+		if heard.faults != nil {
+			t.Error(strings.Join(heard.faults, "\n"))
 		}
 	})
-	return &tab{t, ctx}
+	return &tab{TB: t, ctx: ctx, console: heard}
 }
 
-// openEditor starts a server, and goes to it.
-func (t *tab) openEditor() {
-	listener := Must(Listen(0))
-	go func() { _ = Serve(t.ctx, listener, msg.English) }()
-	t.do(chromedp.Navigate("http://" + listener.Addr().String()))
-	t.sees("#answer", "6")
+// in returns the tab for a subtest.
+func (t *tab) in(subtest testing.TB) *tab {
+	same := *t
+	same.TB = subtest
+	return &same
+}
+
+func (t *tab) becomePhone() {
+	t.do(chromedp.EmulateViewport(375, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 func (t *tab) openFile(page string) {
 	path := WriteFile(t.TempDir(), "page.html", page)
 	t.do(chromedp.Navigate("file:///" + strings.TrimPrefix(filepath.ToSlash(path), "/")))
+}
+
+func (t *tab) openReplay(stage *puzzle.Stage, lang msg.Lang) {
+	var page strings.Builder
+	Must(0, WriteView(&page, "html", stage, 0, lang))
+	t.openFile(page.String())
 }
 
 func (t *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -129,22 +177,33 @@ func (t *tab) choose(name, value string) {
 	evaluate[bool](t, "(e => (e.value = %q, e.dispatchEvent(new Event('change'))))(document.querySelector('[name=%s]'))", value, name)
 }
 
-func (t *tab) paste(text string) {
+func (t *tab) press(keys string) {
 	t.Helper()
-	evaluate[bool](t, "(e => (e.focus(), e.select(), true))(document.querySelector('#input'))")
-	Must(chromedp.Call(t.ctx, input.InsertText, input.InsertTextParams{Text: text}))
+	t.do(chromedp.KeyEvent(keys))
 }
 
-// cell returns the middle of a cell of the board being painted, counting from 1.
-func (t *tab) cell(row, col int) (x, y float64) {
+// holds waits until a condition is true.
+func (t *tab) holds(condition string) {
 	t.Helper()
-	at := evaluate[[2]float64](t, `(e => (e.scrollIntoView({block: 'nearest'}), b => [
-		b.left + b.width * (%d - 0.5) / document.querySelector('[name=cols]').value,
-		b.top + b.height * (%d - 0.5) / document.querySelector('[name=rows]').value])(e.getBoundingClientRect()))(document.querySelector('#paint'))`, col, row)
-	return at[0], at[1]
+	t.waitFor(condition, func(got string) bool { return got == "true" }, "true")
 }
 
-func (t *tab) paint(row, col int) {
+// draws checks that the boards on the page have these texts. The weight of a font
+// tells them from the axes: it is 600 for a cell's number, and 700 for a badge.
+func (t *tab) draws(weight string, texts ...string) {
 	t.Helper()
-	t.do(chromedp.MouseClickXY(t.cell(row, col)))
+	written := evaluate[map[string]bool](t, `(() => {
+		const written = {};
+		const pen = CanvasRenderingContext2D.prototype;
+		const { fillText } = pen;
+		pen.fillText = function (text) { written[this.font.replace('bold', '700').split(' ')[0] + ' ' + text] = true; };
+		repaintAll();
+		pen.fillText = fillText;
+		return written;
+	})()`)
+	for _, text := range texts {
+		if !written[weight+" "+text] {
+			t.Errorf("no board has %q among %v", text, written)
+		}
+	}
 }

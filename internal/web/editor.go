@@ -67,4 +67,7 @@ func offerOf(p *puzzle.Puzzle) offer {
 	return o
 }
 
-func editorSide(p *puzzle.Puzzle) int { return max(p.ViewSide, p.Form.MaxSide()) }
+// editorSide returns the most layers, rows or columns that the editor gives a board.
+func editorSide(p *puzzle.Puzzle) int {
+	return max(p.ViewSide, p.Form.MaxSide(), p.Form.Outer(p.Form.Layers).High)
+}

@@ -1,14 +1,16 @@
 package web
 
 import (
-	"bytes"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
@@ -23,6 +25,8 @@ func TestServerAnswersAndRefuses(t *testing.T) {
 	}{
 		{own, "", "/api/play", board + "}", 200, `"answer":"1"`},
 		{"localhost:3055", "http://localhost:3055", "/api/play", board + "}", 200, `"answer":"1"`},
+		{own, "", "/api/run", board + "}", 200, `"output":"1"`},
+		{own, "", "/api/run", `{"puzzle":"escape","input":"1 3\nS?D"}`, 200, `"line":2,"column":2`},
 		{"rebound.example:3055", "", "/api/play", board + "}", 403, ""},
 		{"127.0.0.1:1", "", "/api/play", board + "}", 403, ""},
 		{own, "http://other.example", "/api/play", board + "}", 403, ""},
@@ -30,7 +34,8 @@ func TestServerAnswersAndRefuses(t *testing.T) {
 		{own, "", "/api/check", board + "}", 404, ""},
 		{own, "", "/api/play", "not JSON", 400, `"error"`},
 		{own, "", "/api/play", `{"input":"` + strings.Repeat(".", maxRequest), 413, "4 MiB"},
-		{own, "", "/api/play", `{"puzzle":"escape","input":"1 3\nS?D"}`, 200, `"line":2,"column":2`},
+		{own, "", "/api/play", `{"puzzle":"escape","input":"1 3\nS?D"}`, 200, `"line":2,`},
+		{own, "", "/api/play", `{"puzzle":"escape","input":"1 3\nS?D"}`, 200, `"column":2,`},
 		{own, "", "/api/play", `{"puzzle":"escape","boards":[{"rows":-1,"cols":-2,"cells":"SD"}]}`, 200, "do not match"},
 		{own, "", "/api/play", board + `,"mistake":"nothing"}`, 200, "unknown mistake"},
 		{own, "", "/api/play", board + `,"case":99}`, 200, `"case":0`},
@@ -42,17 +47,18 @@ func TestServerAnswersAndRefuses(t *testing.T) {
 		request, response := httptest.NewRequest(http.MethodPost, c.path, strings.NewReader(c.body)), httptest.NewRecorder()
 		request.Host = c.host
 		request.Header.Set("Origin", c.origin)
-		handler(3055, msg.English).ServeHTTP(response, request)
+		handler(3055, msg.English, catalog.All()).ServeHTTP(response, request)
 		if response.Code != c.status || !strings.Contains(response.Body.String(), c.says) {
 			t.Errorf("%s %s %.60s: %d %.200s", c.host, c.origin, c.body, response.Code, response.Body)
 		}
 	}
 }
 
-func stageOf(name string, request puzzle.Request) *puzzle.Stage {
+// stageOf returns a square board of a puzzle.
+func stageOf(name, shape string, side int) *puzzle.Stage {
 	p := Must(catalog.Find(name))
-	request.Cols, request.Cases = request.Rows, 1
-	return &puzzle.Stage{Puzzle: p, Input: Must(puzzle.Generate(p, request))}
+	request := puzzle.Request{Shape: shape, Seed: 2, Size: gen.Size{Rows: side, Cols: side}}
+	return &puzzle.Stage{Puzzle: p, Input: Must(p.Generate(request))}
 }
 
 type counter int
@@ -65,8 +71,8 @@ func (c *counter) Write(p []byte) (int, error) {
 func TestPageGrowsWithCellsPlusSteps(t *testing.T) {
 	for name, shape := range map[string]string{"escape": "snake", "shark": "dense", "walls": "ties"} {
 		var small, large counter
-		Must(0, WriteView(&small, "html", stageOf(name, puzzle.Request{Shape: shape, Rows: 50}), 0, msg.English))
-		Must(0, WriteView(&large, "html", stageOf(name, puzzle.Request{Shape: shape, Rows: 100}), 0, msg.English))
+		Must(0, WriteView(&small, "html", stageOf(name, shape, 50), 0, msg.English))
+		Must(0, WriteView(&large, "html", stageOf(name, shape, 100), 0, msg.English))
 		if large > 5*small {
 			t.Errorf("%s: four times the cells take %d bytes, against %d", name, large, small)
 		}
@@ -77,9 +83,9 @@ func TestPageGrowsWithCellsPlusSteps(t *testing.T) {
 func BenchmarkLongestSharkGIF(b *testing.B) {
 	for _, shape := range []string{"dense", "ones"} {
 		b.Run(shape, func(b *testing.B) {
-			stage := stageOf("shark", puzzle.Request{Shape: "dense", Seed: 2, Rows: 20})
+			stage := stageOf("shark", "dense", 20)
 			if board := stage.Input[0]; shape == "ones" {
-				board.Cells = append(bytes.Repeat([]byte{'1'}, 399), '9')
+				board.Cells = append(slices.Repeat([]form.Cell{1}, 399), 9)
 			}
 			var size counter
 			for b.Loop() {

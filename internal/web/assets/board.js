@@ -41,6 +41,7 @@ class BoardPainter {
     if (this.pixels < DRAWN_CELL) this.drawTiny();
     else this.drawDetailed();
     this.drawAxes();
+    if (this.pixels < DRAWN_CELL) this.drawEnlarged();
   }
 
   drawDetailed() {
@@ -50,7 +51,10 @@ class BoardPainter {
       this.drawLinks(cell, x, y);
       this.drawThing(cell, x, y);
     });
-    for (const figure of [...this.figures, ...this.picture.marks]) this.drawFigure(figure, this.pixels);
+    for (const { symbol, cell, glide } of [...this.figures, ...this.picture.marks]) {
+      const { x, y } = this.corner(cell, glide);
+      this.drawSymbol(symbol, x, y, this.pixels);
+    }
     if (!this.readable) return;
     this.eachCell((cell, x, y) => this.drawLabels(cell, x, y));
     for (const figure of this.figures) {
@@ -76,10 +80,21 @@ class BoardPainter {
     pen.drawImage(small, this.origin.x + first.col * pixels, this.origin.y + first.row * pixels,
       Math.max(image.width * pixels, 1), Math.max(image.height * pixels, 1));
     this.drawRoutes();
+  }
 
+  /** On a tiny cell a figure would be lost. */
+  drawEnlarged() {
+    const { pixels, margin } = this;
+    const { width, height } = this.pen.canvas;
+    const span = Math.ceil(18 * devicePixelRatio);
     /** @type {(figures: Figure[]) => Figure[]} */
     const salient = figures => (figures.length <= FEW_FIGURES ? figures : figures.filter(figure => figure.symbol.trails));
-    for (const figure of [...salient(this.figures), ...salient(this.picture.marks)]) this.drawFigure(figure, Math.ceil(18 * devicePixelRatio));
+    for (const { symbol, cell, glide } of [...salient(this.figures), ...salient(this.picture.marks)]) {
+      const { x, y } = this.corner(cell, glide);
+      if (x + pixels < margin || y + pixels < margin || x > width || y > height) continue;
+      const overhang = (span - pixels) / 2;
+      this.drawSymbol(symbol, Math.min(x - overhang, width - span), Math.min(y - overhang, height - span), span);
+    }
   }
 
   /** @param {(cell: number, x: number, y: number, index: number) => void} visit index counts the visible places */
@@ -179,11 +194,8 @@ class BoardPainter {
     if (drawing?.outlines && !drawing.solid) this.pen.drawImage(sprite(drawing, this.pixels), x, y);
   }
 
-  /** @type {(figure: Figure, span: number) => void} */
-  drawFigure({ symbol, cell, glide }, span) {
-    const corner = this.corner(cell, glide);
-    const x = corner.x + (this.pixels - span) / 2;
-    const y = corner.y + (this.pixels - span) / 2;
+  /** @type {(symbol: Thing, x: number, y: number, span: number) => void} */
+  drawSymbol(symbol, x, y, span) {
     if (symbol.drawing) this.pen.drawImage(sprite(symbol.drawing, span), x, y);
     else this.drawText(symbol.glyph, x, y, span);
   }
@@ -240,13 +252,15 @@ class BoardPainter {
     for (let col = first.col; col < end.col; col++) {
       const label = col + picture.base;
       const x = origin.x + (col + 0.5) * pixels;
-      if (label % every === 0 && x > margin) pen.fillText(String(label), Math.min(x, pen.canvas.width - room / 2 + 2), margin - 8 * devicePixelRatio);
+      if (label % every === 0 && x > margin && x < pen.canvas.width) {
+        pen.fillText(String(label), Math.min(x, pen.canvas.width - room / 2 + 2), margin - 8 * devicePixelRatio);
+      }
     }
     for (let row = first.row; row < end.row; row++) {
       const inLayer = row % (picture.rows + 1);
       const label = inLayer + picture.base;
       const y = origin.y + (row + 0.5) * pixels;
-      if (inLayer < picture.rows && label % every === 0 && y > margin) {
+      if (inLayer < picture.rows && label % every === 0 && y > margin && y < pen.canvas.height) {
         pen.fillText(String(label), margin / 2 - 1, Math.min(y, pen.canvas.height - 5 * devicePixelRatio));
       }
     }

@@ -141,11 +141,13 @@ class Editor {
     this.showDraft();
     this.samples.value = '';
     say(this.notice);
+    this.result.element.ariaBusy = 'true';
   }
 
   /** @param {Reply | Refusal} reply */
   showReply(reply) {
     this.showDraft();
+    this.result.element.ariaBusy = 'false';
     if ('error' in reply) {
       this.text.showRefusal(reply);
       this.result.showNoAnswer();

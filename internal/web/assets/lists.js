@@ -35,7 +35,7 @@ class ListPanel {
   headingOf(field) {
     const label = this.offer.labels[field.name];
     if (field.kind !== 'point') return label;
-    const order = field.colFirst ? words('column, row', '열, 행') : words('row, column', '행, 열');
+    const order = field.colFirst ? words('col, row', '열, 행') : words('row, col', '행, 열');
     return inBoth(lang => `${label[lang]} (${order[lang]})`);
   }
 

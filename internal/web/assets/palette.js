@@ -55,7 +55,8 @@ class Palette {
     const { numberName } = this.offer.look;
     const name = numberName.en ? numberName : words('number', '숫자');
     const bounds = { low: Math.min(...spans.map(span => span.low)), high: Math.max(...spans.map(span => span.high)) };
-    const tool = { value: clamp(plainest(spans[0]) + 1, spans[0].low, spans[0].high) };
+    const blank = blankValue(this.offer.form);
+    const tool = { value: [blank + 1, ...spans.map(span => span.high)].find(value => spans.some(span => within(span, value))) ?? blank };
     const input = new NumberInput('brush', name, value => {
       if (!within(bounds, Number(value))) return outOfBounds(bounds);
       tool.value = Number(value);

@@ -90,8 +90,8 @@ class Player {
           control('back', words('Step back (←)', '이전 단계 (←)'), () => this.jump(this.index - 1)),
           this.toggle,
           control('next', words('Step forward (→)', '다음 단계 (→)'), () => this.jump(this.index + 1)),
-          control('last', words('End (End)', '끝으로 (End)'), () => this.jump(this.last)),
-          this.speeds),
+          control('last', words('End (End)', '끝으로 (End)'), () => this.jump(this.last))),
+        this.speeds,
         this.zoom.element,
         this.numbersLabel,
         this.parting),
@@ -131,7 +131,7 @@ class Player {
       viewport.element.hidden = !hasBoard(sides[0]);
       return [el('div', { class: i === 0 ? 'caption' : 'caption other' }, compared && sides[i].label, clock), viewport.element];
     }));
-    if (compared) this.viewports[1].wanted = this.viewports[0].wanted;
+    this.viewports[1].zoomLike(this.viewports[0]);
     this.sentences.replaceChildren(...this.views.map(view => view.says));
     this.legend.replaceChildren(...legendOf(sides));
     this.parting.hidden = scene.parting === NONE;

@@ -115,6 +115,12 @@ class Viewport {
     if (!inView) this.centre(place);
   }
 
+  /** Takes over another's zoom for the next picture, if that has the same size. @param {Viewport} other */
+  zoomLike(other) {
+    this.picture = other.picture;
+    this.wanted = other.wanted;
+  }
+
   /** @type {(side: number, around?: Point) => void} */
   zoomTo(side, around = this.middle()) {
     if (!this.picture) return;
