@@ -86,14 +86,17 @@ class BoardPainter {
   drawEnlarged() {
     const { pixels, margin } = this;
     const { width, height } = this.pen.canvas;
-    const span = Math.ceil(18 * devicePixelRatio);
+    const span = Math.ceil(22 * devicePixelRatio);
     /** @type {(figures: Figure[]) => Figure[]} */
     const salient = figures => (figures.length <= FEW_FIGURES ? figures : figures.filter(figure => figure.symbol.trails));
     for (const { symbol, cell, glide } of [...salient(this.figures), ...salient(this.picture.marks)]) {
       const { x, y } = this.corner(cell, glide);
       if (x + pixels < margin || y + pixels < margin || x > width || y > height) continue;
       const overhang = (span - pixels) / 2;
-      this.drawSymbol(symbol, Math.min(x - overhang, width - span), Math.min(y - overhang, height - span), span);
+      const left = Math.min(x - overhang, width - span);
+      const top = Math.min(y - overhang, height - span);
+      if (symbol.trails) this.drawDisc(left + span / 2, top + span / 2, span / 2, theme.paper);
+      this.drawSymbol(symbol, left, top, span);
     }
   }
 
@@ -225,15 +228,21 @@ class BoardPainter {
     pen.textAlign = 'center';
   }
 
+  /** @type {(x: number, y: number, radius: number, colour: string) => void} */
+  drawDisc(x, y, radius, colour) {
+    const { pen } = this;
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fill();
+  }
+
   /** @type {(x: number, y: number, badge: number, disc: string, ink: string) => void} */
   drawBadge(x, y, badge, disc, ink) {
     const { pen, pixels } = this;
     const radius = Math.max(pixels * 6 / BOX, 5.5 * devicePixelRatio);
     const centre = pixels * 0.96 - radius;
-    pen.fillStyle = disc;
-    pen.beginPath();
-    pen.arc(x + centre, y + centre, radius, 0, 2 * Math.PI);
-    pen.fill();
+    this.drawDisc(x + centre, y + centre, radius, disc);
     pen.font = fontOf(700, radius * 1.55);
     pen.fillStyle = ink;
     pen.fillText(String(badge), x + centre, y + centre + radius * 0.55, 1.7 * radius);
