@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -31,13 +32,28 @@ func Read(p *puzzle.Puzzle, src io.Reader, read func(io.Reader) error) error {
 	if rewind != nil && rewind() {
 		_, _ = io.CopyN(io.Discard, head, headSize+1) // the note is only a help
 	}
-	others := slices.DeleteFunc(All(), func(other *puzzle.Puzzle) bool { return other == p || !reads(other, head) })
-	if len(others) != 1 {
+	name := otherPuzzle(p, head)
+	lines := bytes.Count(bytes.TrimRight(head.text, " \r\n"), []byte{'\n'}) + 1
+	endedEarly := head.whole() && fault.Line > lines
+	if name == "" || endedEarly {
 		return err
 	}
-	name := others[0].Name
 	note := msg.New("This looks like an input for %s, not %s.", "%[2]s 입력이 아니라 %[1]s 입력으로 보입니다.", name, p.Name)
 	return &grid.Error{Line: fault.Line, Column: fault.Column, Err: msg.Join(". ", msg.Of(fault.Err), msg.Join(" ", note, p.Mixups[name]))}
+}
+
+// otherPuzzle returns the one other puzzle that reads a text; of several, the one
+// whose exact form it is; or else "".
+func otherPuzzle(p *puzzle.Puzzle, head *headKeeper) string {
+	others := slices.DeleteFunc(All(), func(other *puzzle.Puzzle) bool { return other == p || !reads(other, head) })
+	if len(others) > 1 {
+		exact := puzzle.Tidy(string(head.text)) + "\n"
+		others = slices.DeleteFunc(others, func(other *puzzle.Puzzle) bool { return other.Form.Validate(strings.NewReader(exact)) != nil })
+	}
+	if len(others) != 1 {
+		return ""
+	}
+	return others[0].Name
 }
 
 // rewinder returns what takes src back to where it is now, or nil if nothing can.
@@ -70,8 +86,7 @@ func isDevice(src io.Reader) bool {
 func reads(p *puzzle.Puzzle, head *headKeeper) bool {
 	_, err := p.Form.Read(bytes.NewReader(head.text), grid.MaxCells)
 	fault, ok := errors.AsType[*grid.Error](err)
-	cutOff := !head.ended || head.total > len(head.text)
-	return err == nil || ok && cutOff && fault.Line > max(bytes.Count(head.text, []byte{'\n'}), 2)
+	return err == nil || ok && !head.whole() && fault.Line > max(bytes.Count(head.text, []byte{'\n'}), 2)
 }
 
 type headKeeper struct {
@@ -80,6 +95,8 @@ type headKeeper struct {
 	total int
 	ended bool
 }
+
+func (k *headKeeper) whole() bool { return k.ended && k.total == len(k.text) }
 
 func (k *headKeeper) Read(buffer []byte) (int, error) {
 	n, err := k.src.Read(buffer)

@@ -58,15 +58,16 @@ func TestRefusals(t *testing.T) {
 		{"taxi", "2 1 5\n0 0\n0 0\n1 1\n2 2 2 2\n", 5, 5, "own start"},
 		{"taxi", "2 2 5\n0 0\n0 0\n1 1\n1 2 2 2\n1 2 2 1\n", 6, 1, "already starts here"},
 		{"taxi", "2 2 5\n0 0\n0 0\n1 1\n1 2 2 2\n", 6, 1, "passenger's line is missing"},
+		{"fire", "2 2\n0 1\n0 0\n", 2, 1, "input for tomato"},
 		{"taxi", "2 0 5\n0 0\n0 0\n1 1\n", 1, 3, "passengers must be at least 1"},
-		{"tomato", "2 2\n0 1\n0 2\n", 3, 3, `unknown value "2": a cell is one of 0..1 -1`},
-		{"tomato", "2 2\n-1 -1\n-1 -1\n", 1, 1, "needs at least 1"},
+		{"tomato", "2 2\n0 1\n0 2\n", 3, 3, `cannot be "2": its values are 0, 1, -1`},
+		{"tomato", "2 2\n-1 -1\n-1 -1\n", 1, 1, "cells of 0, 1 (unripe, ripe): the board has 0"},
 		{"tomato", "2 3\n0 -1 1\n0 0 0\n", 1, 1, "swapped"},
 		{"tomato", "3 2\n0 -1 1\n0 -1\n", 3, 5, "too short"},
 		{"migration", "2 30 20\n1 2\n3 4\n", 1, 6, "R must be from 30 to 100"},
-		{"migration", "2 1 20\n1 2\n3 101\n", 3, 3, `unknown value "101"`},
-		{"snake", "4\n1\n1 1\n1\n1 D\n", 1, 1, "where the snake starts"},
-		{"snake", "4\n1\n1 5\n1\n1 D\n", 3, 3, "the column must be from 1 to 4"},
+		{"migration", "2 1 20\n1 2\n3 101\n", 3, 3, `its values are 0 to 100`},
+		{"snake", "4\n1\n1 1\n1\n1 D\n", 3, 1, "where the snake starts"},
+		{"snake", "4\n1\n1 5\n1\n1 D\n", 3, 3, "the column of apple must be from 1 to 4"},
 		{"snake", "4\n0\n2\n3 D\n3 L\n", 5, 1, "greater than the one before"},
 		{"snake", "4\n0\n1\n3 R\n", 4, 3, "one of D L"},
 		{"snake", "4\n0\n2\n3 D\n", 5, 1, "entry 2 of 2 is missing"},
@@ -98,5 +99,14 @@ func TestHeaderAloneClaimsLittleMemory(t *testing.T) {
 		if err == nil || after.TotalAlloc-before.TotalAlloc > 24<<20 {
 			t.Errorf("%s: %v, after %d bytes", name, err, after.TotalAlloc-before.TotalAlloc)
 		}
+	}
+}
+
+// Its first lines are a whole input of another puzzle, but that is not what went wrong.
+func TestInputThatEndsEarlyIsNoOtherPuzzles(t *testing.T) {
+	p := Must(Find("taxi"))
+	err := Read(p, strings.NewReader("2 1 15\n0 0\n0 0\n"), p.Form.Validate)
+	if err == nil || strings.Contains(err.Error(), "looks like") {
+		t.Error(err)
 	}
 }

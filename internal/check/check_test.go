@@ -15,6 +15,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
+	"github.com/gridwave/gridwave/internal/trace"
 )
 
 var (
@@ -171,5 +172,25 @@ func TestFaultOfTheSecondCaseKeepsTwo(t *testing.T) {
 	})
 	if len(r.Case.Input) != 2 || r.Case.Input.Cells() != 5 {
 		t.Errorf("got\n%s", r.Case.Text)
+	}
+}
+
+// twoWays is wrong where there are two walls: on a wide board, or on a small one
+// with water. Shrinking adds nothing, so it cannot get from the first to the second.
+type twoWays struct{ right puzzle.Model }
+
+func (m twoWays) Play(b *form.Board, _ *trace.Recorder) string {
+	if len(b.All('X')) >= 2 && (b.Cols >= 17 || b.Size() <= 16 && b.Find('*') >= 0) {
+		return "-7"
+	}
+	return m.right.Answer(form.Input{b})
+}
+
+func TestModelFindsASmallerBoardThanEditsReach(t *testing.T) {
+	p := markers.Puzzle
+	model := puzzle.EachCase(twoWays{p.Rules})
+	stuck := shrinkWitness(p, model, p.MustRead("1 20\nSDXX"+strings.Repeat(".", 16)))
+	if got := smallestWitness(p, model, stuck); stuck.Cells() != 17 || got.Cells() != 5 || !puzzle.Exposes(p.Rules, model, got) {
+		t.Errorf("from %d cells to\n%s", stuck.Cells(), p.Form.Format(got))
 	}
 }

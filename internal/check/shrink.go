@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/gen"
-	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/shrink"
 )
 
@@ -120,11 +118,11 @@ func (s *session) shrinkByModel(ctx context.Context, failure trial) (trial, erro
 	if model == nil || failure.Input.Cells() <= paperBoard {
 		return failure, nil
 	}
-	found := witnesses(s.puzzle, []puzzle.Model{model}, gen.NewRand(suiteSeed, 0))
-	if len(found) == 0 || found[0].Cells() >= failure.Input.Cells() {
+	smallest := smallestWitness(s.puzzle, model, failure.Input)
+	if smallest.Cells() >= failure.Input.Cells() {
 		return failure, nil
 	}
-	t, err := s.try(ctx, found[0], 0)
+	t, err := s.try(ctx, smallest, 0)
 	if err != nil || t.Verdict != WrongAnswer || !(suspect{s.report.Mistake, model}).predicts(t) {
 		return failure, err
 	}

@@ -7,10 +7,8 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -52,9 +50,9 @@ type Suite struct {
 func NewSuite(p *puzzle.Puzzle) *Suite { return &Suite{Puzzle: p, recipes: p.Recipes()} }
 
 // NewCase works out an input's text and answer. The error is puzzle.ErrRefused if
-// it has none, or if the input is nil.
+// it has none, or if the input is nil or illegal.
 func (s *Suite) NewCase(ctx context.Context, name string, in form.Input) (*Case, error) {
-	if in == nil {
+	if !s.Puzzle.Form.Legal(in) {
 		return nil, puzzle.ErrRefused
 	}
 	answer, err := s.Puzzle.Answer(ctx, in)
@@ -118,7 +116,7 @@ type planner struct {
 
 // add reports whether more are wanted.
 func (p *planner) add(c Case) bool {
-	if c.Input == nil {
+	if !p.form.Legal(c.Input) { // whatever a recipe does, an illegal input must accuse nobody
 		return true
 	}
 	c.Text = p.form.Format(c.Input)
@@ -137,16 +135,13 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	p := s.Puzzle
 	planner := planner{p.Form, map[string]bool{}, yield}
 	for _, sample := range p.Samples {
-		in, err := p.Form.Read(strings.NewReader(sample.Input), grid.MaxCells)
-		if err != nil {
-			panic(err) // the conformance test reads every sample
-		}
+		in := p.MustRead(sample.Input)
 		if !planner.add(Case{Name: "sample", About: msg.New("a sample from the statement", "문제의 예제"), Input: in, Sample: true}) {
 			return
 		}
 	}
 	for _, m := range p.Mistakes() {
-		for _, in := range witnesses(p, m.Models, gen.NewRand(suiteSeed, gen.Stream(m.ID))) {
+		for _, in := range witnesses(p, &m, m.Models) {
 			if !planner.add(Case{Name: m.ID, About: m.Title, Input: in}) {
 				return
 			}

@@ -46,35 +46,72 @@ func roomyDraws(p *puzzle.Puzzle, rng *rand.Rand) iter.Seq[form.Input] {
 // Witness returns a small input on which a mistake changes the answer, or nil if
 // it finds none. The mistake must have models.
 func Witness(p *puzzle.Puzzle, m *puzzle.Mistake) form.Input {
-	found := witnesses(p, m.Models[:1], gen.NewRand(suiteSeed, gen.Stream(m.ID)))
+	found := witnesses(p, m, m.Models[:1])
 	if len(found) == 0 {
 		return nil
 	}
 	return found[0]
 }
 
-// witnesses returns small inputs that between them expose every model.
-func witnesses(p *puzzle.Puzzle, models []puzzle.Model, rng *rand.Rand) (found []form.Input) {
-	if len(models) == 0 {
-		return nil // the recipes have the boards that overload a program
-	}
-	hidden, tries := slices.Clone(models), 0
-	for in := range draws(p, rng, 5) {
-		model := hidden[tries%len(hidden)]
-		tries++
-		if !puzzle.Exposes(p.Rules, model, in) {
-			continue
-		}
-		work := 2_000_000 // cells
-		in = shrink.Run(p.Form, in, func(smaller form.Input) (fails, more bool) {
-			work -= smaller.Cells()
-			return puzzle.Exposes(p.Rules, model, smaller), work > 0
-		})
-		found = append(found, in)
+// witnesses returns small inputs that between them expose these variants of a mistake.
+func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model) (found []form.Input) {
+	hidden := slices.Clone(variants)
+	keep := func(in form.Input) {
+		before := len(hidden)
 		hidden = slices.DeleteFunc(hidden, func(model puzzle.Model) bool { return puzzle.Exposes(p.Rules, model, in) })
+		if len(hidden) < before {
+			found = append(found, in)
+		}
+	}
+	for _, example := range m.Examples {
+		keep(p.MustRead(example))
+	}
+	tries := 0
+	for in := range draws(p, gen.NewRand(suiteSeed, gen.Stream(m.ID)), 5) {
 		if len(hidden) == 0 {
 			break
 		}
+		model := hidden[tries%len(hidden)]
+		tries++
+		if puzzle.Exposes(p.Rules, model, in) {
+			keep(shrinkWitness(p, model, in))
+		}
 	}
 	return found
+}
+
+func shrinkWitness(p *puzzle.Puzzle, model puzzle.Model, in form.Input) form.Input {
+	work := 2_000_000 // cells
+	return shrink.Run(p.Form, in, func(smaller form.Input) (fails, more bool) {
+		work -= smaller.Cells()
+		return puzzle.Exposes(p.Rules, model, smaller), work > 0
+	})
+}
+
+// smallestWitness tries to beat an input that exposes a model. Shrinking ends in
+// different places from different starts, so it wanders among the inputs that
+// expose the model, and shrinks again and again.
+func smallestWitness(p *puzzle.Puzzle, model puzzle.Model, best form.Input) form.Input {
+	const steps = 100 // between two shrinks
+	work := 1_000_000 // cells
+	exposes := func(in form.Input) bool {
+		work -= in.Cells()
+		return p.Form.Legal(in) && puzzle.Exposes(p.Rules, model, in)
+	}
+	rng, at := gen.NewRand(suiteSeed, 0), best
+	for work > 0 && best.Cells() > paperBoard {
+		for step := 0; step < steps && work > 0; step++ {
+			board := rng.IntN(len(at))
+			nudged := at.With(board, at[board].Clone())
+			gen.Nudge(p.Form, rng, nudged[board])
+			if exposes(nudged) {
+				at = nudged
+			}
+		}
+		at = shrink.Run(p.Form, at, func(in form.Input) (fails, more bool) { return exposes(in), work > 0 })
+		if at.Cells() < best.Cells() {
+			best = at
+		}
+	}
+	return best
 }

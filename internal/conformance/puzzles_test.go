@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
@@ -30,10 +29,6 @@ func eachPuzzle(t *testing.T, test func(*testing.T, *puzzle.Puzzle)) {
 	}
 }
 
-func read(p *puzzle.Puzzle, text string) form.Input {
-	return Must(p.Form.Read(strings.NewReader(text), grid.MaxCells))
-}
-
 // agree holds solve, and so any fast library, to the plain simulation.
 func agree(t *testing.T, p *puzzle.Puzzle, in form.Input) {
 	t.Helper()
@@ -52,7 +47,7 @@ func TestSamples(t *testing.T) {
 			if got := Must(p.Solve(t.Context(), strings.NewReader(sample.Input))); got != sample.Output+"\n" {
 				t.Errorf("%s: got %q, want %q", sample.Input, got, sample.Output)
 			}
-			agree(t, p, read(p, sample.Input))
+			agree(t, p, p.MustRead(sample.Input))
 		}
 	})
 }
@@ -90,7 +85,7 @@ func checkGenerated(t *testing.T, p *puzzle.Puzzle, r puzzle.Request) {
 		t.Fatalf("%+v: %v", r, err)
 	}
 	text := p.Form.Format(in)
-	if p.Form.Format(read(p, text)) != text {
+	if p.Form.Format(p.MustRead(text)) != text {
 		t.Fatalf("%+v does not survive being read", r)
 	}
 	err = p.Form.Validate(strings.NewReader(text))
@@ -110,12 +105,7 @@ func TestSuite(t *testing.T) {
 			t.Errorf("%d cases", len(cases))
 		}
 		for _, m := range p.Mistakes() {
-			if !slices.ContainsFunc(cases, func(c *check.Case) bool { return shows(p, &m, c.Input) }) {
-				t.Errorf("no case exposes %s", m.ID)
-			}
-			if len(m.Models) > 0 && !shows(p, &m, check.Witness(p, &m)) {
-				t.Errorf("%s has no witness", m.ID)
-			}
+			checkExposed(t, p, &m, cases)
 		}
 		for n := range 100 {
 			cases = append(cases, Must(suite.Fresh(t.Context(), 1, n)))
@@ -129,11 +119,35 @@ func TestSuite(t *testing.T) {
 	})
 }
 
-func shows(p *puzzle.Puzzle, m *puzzle.Mistake, in form.Input) bool {
+// checkExposed wants a case for every variant of a mistake.
+func checkExposed(t *testing.T, p *puzzle.Puzzle, m *puzzle.Mistake, cases []*check.Case) {
 	if len(m.Models) == 0 {
-		return m.Overload.Load(in) >= 1
+		if !slices.ContainsFunc(cases, func(c *check.Case) bool { return m.Overload.Load(c.Input) >= 1 }) {
+			t.Errorf("no case overloads %s", m.ID)
+		}
+		return
 	}
-	return puzzle.Exposes(p.Rules, m.Models[0], in)
+	for i, model := range m.Models {
+		if !slices.ContainsFunc(cases, func(c *check.Case) bool { return puzzle.Exposes(p.Rules, model, c.Input) }) {
+			t.Errorf("no case exposes variant %d of %s", i, m.ID)
+		}
+	}
+	if !puzzle.Exposes(p.Rules, m.Models[0], check.Witness(p, m)) {
+		t.Errorf("%s has no witness", m.ID)
+	}
+}
+
+// The suite would drop an illegal input, and be the weaker for it.
+func TestRecipesMakeOnlyLegalInputs(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		for _, recipe := range p.Recipes() {
+			for n := range min(recipe.Count, 24) {
+				if in := recipe.Build(gen.NewRand(7, uint64(n)), n); in != nil && !p.Form.Legal(in) {
+					t.Fatalf("%s %d is illegal:\n%.500s", recipe.Name, n, p.Form.Format(in))
+				}
+			}
+		}
+	})
 }
 
 // Whatever a form gives a range to, its own recipes take to both ends.

@@ -60,7 +60,7 @@ func TestPublishedCases(t *testing.T) {
 		}
 		for _, path := range paths {
 			text, want := ReadFile(path), ReadFile(strings.TrimSuffix(path, "in")+"ans")
-			in, got := read(p, text), Must(p.Solve(t.Context(), strings.NewReader(text)))
+			in, got := p.MustRead(text), Must(p.Solve(t.Context(), strings.NewReader(text)))
 			if !puzzle.Allows(p.Rules, in, want) || !puzzle.Allows(p.Rules, in, got) {
 				t.Errorf("%s: got %.50q, want %.50q", path, got, want)
 			}

@@ -67,7 +67,8 @@ class Board:
             assert grid["border"] is None or set(edge) == {grid["border"]}, "the border"
             self.cells += row
         assert grid["first"] in (None, self.cells[0]), "the first cell"
-        assert grid["last"] in (None, self.cells[-1]), "the last cell"
+        is_first = len(self.cells) == 1 and grid["first"] is not None
+        assert is_first or grid["last"] in (None, self.cells[-1]), "the last cell"
         tally, known = Counter(self.cells), 0
         for span in grid["spans"]:
             count = sum(n for v, n in tally.items() if span["low"] <= v <= span["high"])
@@ -122,7 +123,7 @@ def read_cases(lines: Lines, cases: Part) -> None:
         count = number(lines.words(1)[0])
         for _ in range(count):
             Board(lines)
-    assert cases["low"] <= count <= cases["high"], "too few or too many cases"
+    assert 1 <= count <= cases["most"], "too few or too many cases"
 
 
 def main() -> None:

@@ -2,12 +2,9 @@ package form
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/scan"
 )
 
 // Legal reports whether a judge could give this input.
@@ -25,7 +22,18 @@ func (f *Form) Admits(b *Board) bool {
 			}
 		}
 	}
-	return f.fieldFault(b) == nil && f.boardFault(b) == nil
+	return f.fieldFault(b) == nil && f.boardFault(b) == nil && !f.spellsEndMarker(b)
+}
+
+// spellsEndMarker reports whether a program would stop at a board's first line.
+func (f *Form) spellsEndMarker(b *Board) bool {
+	if f.Cases == nil || f.Cases.End == "" {
+		return false
+	}
+	head := *f
+	head.Cases = nil
+	first, _, _ := strings.Cut(head.Format(Input{b}), "\n")
+	return first == f.Cases.End
 }
 
 // rowFault returns the first cell of a row that is not what the form fixes there.
@@ -79,139 +87,30 @@ func (f *Form) tallyFault(b *Board) error {
 		least, most := f.Value(b, span.Least, 0), f.Value(b, span.Most, 0)
 		switch {
 		case count < least:
-			return msg.New("the board has %d cells of %s, and needs at least %d", "격자에 %[2]s 칸이 %[1]d개인데, %[3]d개 이상이어야 합니다", count, g.spellSpan(span), least)
+			return msg.New("cells of %s: the board has %d, and needs at least %d", "%s 칸이 %d개인데, %d개 이상이어야 합니다", f.spanName(span), count, least)
 		case count > most:
-			return msg.New("the board has %d cells of %s, and may have at most %d", "격자에 %[2]s 칸이 %[1]d개인데, %[3]d개 이하여야 합니다", count, g.spellSpan(span), most)
+			return msg.New("cells of %s: the board has %d, and may have at most %d", "%s 칸이 %d개인데, %d개 이하여야 합니다", f.spanName(span), count, most)
 		}
 	}
 	if known != b.Size() {
-		return msg.New("a cell is one of %s", "칸에는 %s 중 하나가 와야 합니다", g.spellSpans())
+		return msg.New("a cell is one of %s", "칸에는 %s 중 하나가 와야 합니다", g.describe(g.Spans...))
 	}
 	return nil
 }
 
-// A fieldFault is a wrong value in one entry of a line.
-type fieldFault struct {
-	field  *Field
-	entry  int
-	second bool // it is the second word of a point
-	cause  msg.Text
+// spanName gives a span's values, with the names of its ends if they have any.
+func (f *Form) spanName(span Span) msg.Text {
+	low, high := f.Names[f.Grid.Spell(Cell(span.Low))], f.Names[f.Grid.Spell(Cell(span.High))]
+	names := msg.Join(", ", slices.Compact([]msg.Text{low, high})...)
+	if names.IsZero() {
+		return f.Grid.describe(span)
+	}
+	return msg.Join("", f.Grid.describe(span), msg.Raw(" ("), names, msg.Raw(")"))
 }
 
-// word returns the index of the wrong word in its entry.
-func (fault *fieldFault) word() (index int) {
-	for _, field := range fault.field.line.Fields {
-		if field == fault.field {
-			break
-		}
-		index += field.Words()
-	}
-	if fault.second {
-		index++
-	}
-	return index
-}
-
-func (f *Form) fieldFault(b *Board) *fieldFault {
-	for _, line := range f.Lines {
-		for entry := range f.Entries(b, line) {
-			for _, field := range line.Fields {
-				fault := &fieldFault{field: field, entry: entry}
-				fault.cause, fault.second = f.valueFault(b, field, entry)
-				if !fault.cause.IsZero() {
-					return fault
-				}
-			}
-		}
-		if fault := f.orderFault(b, line); fault != nil {
-			return fault
-		}
-	}
-	return nil
-}
-
-func (f *Form) valueFault(b *Board, field *Field, entry int) (cause msg.Text, second bool) {
-	if field.Kind == Point {
-		return f.pointFault(b, field, entry)
-	}
-	value := f.Value(b, Term{Name: field.Name}, entry)
-	if field.Kind == Letter {
-		if !strings.ContainsRune(field.Letters, rune(value)) {
-			cause = f.wrongLetter(field, string(rune(value)))
-		}
-		return cause, false
-	}
-	allowed := f.Readable(field)
-	// A bound that names a field is a rule of the puzzle, and no mere limit.
-	if field.Low.Name != "" {
-		allowed.Low = f.Value(b, field.Low, entry)
-	}
-	if field.High.Name != "" {
-		allowed.High = f.Value(b, field.High, entry)
-	}
-	if !allowed.Has(value) {
-		cause = f.outOfRange(field, allowed, value, strconv.Itoa(value))
-	}
-	return cause, false
-}
-
-func (f *Form) outOfRange(field *Field, allowed Range, value int, text string) msg.Text {
-	return scan.Number{Name: f.Name(field), Min: allowed.Low, Max: allowed.High}.Refuse(value, text)
-}
-
-func (f *Form) wrongLetter(field *Field, text string) msg.Text {
-	return msg.New("%s must be one of %s, not %.20q", "%s 값은 %s 중 하나여야 하는데 %.20q입니다",
-		f.Name(field), strings.Join(strings.Split(field.Letters, ""), " "), text)
-}
-
-func (f *Form) pointFault(b *Board, field *Field, entry int) (cause msg.Text, second bool) {
-	p, line := b.Points[field.Name][entry], field.line
-	outside := func(axis msg.Text, value, lines int) msg.Text {
-		number := scan.Number{Name: msg.Join(": ", f.Name(field), axis), Min: field.Base, Max: lines - 1 + field.Base}
-		return number.Refuse(value+field.Base, strconv.Itoa(value+field.Base))
-	}
-	switch {
-	case p.Row < 0 || p.Row >= b.Rows:
-		return outside(msg.New("the row", "행"), p.Row, b.Rows), field.ColFirst
-	case p.Col < 0 || p.Col >= b.Cols:
-		return outside(msg.New("the column", "열"), p.Col, b.Cols), !field.ColFirst
-	case line.On != nil && b.Cells[b.Cell(p)] != *line.On:
-		here := f.Grid.Spell(b.Cells[b.Cell(p)])
-		return msg.New("%s must be on a cell of %s, and this one is %s (%s)", "%s 위치는 %s 칸이어야 하는데 이 칸은 %s(%s)입니다",
-			f.Name(field), f.Grid.Spell(*line.On), here, f.cellName(here)), false
-	}
-	for _, earlier := range line.Fields[:slices.Index(line.Fields, field)] {
-		if line.Apart && earlier.Kind == Point && b.Points[earlier.Name][entry] == p {
-			return msg.New("%s and %s are the same cell", "%s 위치와 %s 위치가 같은 칸입니다", f.Name(earlier), f.Name(field)), false
-		}
-	}
-	return msg.Text{}, false
-}
-
-// orderFault holds a list to Distinct and Rising.
-func (f *Form) orderFault(b *Board, line *Line) *fieldFault {
-	if !line.Distinct && !line.Rising {
-		return nil
-	}
-	first := line.Fields[0]
-	numbers, points := b.Numbers[first.Name], b.Points[first.Name]
-	seen := make(map[grid.Point]int, f.Entries(b, line))
-	for entry := range f.Entries(b, line) {
-		var key grid.Point
-		if first.Kind == Point {
-			key = points[entry]
-		} else {
-			key.Row = numbers[entry]
-		}
-		if line.Rising && entry > 0 && numbers[entry] <= numbers[entry-1] {
-			return &fieldFault{field: first, entry: entry, cause: msg.New("%s must be greater than the one before, %d",
-				"%s 값은 바로 앞의 값(%d)보다 커야 합니다", f.Name(first), numbers[entry-1])}
-		}
-		if other, taken := seen[key]; taken {
-			return &fieldFault{field: first, entry: entry, cause: msg.New("%s is the same as in entry %d",
-				"%s 값이 %d번째 항목과 같습니다", f.Name(first), other+1)}
-		}
-		seen[key] = entry
-	}
-	return nil
+// An EntryError is how a Guarantee blames one entry of a list, and not the whole board.
+type EntryError struct {
+	msg.Text
+	Field string
+	Entry int
 }

@@ -8,6 +8,12 @@
 //
 // docs/forms.md has the syntax. A Form is also plain data, which packages gen and
 // shrink, the editor and the exported validator all work from.
+//
+// There are three degrees of being allowed:
+//
+//	Fits    a size has room for a board, however large it is
+//	Admits  a board keeps every rule, but may be past a judge's limits: what Read takes
+//	Legal   a judge could give it: Admits, and CheckLimits
 package form
 
 import (
@@ -55,11 +61,11 @@ func (r Range) Clamp(n int) int { return max(r.Low, min(n, r.High)) }
 // Plainest returns the number of the range that is easiest to work with by hand.
 func (r Range) Plainest() int { return r.Clamp(0) }
 
-// Cases is how many boards an input has. A count comes before them, unless the
+// Cases is how many boards an input has, from 1. A count comes before them, unless the
 // line End comes after them.
 type Cases struct {
-	Range
-	End string `json:"end"`
+	Most int    `json:"most"`
+	End  string `json:"end"`
 }
 
 // A Term is an earlier field, or else a number.

@@ -3,7 +3,8 @@ package form
 import (
 	"math"
 	"strconv"
-	"strings"
+
+	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // A Grid is what the cells of a board may be, and how they are spelt.
@@ -134,17 +135,18 @@ func (g *Grid) Narrow() bool {
 	return true
 }
 
-func (g *Grid) spellSpan(span Span) string {
-	if span.Low == span.High {
-		return g.Spell(Cell(span.Low))
+// describe puts some spans into words: "0, 1, -1", or "0 to 100".
+func (g *Grid) describe(spans ...Span) msg.Text {
+	const listed = 3
+	var parts []msg.Text
+	for _, span := range spans {
+		if span.High-span.Low >= listed {
+			parts = append(parts, msg.New("%s to %s", "%s~%s", g.Spell(Cell(span.Low)), g.Spell(Cell(span.High))))
+			continue
+		}
+		for value := span.Low; value <= span.High; value++ {
+			parts = append(parts, msg.Raw(g.Spell(Cell(value))))
+		}
 	}
-	return g.Spell(Cell(span.Low)) + ".." + g.Spell(Cell(span.High))
-}
-
-func (g *Grid) spellSpans() string {
-	var spans []string
-	for _, span := range g.Spans {
-		spans = append(spans, g.spellSpan(span))
-	}
-	return strings.Join(spans, " ")
+	return msg.Join(", ", parts...)
 }

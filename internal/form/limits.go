@@ -12,7 +12,7 @@ func (f *Form) MaxCases() int {
 	if f.Cases == nil {
 		return 1
 	}
-	return f.Cases.High
+	return f.Cases.Most
 }
 
 // MaxSide returns the most rows or columns that a judge's board has.
@@ -32,7 +32,10 @@ func (f *Form) SolvableCells() int { return max(f.MaxCells, f.BoardCells()) }
 // Fits reports whether a legal board can have this size, were there no upper limit.
 func (f *Form) Fits(layers, rows, cols int) bool {
 	fits := func(side Term, n int) bool {
-		return n == side.Number && side.Name == "" || n >= f.Outer(side).Low && side.Name != ""
+		if side.Name == "" {
+			return n == side.Number
+		}
+		return n >= f.Outer(side).Low
 	}
 	needed := 0
 	if f.Grid != nil {
@@ -49,13 +52,9 @@ func (f *Form) Fits(layers, rows, cols int) bool {
 // CheckLimits returns a *grid.Error if an input that Read takes is beyond the
 // judge's limits. Its line is that of the exact form.
 func (f *Form) CheckLimits(in Input) error {
-	cases := Range{1, 1}
-	if f.Cases != nil {
-		cases = f.Cases.Range
-	}
-	if !cases.Has(len(in)) {
-		return &grid.Error{Line: 1, Column: 1, Err: msg.New("a judge gives %d to %d cases, not %d",
-			"케이스는 %d개 이상 %d개 이하여야 하는데 %d개입니다", cases.Low, cases.High, len(in))}
+	if len(in) < 1 || len(in) > f.MaxCases() {
+		return &grid.Error{Line: 1, Column: 1, Err: msg.New("a judge gives 1 to %d cases, not %d",
+			"케이스는 1개 이상 %d개 이하여야 하는데 %d개입니다", f.MaxCases(), len(in))}
 	}
 	number := 1
 	if f.Cases != nil && f.Cases.End == "" {
@@ -118,11 +117,11 @@ func (f *Form) Limits() msg.Text {
 		if f.isSide(field) {
 			sides = msg.New("A side has %d to %d cells.", "한 변은 %d칸 이상 %d칸 이하입니다.", limit.Low, limit.High)
 		} else {
-			others = msg.Join("; ", others, msg.New("%s, %d to %d", "%s %d 이상 %d 이하", f.Name(field), limit.Low, limit.High))
+			others = msg.Join(", ", others, msg.New("%s from %d to %d", "%s %d~%d", f.Name(field), limit.Low, limit.High))
 		}
 	}
 	if f.Cases != nil {
-		sides = msg.Join(" ", sides, msg.New("There are %d to %d cases.", "케이스는 %d개 이상 %d개 이하입니다.", f.Cases.Low, f.Cases.High))
+		sides = msg.Join(" ", sides, msg.New("There are 1 to %d cases.", "케이스는 1개 이상 %d개 이하입니다.", f.Cases.Most))
 	}
 	if others.IsZero() {
 		return sides

@@ -68,10 +68,10 @@ func (f *Form) parseCases(words []string) error {
 	if err != nil {
 		return err
 	}
-	if low.Number < 1 || high.Number > grid.MaxCells {
+	if low.Number != 1 || high.Number > grid.MaxCells {
 		return usage
 	}
-	f.Cases = &Cases{Range: Range{low.Number, high.Number}}
+	f.Cases = &Cases{Most: high.Number}
 	switch rest := words[1:]; {
 	case len(rest) > 1 && rest[0] == "until":
 		f.Cases.End = strings.Join(rest[1:], " ")
@@ -212,9 +212,11 @@ func parseLetters(domain string) (letters string, err error) {
 	return letters, nil
 }
 
-// isSymbol leaves out the comma and the semicolon, which reading takes for spaces.
+// notSymbols are what reading takes for spaces, or for a code fence.
+const notSymbols = ",;`~"
+
 func isSymbol(word string) bool {
-	return len(word) == 1 && ' ' < word[0] && word[0] <= '~' && word != "," && word != ";"
+	return len(word) == 1 && ' ' < word[0] && word[0] <= '~' && !strings.Contains(notSymbols, word)
 }
 
 // parseRange takes LOW..HIGH. A bound may name a field of a list only within that list.

@@ -54,6 +54,9 @@ func (g *Grid) parseOptions(words []string) (err error) {
 			return err
 		}
 	}
+	if g.Border != nil && (g.First != nil || g.Last != nil) {
+		return msg.New("border= fixes the corners too, so first= and last= cannot go with it", "border=가 구석 칸도 정하므로 first=, last=와 함께 쓸 수 없습니다")
+	}
 	return nil
 }
 
@@ -77,9 +80,9 @@ func (f *Form) parseSpan(word string) (err error) {
 	span := Span{Range: Range{int(low), int(high)}, Most: Term{Number: Unlimited}}
 	overlaps := func(other Span) bool { return other.Low <= span.High && span.Low <= other.High }
 	switch {
-	case !lowOK || !highOK || g.Letters && (span.Has(',') || span.Has(';')):
-		return msg.New("%q is no value of a cell: they are all numbers of 32 bits, or all single characters other than , and ;",
-			"%q 값은 칸에 쓸 수 없습니다. 모두 32비트 수이거나, 모두 쉼표와 쌍반점이 아닌 문자 하나여야 합니다", word)
+	case !lowOK || !highOK || g.Letters && strings.ContainsFunc(notSymbols, func(c rune) bool { return span.Has(int(c)) }):
+		return msg.New("%q is no value of a cell: they are all numbers of 32 bits, or all single characters other than , ; ` and ~",
+			"%q 값은 칸에 쓸 수 없습니다. 모두 32비트 수이거나, 모두 , ; ` ~를 뺀 문자 하나여야 합니다", word)
 	case low > high:
 		return emptyRange(word)
 	case slices.ContainsFunc(g.Spans, overlaps):

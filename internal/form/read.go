@@ -1,6 +1,7 @@
 package form
 
 import (
+	"errors"
 	"io"
 	"math"
 	"slices"
@@ -140,13 +141,21 @@ func (r *reader) readBoard() error {
 		}
 	}
 	if fault := r.fieldFault(r.board); fault != nil {
-		at := r.sources[fault.field.line][fault.entry]
-		return &grid.Error{Line: at.line, Column: at.words[fault.word()].Column, Err: fault.cause}
+		return r.locate(fault)
 	}
-	if err := r.boardFault(r.board); err != nil {
+	err := r.boardFault(r.board)
+	if entry, ok := errors.AsType[EntryError](err); ok {
+		return r.locate(&fieldFault{field: r.Field(entry.Field), entry: entry.Entry, cause: entry.Text})
+	}
+	if err != nil {
 		return r.text.ErrorAtHeader(msg.Of(err))
 	}
 	return nil
+}
+
+func (r *reader) locate(fault *fieldFault) error {
+	at := r.sources[fault.field.line][fault.entry]
+	return &grid.Error{Line: at.line, Column: at.words[fault.word()].Column, Err: fault.cause}
 }
 
 // claimCells counts a board against the limit, before any of it is in memory.
@@ -171,8 +180,8 @@ func (r *reader) readGrid() error {
 		for _, word := range words {
 			value, ok := word.Number()
 			if !ok || value != int(Cell(value)) || g.SpanOf(Cell(value)) < 0 {
-				return r.text.ErrorAt(word.Column, msg.New("unknown value %.20q: a cell is one of %s",
-					"알 수 없는 값 %.20q입니다. 칸에는 %s 중 하나가 와야 합니다", word.Text, g.spellSpans()))
+				return r.text.ErrorAt(word.Column, msg.New("a cell cannot be %.20q: its values are %s",
+					"칸에 %.20q 값은 올 수 없습니다. 가능한 값: %s", word.Text, g.describe(g.Spans...)))
 			}
 			b.Cells = append(b.Cells, Cell(value))
 		}

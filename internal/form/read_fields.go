@@ -135,10 +135,18 @@ func (r *reader) lineName(line *Line, entry int) msg.Text {
 	switch {
 	case givesSize(line):
 		return scan.HeaderName
+	case r.followsList(line):
+		return msg.New("the line after the list", "목록 다음 줄")
 	case line.Count == "" || line.Inline:
 		return msg.New("a line", "입력 줄")
 	}
 	return msg.New("entry %d of %d", "%[2]d개 중 %[1]d번째 항목", entry+1, r.counts[line.Count])
+}
+
+// followsList is for a single line, where one entry too many shows.
+func (r *reader) followsList(line *Line) bool {
+	index := slices.Index(r.Lines, line)
+	return line.Count == "" && index > 0 && r.Lines[index-1].Count != ""
 }
 
 func (r *reader) wordNames(line *Line) (names []msg.Text) {

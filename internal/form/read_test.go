@@ -47,21 +47,21 @@ func TestFaultsAreLocated(t *testing.T) {
 		{riders, "2 1 99999999999999999999\n", "column 5: budget must be from 1 to 500, not 99999999999999999999"},
 		{riders, "2 0 7\n", "line 1, column 3: M must be at least 1, not 0"},
 		{riders, "2 1 7\n" + town + "\n 1 2\n1 1 0 1\n", "line 5, column 2: start must be on a cell of 0"},
-		{riders, "2 1 7\n" + town + "1 1\n1 1 0 2\n", "line 5, column 7: b: the row must be from 0 to 1, not 2"},
+		{riders, "2 1 7\n" + town + "1 1\n1 1 0 2\n", "line 5, column 7: the row of b must be from 0 to 1, not 2"},
 		{riders, "2 1 7\n" + town + "1 1\n2 1 0 1\n", "line 5, column 5: a and b are the same cell"},
 		{riders, "2 2 7\n" + town + "1 1\n1 1 0 1\n1 1 1 1\n", "line 6, column 1: a is the same as in entry 1"},
 		{riders, "2 1 7\n" + town + "1 1\n1 1 0\n", "line 5, column 1: entry 1 of 1 is missing or wrong: expected 4 values"},
 		{marked, "1 1\n5\n", `line 3, column 1: the line "0 0", which ends the input, is missing`},
 		{marked, "0 0\n", "line 1, column 1: the input ends before its first case"},
-		{marked, "2 1\n1 4294967297\n0 0\n", `line 2, column 3: unknown value "4294967297"`},
+		{marked, "2 1\n1 4294967297\n0 0\n", `line 2, column 3: a cell cannot be "4294967297": its values are -5 to 99`},
 		{marked, "2 1\n1,,2\n0 0\n", "line 2, column 4: an empty cell"},
 		{marked, "1 1\n5\n0 0\n1 1\n", "line 4, column 1: an extra row"},
 		{stack, "1 3\n###\n#A.\n###\n", "line 3, column 3: every cell of the border must be #"},
-		{stack, "1 3\n###\n#.#\n###\n", "line 1, column 1: the board has 0 cells of A..B, and needs at least 1"},
+		{stack, "1 3\n###\n#.#\n###\n", "line 1, column 1: cells of A, B: the board has 0, and needs at least 1"},
 		{stack, "1 4\n####\n#AB#\n#A.#\n####\n", "may have at most 2"},
 		{stack, "3 9\n", "the input has 243 cells, and the limit here is 100"},
 		{listed, "2\n3 3\n0 0 L\n0 0 L\n", "line 2, column 3: x must be greater than the one before, 3"},
-		{listed, "1\n3\n5 4 L\n", "line 3, column 3: high must be from 5 to 9, not 4"},
+		{listed, "1\n3\n5 4 L\n", "line 3, column 3: high must be from 5 to 9, not 4: it cannot be less than low"},
 		{listed, "1\n3\n5 5 LL\n", "line 3, column 5: way must be one of L D"},
 	} {
 		if _, err := MustParse(c.form).Read(strings.NewReader(c.text), 100); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -88,5 +88,14 @@ func TestMinusSignOfTypesetText(t *testing.T) {
 	in := Must(MustParse(marked).Read(strings.NewReader("2 1\n\u22125 －3\n0 0"), 100))
 	if !slices.Equal(in[0].Cells, []Cell{-5, -3}) {
 		t.Error(in[0].Cells)
+	}
+}
+
+func TestBoardThatSpellsTheEndMarkerIsIllegal(t *testing.T) {
+	f := MustParse("cases 1..5 until 0 0\nA:0..3 B:0..3")
+	in := Must(f.Read(strings.NewReader("0 1\n0 0\n"), 100))
+	in[0].SetNumbers("B", 0)
+	if f.Legal(in) {
+		t.Error(f.Format(in))
 	}
 }

@@ -16,7 +16,7 @@ func (d *drawer) drawCount(count *form.Field) {
 	}
 	fields := d.CountedBy(count.Name)
 	for _, field := range fields {
-		length = min(length, d.room(field))
+		length = max(min(length, d.room(field)), 0) // a bound that names a field may be below 0
 	}
 	for _, field := range fields {
 		if field.Kind == form.Point {
@@ -111,8 +111,8 @@ func (d *drawer) drawPoints(field *form.Field) bool {
 	points := make([]grid.Point, d.Entries(d.board, line))
 	d.board.SetPoints(field.Name, points...)
 	if line.On != nil && len(points) > 0 {
-d.makeRoom(*line.On)
-}
+		d.makeRoom(*line.On)
+	}
 	taken := map[grid.Point]bool{}
 	for entry := range points {
 		p, found := d.drawPoint(func(p grid.Point) bool { return !taken[p] && d.allows(field, entry, p) })

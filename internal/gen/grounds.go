@@ -17,7 +17,7 @@ type Ground struct {
 
 // The grounds that every puzzle with a grid offers as shapes.
 var (
-	Open  = Ground{"open", msg.Text{En: "no obstacles", Ko: "장애물이 없는 격자"}, planOpen}
+	Open  = Ground{"open", msg.Text{En: "open ground", Ko: "탁 트인 격자"}, planOpen}
 	Rocks = Ground{"rocks", msg.Text{En: "scattered obstacles", Ko: "장애물이 흩어져 있는 격자"}, planRocks}
 	Maze  = Ground{"maze", msg.Text{En: "winding corridors", Ko: "구불구불한 미로"}, planMaze}
 	Lanes = Ground{"snake", msg.Text{En: "one long corridor", Ko: "길게 이어진 외길"}, planLanes}

@@ -11,6 +11,8 @@ type Mistake struct {
 	Title, Why, Hint msg.Text
 	// Models are the variants of it, such as one for each order of directions.
 	Models []Model
+	// Examples are small inputs for variants that too few boards expose to be found by chance.
+	Examples []string
 	// Overload is set if it can also make a program hang, blow up or crash.
 	Overload *Overload
 }

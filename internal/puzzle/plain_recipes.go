@@ -37,10 +37,11 @@ type plainBuilder struct{ *Puzzle }
 // recipe puts up to so many boards into an input, where an input has cases.
 func (m plainBuilder) recipe(name string, count, cases int, build Builder, about msg.Text) Recipe {
 	const manyCases = 100
-	return Recipe{Name: name, About: about, Count: count, Build: func(rng *rand.Rand, n int) form.Input {
-		n--
+	return Recipe{Name: name, About: about, Count: count, Build: func(rng *rand.Rand, first int) form.Input {
+		next := first
 		return m.drawCases(rng, min(cases, manyCases), func() *form.Board {
-			n++
+			n := next
+			next++
 			if n%5 == 4 { // the dull answer has its faults too
 				return build(rng, n)
 			}
@@ -100,7 +101,7 @@ func (m plainBuilder) thin(rng *rand.Rand, n int) *form.Board {
 	if m.Form.Layers.Name != "" {
 		sizes = append(sizes, gen.Size{Layers: math.MaxInt, Rows: short, Cols: short})
 	}
-	return m.sized(rng, sizes[n%len(sizes)], anyStyle(n/2*(1+n%2*2)))
+	return m.sized(rng, sizes[n%len(sizes)], anyStyle(n/len(sizes)))
 }
 
 func (m plainBuilder) largest(rng *rand.Rand, n int) *form.Board {
@@ -128,12 +129,13 @@ func (m plainBuilder) high(rng *rand.Rand, n int) *form.Board {
 	}
 	const work = 4000 // cells
 	nudge := func(rng *rand.Rand, b *form.Board) { gen.Nudge(m.Form, rng, b) }
-	return gen.Climb(rng, best, min(work/max(best.Size(), 1), 40<<(n/8%3)), nudge, m.height)
+	steps := min(work/max(best.Size(), 1), gen.Pick(rng, 40, 80, 160))
+	return gen.Climb(rng, best, steps, nudge, m.height)
 }
 
 // height is the first number of a board's answer.
 func (m plainBuilder) height(b *form.Board) int {
-	if b == nil || !m.Form.Admits(b) {
+	if b == nil || !m.Form.Legal(form.Input{b}) {
 		return math.MinInt
 	}
 	for word := range strings.FieldsSeq(m.Rules.Answer(form.Input{b})) {

@@ -5,9 +5,11 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -86,6 +88,15 @@ func New(p Puzzle) *Puzzle {
 		p.Recipes = func() []Recipe { return append(own(), p.plainRecipes()...) }
 	}
 	return &p
+}
+
+// MustRead reads an input from the puzzle's own source, all of which the tests read.
+func (p *Puzzle) MustRead(text string) form.Input {
+	in, err := p.Form.Read(strings.NewReader(text), grid.MaxCells)
+	if err != nil {
+		panic(err)
+	}
+	return in
 }
 
 // Answer returns the right output, without its last newline.

@@ -17,12 +17,15 @@ type Recipe struct {
 	Build func(rng *rand.Rand, n int) form.Input
 }
 
-// A Builder returns the n-th board of a recipe.
+// A Builder returns the n-th board of a recipe, or nil if it finds none.
 type Builder = func(rng *rand.Rand, n int) *form.Board
 
 // NewRecipe returns a recipe whose inputs are one board each.
 func NewRecipe(name string, count int, about msg.Text, build Builder) Recipe {
 	return Recipe{Name: name, About: about, Count: count, Build: func(rng *rand.Rand, n int) form.Input {
-		return form.Input{build(rng, n)}
+		if b := build(rng, n); b != nil {
+			return form.Input{b}
+		}
+		return nil
 	}}
 }

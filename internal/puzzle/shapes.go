@@ -134,8 +134,8 @@ func (p *Puzzle) Draw(rng *rand.Rand, maxSide int) form.Input {
 // drawCases returns an input of up to so many boards, or nil if draw keeps failing.
 func (p *Puzzle) drawCases(rng *rand.Rand, most int, draw func() *form.Board) (in form.Input) {
 	cases := 1
-	if allowed := p.Form.Cases; allowed != nil {
-		cases = gen.Between(rng, allowed.Low, allowed.Clamp(most))
+	if p.Form.Cases != nil {
+		cases = gen.Between(rng, 1, min(most, p.Form.MaxCases()))
 	}
 	const patience = 10
 	for failures := 0; len(in) < cases; {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -41,14 +42,27 @@ func (p *Puzzle) readForView(r io.Reader) (form.Input, error) {
 		return nil, err
 	}
 	for _, b := range in {
-		if err := form.CheckCells(b.Size(), p.ViewCells()); err != nil {
+		if err := cmp.Or(form.CheckCells(b.Size(), p.ViewCells()), p.checkLists(b)); err != nil {
 			return nil, err
 		}
 	}
-	if limit := 10 * p.Form.MaxCases(); len(in) > limit {
+	if limit := viewFactor * p.Form.MaxCases(); len(in) > limit {
 		return nil, msg.New("the input has %d cases, and the limit here is %d", "케이스가 %d개인데 여기서는 %d개까지만 다룹니다", len(in), limit)
 	}
 	return in, nil
+}
+
+// A view takes this many times a judge's cases, and entries of a list.
+const viewFactor = 10
+
+func (p *Puzzle) checkLists(b *form.Board) error {
+	for _, field := range p.Form.Fields(form.Count) {
+		count := form.Term{Name: field.Name}
+		if length, limit := p.Form.Value(b, count, 0), viewFactor*p.Form.Outer(count).High; length > limit {
+			return msg.New("a list has %d entries, and the limit here is %d", "목록의 항목이 %d개인데 여기서는 %d개까지만 다룹니다", length, limit)
+		}
+	}
+	return nil
 }
 
 // FirstWrongCase returns the first board whose answer the mistake changes, or else the first.

@@ -30,25 +30,23 @@ func Swapped(f *form.Form) Mistake {
 	}
 }
 
-// Misreadings returns the boards that a program with that mistake may see: the
-// cells flowing into rows of the other length; or in their places, with one of
-// the pads where the array was never filled.
-func Misreadings(pads ...form.Cell) []func(*form.Board) *form.Board {
-	misreadings := []func(*form.Board) *form.Board{reflow}
-	for _, pad := range pads {
-		misreadings = append(misreadings, func(b *form.Board) *form.Board { return reframe(b, pad) })
-	}
-	return misreadings
+// A Misreading returns the board that a program with that mistake sees.
+type Misreading = func(*form.Board) *form.Board
+
+// Reframing has the cells in their places, and pad where the array was never filled.
+func Reframing(pad form.Cell) Misreading {
+	return func(b *form.Board) *form.Board { return reframe(b, pad) }
 }
 
-func reflow(b *form.Board) *form.Board {
+// Reflowing has the cells flow into rows of the other length.
+func Reflowing(b *form.Board) *form.Board {
 	seen := *b
 	seen.Rows, seen.Cols = b.Cols, b.Rows
 	return &seen
 }
 
 func reframe(b *form.Board, pad form.Cell) *form.Board {
-	seen := reflow(b)
+	seen := Reflowing(b)
 	seen.Cells = form.BoardOf(b.Cols, b.Rows, func(p grid.Point) form.Cell {
 		if b.Inside(p) {
 			return b.Cells[b.Cell(p)]

@@ -156,7 +156,7 @@ func (m *film) left(side int) int { return gifGap + side*(m.panel+gifGap) }
 func (m *film) drawBackdrop() {
 	width, height := m.Config.Width, m.Config.Height
 	var labels []label
-	for side, s := range m.Sides[:len(m.Sides)/2*2] { // one side needs no name
+	for side, s := range namedSides(m.Scene) {
 		size := min(16, 1.7*float64(m.panel)/float64(len(s.ID)))
 		labels = append(labels, label{s.ID, sideColour(side), float64(m.left(side) + m.panel/2), gifCaption - 4, size})
 	}

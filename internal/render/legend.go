@@ -28,20 +28,20 @@ func (t Terminal) legend(scene *trace.Scene) []string {
 
 func legendItems(scene *trace.Scene) (items []msg.Text) {
 	add := func(glyph string, name msg.Text) {
-		if !name.IsZero() {
-			items = append(items, msg.Join(" ", msg.Raw(glyph), name))
+		if item := msg.Join(" ", msg.Raw(glyph), name); !name.IsZero() && !slices.Contains(items, item) {
+			items = append(items, item)
 		}
 	}
 	run := scene.Sides[0].Run
 	for _, kind := range run.Kinds {
 		add(kind.Glyph, kind.Name)
 	}
-	for _, alike := range groupByID(run.Symbols) {
+	for i, alike := range groupByID(run.Symbols) {
 		glyph := alike[0].Glyph
 		if len(alike) > 1 {
 			glyph += "-" + alike[len(alike)-1].Glyph
 		}
-		if !isGround(&alike[0]) {
+		if i > 0 || !isGround(&alike[0]) { // an empty cell needs a word only where it is not the usual one
 			add(glyph, alike[0].Name)
 		}
 	}

@@ -134,7 +134,7 @@ func (l look) layers() (outlines []art.Outline, labels []label) {
 	if tint := cmp.Or(piece.Tint, thing.Tint); tint != "" { // links make one body of drawings
 		outlines = append(outlines, spokes(l.links, 18, 16, tint)...)
 	} else {
-		outlines = append(outlines, spokes(l.links, 12, 4, theme.Route)...)
+		outlines = append(outlines, spokes(l.links, 4, 4, theme.Route)...)
 	}
 	if !thing.Solid {
 		outlines = append(outlines, thing.Outlines...)

@@ -34,6 +34,14 @@ func cellSize(scene *trace.Scene, room int) int {
 	return min(max(room/side, 5), 64)
 }
 
+// namedSides returns none if there is only one, which needs no name.
+func namedSides(scene *trace.Scene) []trace.Side {
+	if len(scene.Sides) == 1 {
+		return nil
+	}
+	return scene.Sides
+}
+
 func sideColour(side int) string { return [...]string{art.Light.Right, art.Light.Wrong}[side] }
 
 // answerLines breaks an answer into at most so many lines. If that is not all of

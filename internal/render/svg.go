@@ -84,7 +84,7 @@ func (s *storyboard) drawPanel(x, y, side int, f *trace.Frame, step int) int {
 	}
 	s.text(x, y, s.panel, sideColour(side), "bold", heading.In(s.lang))
 	tallest := 1
-	for _, other := range s.Sides[:len(s.Sides)/2*2] { // so that two boards line up
+	for _, other := range namedSides(s.Scene) { // so that two boards line up
 		tallest = max(tallest, len(s.wrap(msg.Join(" · ", msg.New("Step %d", "%d단계", step), other.Label).In(s.lang), s.panel)))
 	}
 	y += tallest*svgLine + svgAxis

@@ -47,8 +47,8 @@ func (r *Reader) End() error {
 }
 
 func extraText() msg.Text {
-	return msg.New("an extra row or other text follows what the header announces",
-		"첫 줄에 적힌 것보다 행이 많거나, 입력 뒤에 다른 내용이 있습니다")
+	return msg.New("an extra row or other text follows all that the sizes and counts announce",
+		"앞에 적힌 크기나 개수보다 줄이 많거나, 입력 뒤에 다른 내용이 있습니다")
 }
 
 // pastInput reports whether the current line is one that follows a pasted input.

@@ -131,7 +131,12 @@ func (s span) before(line int) int {
 
 // after returns where a line is afterwards, of so many. One that was cut out
 // comes to the nearest that is left.
-func (s span) after(line, left int) int { return min(min(line, s.from)+max(line-s.to, 0), left-1) }
+func (s span) after(line, left int) int {
+	if line >= s.to {
+		return line - s.length()
+	}
+	return min(line, s.from, left-1)
+}
 
 // A cut is the parts of a board that go.
 type cut struct{ layers, rows, cols span }

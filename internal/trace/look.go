@@ -63,6 +63,6 @@ func Marks() []Symbol {
 	return []Symbol{
 		{ID: "chosen", Glyph: "[]", Name: msg.New("chosen", "선택"), Sprite: art.Chosen},
 		{ID: "candidate", Glyph: "()", Name: msg.New("as near", "같은 거리"), Sprite: art.Candidate},
-		{ID: "refused", Glyph: "!!", Name: msg.New("refused", "갈 수 없음"), Sprite: art.Refused},
+		{ID: "refused", Glyph: "!!", Name: msg.New("blocked", "막힘"), Sprite: art.Refused},
 	}
 }

@@ -28,7 +28,10 @@ func endless(on func(*form.Board) bool) *puzzle.Overload {
 func mistakes() []puzzle.Mistake {
 	choice := nearest.Mistakes(func(ways []nearest.Way) []puzzle.Model {
 		return models(puzzle.Each(ways, func(g *rules, way nearest.Way) { g.Way = way })...)
-	})
+	},
+		"4\n2 0 9 0\n0 3 0 0\n0 0 3 0\n1 0 1 0\n",
+		"5\n2 0 0 0 0\n1 3 0 3 1\n3 0 0 3 0\n9 0 3 0 0\n0 0 0 0 0\n",
+	)
 	return slices.Concat(choice, menuMistakes(), growthMistakes())
 }
 

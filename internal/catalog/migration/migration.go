@@ -26,6 +26,7 @@ func New() *puzzle.Puzzle {
 	f := form.MustParse(`
 		N:1..50 L:1..100 R:L..100
 		grid NxN words 0..100`)
+	f.Names = map[string]msg.Text{"L": msg.New("the smallest difference L", "최소 차이 L"), "R": msg.New("the largest difference R", "최대 차이 R")}
 	f.MaxCells = 200 * 200
 	f.Guarantee = endsInTime
 	return puzzle.New(puzzle.Puzzle{
@@ -143,13 +144,13 @@ func (d *day) settle(group []int) (people int) {
 	return people
 }
 
-// days stops counting once it is past the guarantee.
+// days stops one day past the guarantee.
 func (g rules) days(b *form.Board, rec *trace.Recorder) (days int) {
 	const toldGroups = 3
 	d := &day{rules: &g, Board: b.Clone(), least: b.Number("L"), most: b.Number("R"), seen: make([]bool, b.Size())}
 	rec.Show(0, d.Board)
 	rec.Say(msg.New("Start: a border opens at a difference of {0} to {1}.", "시작: 인구 차이가 {0} 이상 {1} 이하이면 국경이 열립니다."), d.least, d.most)
-	for days <= maxDays {
+	for range maxDays + 1 {
 		groups := d.groups()
 		days += g.count(len(groups))
 		if len(groups) == 0 {

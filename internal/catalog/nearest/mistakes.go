@@ -30,8 +30,10 @@ func inEveryOrder(rules ...Rule) (ways []Way) {
 }
 
 // Mistakes returns the mistakes in choosing a target. The caller turns each
-// list of ways into models of its own puzzle.
-func Mistakes(models func([]Way) []puzzle.Model) []puzzle.Mistake {
+// list of ways into models of its own puzzle. In some orders of directions, a tie
+// within a row goes wrong on fewer than one small board in 100,000, so the caller
+// also gives inputs that have such ties.
+func Mistakes(models func([]Way) []puzzle.Model, rareTies ...string) []puzzle.Mistake {
 	byManhattan := func(s *Search, cell int) [3]int { return [3]int{manhattan(s, cell), cell} }
 	return []puzzle.Mistake{{
 		ID:    "tie-by-direction-order",
@@ -54,6 +56,7 @@ func Mistakes(models func([]Way) []puzzle.Model) []puzzle.Mistake {
 				return p.Row < best.Row || from.Row == best.Row && p.Col < best.Col
 			}),
 		)),
+		Examples: rareTies,
 	}, {
 		ID:    "tie-by-parent-both-axes",
 		Title: msg.New("Ties compare the cell the search came from", "거리가 같을 때 직전 칸의 좌표를 비교합니다"),
@@ -71,11 +74,12 @@ func Mistakes(models func([]Way) []puzzle.Model) []puzzle.Mistake {
 		Hint:   msg.New("Check which of x and y is the row, and the order of your sort keys.", "x와 y 중 어느 쪽이 행인지, 정렬 기준의 순서가 맞는지 확인하세요."),
 		Models: models(plainly(TieBy(func(s *Search, cell int) int { return cell%s.Cols*s.Rows + cell/s.Cols }))),
 	}, {
-		ID:     "tie-ignores-column",
-		Title:  msg.New("Within a row, the leftmost does not win a tie", "같은 행에서 가장 왼쪽 후보를 고르지 않습니다"),
-		Why:    msg.New("Of the topmost targets the program keeps the first found, the last found or the rightmost.", "가장 위의 후보가 여럿일 때 먼저 찾은 것, 나중에 찾은 것, 또는 가장 오른쪽 것을 고릅니다."),
-		Hint:   msg.New("When distance and row are equal, keep the smaller column.", "거리와 행이 같으면 열이 더 작은 쪽을 고르세요."),
-		Models: models(inEveryOrder(TieBy(func(s *Search, cell int) int { return cell / s.Cols }))),
+		ID:       "tie-ignores-column",
+		Title:    msg.New("Within a row, the leftmost does not win a tie", "같은 행에서 가장 왼쪽 후보를 고르지 않습니다"),
+		Why:      msg.New("Of the topmost targets the program keeps the first found, the last found or the rightmost.", "가장 위의 후보가 여럿일 때 먼저 찾은 것, 나중에 찾은 것, 또는 가장 오른쪽 것을 고릅니다."),
+		Hint:     msg.New("When distance and row are equal, keep the smaller column.", "거리와 행이 같으면 열이 더 작은 쪽을 고르세요."),
+		Models:   models(inEveryOrder(TieBy(func(s *Search, cell int) int { return cell / s.Cols }))),
+		Examples: rareTies,
 	}, {
 		ID:    "manhattan-distance",
 		Title: msg.New("Distances ignore what is in the way", "장애물을 무시한 거리를 씁니다"),

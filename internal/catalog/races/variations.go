@@ -166,7 +166,8 @@ func both(first, second change) change {
 
 // swappedSizes play on other boards than the one given.
 func (g *game) swappedSizes() []change {
-	return puzzle.Each(puzzle.Misreadings(g.wall, floor), func(g *rules, misread func(*form.Board) *form.Board) {
+	misreadings := []puzzle.Misreading{puzzle.Reframing(g.wall), puzzle.Reframing(floor), puzzle.Reflowing}
+	return puzzle.Each(misreadings, func(g *rules, misread puzzle.Misreading) {
 		g.read = func(b *form.Board) *run { return g.newRun(misread(b)) }
 	})
 }

@@ -33,7 +33,10 @@ func New() *puzzle.Puzzle {
 		K times apple:row1,col1 distinct
 		L:1..100
 		L times X:1..10000 C:D|L rising`)
-	f.Names = map[string]msg.Text{"K": msg.New("apples", "사과 수"), "L": msg.New("turns", "회전 수"), "X": msg.New("second", "시각(초)"), "C": msg.New("turn", "회전 방향")}
+	f.Names = map[string]msg.Text{
+		"K": msg.New("the number of apples", "사과 수"), "L": msg.New("the number of turns", "회전 수"),
+		"X": msg.New("the time X", "시각 X"), "C": msg.New("the direction", "회전 방향"),
+	}
 	f.MaxCells = grid.MaxCells
 	f.Guarantee = startIsFree
 	return puzzle.New(puzzle.Puzzle{
@@ -68,8 +71,8 @@ func New() *puzzle.Puzzle {
 }
 
 func startIsFree(b *form.Board) error {
-	if slices.Contains(b.Points["apple"], grid.Point{}) {
-		return msg.New("an apple lies at (1, 1), where the snake starts", "뱀이 출발하는 (1, 1) 칸에 사과가 있습니다")
+	if entry := slices.Index(b.Points["apple"], grid.Point{}); entry >= 0 {
+		return form.EntryError{Field: "apple", Entry: entry, Text: msg.New("an apple lies at (1, 1), where the snake starts", "뱀이 출발하는 (1, 1) 칸에 사과가 있습니다")}
 	}
 	return nil
 }
@@ -230,7 +233,8 @@ func mistakes() []puzzle.Mistake {
 		Why:   msg.New("While the snake eats at every step, its tail stays at (1, 1), and the head can run into it.", "계속 사과를 먹는 동안 꼬리는 (1, 1)에 그대로 있으므로, 머리가 그 칸에 부딪힐 수 있습니다."),
 		Hint:  msg.New("Before the loop, put (1, 1) into the queue and mark it on the board.", "반복문 전에 (1, 1)을 큐에 넣고 격자에도 표시하세요."),
 		Models: models(biting(func(s *snake, next grid.Point) bool {
-			return s.covers[next] && (next != grid.Point{} || len(s.cells) < s.second)
+			tailHasMoved := len(s.cells) < s.second // it stays only if every move was a meal
+			return s.covers[next] && (next != grid.Point{} || tailHasMoved)
 		})),
 	}, {
 		ID:     "tail-moves-first",

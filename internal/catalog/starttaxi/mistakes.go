@@ -13,7 +13,10 @@ func models(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRu
 func mistakes() []puzzle.Mistake {
 	choice := nearest.Mistakes(func(ways []nearest.Way) []puzzle.Model {
 		return models(puzzle.Each(ways, func(g *rules, way nearest.Way) { g.Way = way })...)
-	})
+	},
+		"5 2 13\n0 0 0 0 0\n0 1 0 1 0\n1 0 0 1 0\n0 0 1 0 0\n0 0 0 0 0\n4 1\n2 1 1 1\n2 5 1 1\n",
+		"4 2 13\n0 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 0\n1 3\n4 1 1 1\n4 3 1 1\n",
+	)
 	return slices.Concat(fuelMistakes(), passengerMistakes(), choice)
 }
 

@@ -64,7 +64,7 @@ func New() *puzzle.Puzzle {
 			},
 			Lasting:   true,
 			ClockName: msg.New("day", "날짜"),
-			WaveName:  msg.New("the day on which it ripens", "익는 날"),
+			WaveName:  msg.New("when each tomato ripens", "익는 날"),
 		},
 		Mistakes: func() []puzzle.Mistake { return mistakes(f) },
 		Solution: solution,
@@ -126,18 +126,21 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	if rec != nil {
 		tellDays(b, days, last, rec)
 	}
-	rec.Begin(last + g.firstDay)
-	left := 0
+	var left []int
 	for cell, value := range b.Cells {
 		if days[cell] == never && g.awaited(value) {
-			rec.Mark(cell, trace.Refused)
-			left++
+			left = append(left, cell)
 		}
 	}
-	if left > 0 {
-		rec.Say(msg.New("Nothing more can ripen. Cells that are never reached: {0}.", "더는 익을 토마토가 없는데, 끝내 닿지 못한 칸이 {0}개 남았습니다."), left)
+	if len(left) > 0 {
+		rec.Begin(last)
+		for _, cell := range left {
+			rec.Mark(cell, trace.Refused)
+		}
+		rec.Say(msg.New("Nothing more can ripen. Cells that are never reached: {0}.", "더는 익을 토마토가 없는데, 끝내 닿지 못한 칸이 {0}개 남았습니다."), len(left))
 		return strconv.Itoa(never)
 	}
+	rec.Begin(last + g.firstDay)
 	rec.Say(msg.New("Nothing is left to wait for. Days counted: {0}.", "더 기다릴 토마토가 없습니다. 걸린 날은 {0}일입니다."), last+g.firstDay)
 	return strconv.Itoa(last + g.firstDay)
 }
@@ -166,7 +169,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}
 	notRipe := func(value form.Cell) bool { return value != ripe }
 	swapped := puzzle.Swapped(f)
-	swapped.Models = models(puzzle.Each(puzzle.Misreadings(unripe, empty), func(g *rules, read func(*form.Board) *form.Board) { g.read = read })...)
+	misreadings := []puzzle.Misreading{puzzle.Reframing(unripe), puzzle.Reframing(empty), puzzle.Reflowing}
+	swapped.Models = models(puzzle.Each(misreadings, func(g *rules, read puzzle.Misreading) { g.read = read })...)
 	return []puzzle.Mistake{{
 		ID:     "sources-one-by-one",
 		Title:  msg.New("Ripe tomatoes spread one after another", "익은 토마토를 하나씩 차례로 퍼뜨립니다"),

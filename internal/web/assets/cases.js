@@ -32,7 +32,7 @@ class CasesPanel {
     // Filling the menu would close it, so that is done only when it has to be.
     if (this.menu.length !== total) fillMenu(this.menu, numbered(total, n => words(`Case ${n} of ${total}`, `케이스 ${n}/${total}`)));
     this.menu.value = String(draft.case);
-    this.add.disabled = total >= cases.high;
+    this.add.disabled = total >= cases.most;
     this.remove.disabled = total <= 1;
   }
 }

@@ -123,7 +123,7 @@ interface Grid {
 }
 
 interface Form {
-  cases: (Bounds & { end: string }) | null;
+  cases: { most: number; end: string } | null;
   lines: Line[];
   layers: Term;
   rows: Term;

@@ -1,0 +1,144 @@
+package form
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/scan"
+)
+
+// A fieldFault is a wrong value in one entry of a line.
+type fieldFault struct {
+	field  *Field
+	entry  int
+	second bool // it is the second word of a point
+	cause  msg.Text
+}
+
+// word returns the index of the wrong word in its entry.
+func (fault *fieldFault) word() (index int) {
+	for _, field := range fault.field.line.Fields {
+		if field == fault.field {
+			break
+		}
+		index += field.Words()
+	}
+	if fault.second {
+		index++
+	}
+	return index
+}
+
+func (f *Form) fieldFault(b *Board) *fieldFault {
+	for _, line := range f.Lines {
+		for entry := range f.Entries(b, line) {
+			for _, field := range line.Fields {
+				fault := &fieldFault{field: field, entry: entry}
+				fault.cause, fault.second = f.valueFault(b, field, entry)
+				if !fault.cause.IsZero() {
+					return fault
+				}
+			}
+		}
+		if fault := f.orderFault(b, line); fault != nil {
+			return fault
+		}
+	}
+	return nil
+}
+
+func (f *Form) valueFault(b *Board, field *Field, entry int) (cause msg.Text, second bool) {
+	if field.Kind == Point {
+		return f.pointFault(b, field, entry)
+	}
+	value := f.Value(b, Term{Name: field.Name}, entry)
+	if field.Kind == Letter {
+		if !strings.ContainsRune(field.Letters, rune(value)) {
+			cause = f.wrongLetter(field, string(rune(value)))
+		}
+		return cause, false
+	}
+	allowed := f.Readable(field)
+	// A bound that names a field is a rule of the puzzle, and no mere limit.
+	if field.Low.Name != "" {
+		allowed.Low = f.Value(b, field.Low, entry)
+	}
+	if field.High.Name != "" {
+		allowed.High = f.Value(b, field.High, entry)
+	}
+	if allowed.Has(value) {
+		return msg.Text{}, false
+	}
+	cause = f.outOfRange(field, allowed, value, strconv.Itoa(value))
+	switch {
+	case value < allowed.Low && field.Low.Name != "":
+		cause = msg.New("%s: it cannot be less than %s", "%s. %s 값보다 작을 수 없습니다", cause, f.Name(f.Field(field.Low.Name)))
+	case value > allowed.High && field.High.Name != "":
+		cause = msg.New("%s: it cannot be greater than %s", "%s. %s 값보다 클 수 없습니다", cause, f.Name(f.Field(field.High.Name)))
+	}
+	return cause, false
+}
+
+func (f *Form) outOfRange(field *Field, allowed Range, value int, text string) msg.Text {
+	return scan.Number{Name: f.Name(field), Min: allowed.Low, Max: allowed.High}.Refuse(value, text)
+}
+
+func (f *Form) wrongLetter(field *Field, text string) msg.Text {
+	return msg.New("%s must be one of %s, not %.20q", "%s 값은 %s 중 하나여야 하는데 %.20q입니다",
+		f.Name(field), strings.Join(strings.Split(field.Letters, ""), " "), text)
+}
+
+func (f *Form) pointFault(b *Board, field *Field, entry int) (cause msg.Text, second bool) {
+	p, line := b.Points[field.Name][entry], field.line
+	outside := func(axis msg.Text, value, lines int) msg.Text {
+		number := scan.Number{Name: msg.New("the %[2]s of %[1]s", "%s의 %s", f.Name(field), axis), Min: field.Base, Max: lines - 1 + field.Base}
+		return number.Refuse(value+field.Base, strconv.Itoa(value+field.Base))
+	}
+	switch {
+	case p.Row < 0 || p.Row >= b.Rows:
+		return outside(msg.New("row", "행"), p.Row, b.Rows), field.ColFirst
+	case p.Col < 0 || p.Col >= b.Cols:
+		return outside(msg.New("column", "열"), p.Col, b.Cols), !field.ColFirst
+	case line.On != nil && b.Cells[b.Cell(p)] != *line.On:
+		here := f.Grid.Spell(b.Cells[b.Cell(p)])
+		return msg.New("%s must be on a cell of %s, and this one is %s (%s)", "%s 위치는 %s 칸이어야 하는데 이 칸은 %s(%s)입니다",
+			f.Name(field), f.Grid.Spell(*line.On), here, f.cellName(here)), false
+	}
+	for _, earlier := range line.Fields[:slices.Index(line.Fields, field)] {
+		if line.Apart && earlier.Kind == Point && b.Points[earlier.Name][entry] == p {
+			return msg.New("%s and %s are the same cell", "%s 위치와 %s 위치가 같은 칸입니다", f.Name(earlier), f.Name(field)), false
+		}
+	}
+	return msg.Text{}, false
+}
+
+// orderFault holds a list to Distinct and Rising.
+func (f *Form) orderFault(b *Board, line *Line) *fieldFault {
+	if !line.Distinct && !line.Rising {
+		return nil
+	}
+	first := line.Fields[0]
+	numbers, points := b.Numbers[first.Name], b.Points[first.Name]
+	seen := make(map[grid.Point]int, f.Entries(b, line))
+	for entry := range f.Entries(b, line) {
+		var key grid.Point
+		if first.Kind == Point {
+			key = points[entry]
+		} else {
+			key.Row = numbers[entry]
+		}
+		if line.Rising && entry > 0 && numbers[entry] <= numbers[entry-1] {
+			return &fieldFault{field: first, entry: entry, cause: msg.New("%s must be greater than the one before, %d",
+				"%s 값은 바로 앞의 값(%d)보다 커야 합니다", f.Name(first), numbers[entry-1])}
+		}
+		if other, taken := seen[key]; taken {
+			return &fieldFault{field: first, entry: entry, cause: msg.New("%s is the same as in entry %d",
+				"%s: %d번째 항목과 겹칩니다", f.Name(first), other+1)}
+		}
+		seen[key] = entry
+	}
+	return nil
+}
