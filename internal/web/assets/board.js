@@ -174,13 +174,13 @@ class BoardPainter {
     pen.stroke();
   }
 
-  /** Links make one body of drawings, and are gates between other cells. @type {(cell: number, x: number, y: number) => void} */
+  /** Links make one body of drawings, and are bridges between other cells. @type {(cell: number, x: number, y: number) => void} */
   drawLinks(cell, x, y) {
     const { links, cols } = this.picture;
     if (!links || !(links[cell] || links[cell - 1] || links[cell - cols])) return;
     const { pen, pixels } = this;
     const tint = this.tintOf(cell);
-    const width = Math.round(pixels * (tint ? 18 : 12) / BOX);
+    const width = Math.round(pixels * (tint ? 18 : 4) / BOX);
     const length = Math.ceil(pixels * (tint ? 16 : 4) / BOX);
     const across = Math.floor((pixels - width) / 2);
     const far = pixels - length;
