@@ -11,6 +11,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -199,5 +200,17 @@ func walkJSON(path string, value any, visit func(path string, leaf any)) {
 		}
 	default:
 		visit(path, value)
+	}
+}
+
+func TestReleasedViewLimits(t *testing.T) {
+	sides := map[string]int{
+		"escape": 1000, "fire": 1000, "building": 1000, "monsters": 1000, "walls": 200, "shark": 100, "taxi": 60,
+	}
+	for name, side := range sides {
+		board := gridwave(t, "", "gen", name, "--shape", "open", "--size", strconv.Itoa(side))
+		replay := command(t.Context(), t.TempDir(), "gridwave", "replay", name, "-o", "run.html")
+		replay.Stdin = strings.NewReader(board)
+		succeed(t, replay)
 	}
 }

@@ -141,7 +141,7 @@ func (g *Grid) describe(spans ...Span) msg.Text {
 	var parts []msg.Text
 	for _, span := range spans {
 		if span.High-span.Low >= listed {
-			parts = append(parts, msg.New("%s to %s", "%s~%s", g.Spell(Cell(span.Low)), g.Spell(Cell(span.High))))
+			parts = append(parts, msg.New("%s to %s", "%s부터 %s까지", g.Spell(Cell(span.Low)), g.Spell(Cell(span.High))))
 			continue
 		}
 		for value := span.Low; value <= span.High; value++ {

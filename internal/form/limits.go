@@ -117,7 +117,7 @@ func (f *Form) Limits() msg.Text {
 		if f.isSide(field) {
 			sides = msg.New("A side has %d to %d cells.", "한 변은 %d칸 이상 %d칸 이하입니다.", limit.Low, limit.High)
 		} else {
-			others = msg.Join(", ", others, msg.New("%s from %d to %d", "%s %d~%d", f.Name(field), limit.Low, limit.High))
+			others = msg.Join(", ", others, msg.New("%s from %d to %d", "%s %d 이상 %d 이하", f.Name(field), limit.Low, limit.High))
 		}
 	}
 	if f.Cases != nil {

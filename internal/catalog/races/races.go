@@ -38,6 +38,7 @@ func (g *game) puzzle(c cast, p puzzle.Puzzle) *puzzle.Puzzle {
 	p.Form = g.form
 	p.Rules = g.judged(puzzle.EachCase(g.rules()), g.rules())
 	p.Look = g.look(c)
+	p.ViewSide = 1000
 	p.Mistakes = g.mistakes
 	p.Shapes = g.shapes
 	p.Recipes, p.OwnRecipesOnly = g.recipes, true
