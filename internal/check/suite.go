@@ -129,8 +129,8 @@ func (p *planner) add(c Case) bool {
 }
 
 // plan yields the cases without their answers: the samples, the smallest boards
-// that expose each mistake, and the recipes in turns, the heavy ones last. Boards
-// are seeded by an id or a name, so a new mistake or recipe changes no other's.
+// that expose each mistake, and the recipes in turns, the heavy ones last. A mistake or
+// recipe is seeded by its place in its list: one added at the end changes no other's boards.
 func (s *Suite) plan(yield func(*Case) bool) {
 	p := s.Puzzle
 	planner := planner{p.Form, map[string]bool{}, yield}
@@ -140,8 +140,8 @@ func (s *Suite) plan(yield func(*Case) bool) {
 			return
 		}
 	}
-	for _, m := range p.Mistakes() {
-		for _, in := range witnesses(p, &m, m.Models) {
+	for i, m := range p.Mistakes() {
+		for _, in := range witnesses(p, &m, m.Models, gen.NewRand(suiteSeed, uint64(i))) {
 			if !planner.add(Case{Name: m.ID, About: m.Title, Input: in}) {
 				return
 			}
@@ -149,7 +149,7 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	}
 	for _, turn := range schedule(s.recipes, MaxSuite-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
-		rng := gen.NewRand(suiteSeed, gen.Stream(recipe.Name)+uint64(turn.n))
+		rng := gen.NewRand(suiteSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
 		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), heavy: recipe.Heavy}) {
 			return
 		}

@@ -46,7 +46,7 @@ func roomyDraws(p *puzzle.Puzzle, rng *rand.Rand) iter.Seq[form.Input] {
 // Witness returns a small input on which a mistake changes the answer, or nil if
 // it finds none. The mistake must have models.
 func Witness(p *puzzle.Puzzle, m *puzzle.Mistake) form.Input {
-	found := witnesses(p, m, m.Models[:1])
+	found := witnesses(p, m, m.Models[:1], gen.NewRand(suiteSeed, 0))
 	if len(found) == 0 {
 		return nil
 	}
@@ -54,7 +54,7 @@ func Witness(p *puzzle.Puzzle, m *puzzle.Mistake) form.Input {
 }
 
 // witnesses returns small inputs that between them expose these variants of a mistake.
-func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model) (found []form.Input) {
+func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model, rng *rand.Rand) (found []form.Input) {
 	hidden := slices.Clone(variants)
 	keep := func(in form.Input) {
 		before := len(hidden)
@@ -67,7 +67,7 @@ func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model) (fo
 		keep(p.MustRead(example))
 	}
 	tries := 0
-	for in := range draws(p, gen.NewRand(suiteSeed, gen.Stream(m.ID)), 5) {
+	for in := range draws(p, rng, 5) {
 		if len(hidden) == 0 {
 			break
 		}

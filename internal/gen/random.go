@@ -3,7 +3,6 @@
 package gen
 
 import (
-	"hash/fnv"
 	"math/rand/v2"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -14,13 +13,6 @@ func NewRand(seed, stream uint64) *rand.Rand {
 	// Nearby PCG states start out alike, so spread the two numbers first.
 	mix := rand.NewPCG(seed*0x9e3779b97f4a7c15+1, stream*0xd1342543de82ef95+1)
 	return rand.New(rand.NewPCG(mix.Uint64(), mix.Uint64()))
-}
-
-// Stream returns the stream of a name, which does not move when others are added.
-func Stream(name string) uint64 {
-	hash := fnv.New64a()
-	hash.Write([]byte(name))
-	return hash.Sum64()
 }
 
 // Between returns a number from low to high, both included.
