@@ -113,9 +113,10 @@ func TestSlowProgramKeepsItsBoardAndAHangDoesNot(t *testing.T) {
 	if !slow.Slow || slow.Case != slow.Found {
 		t.Errorf("slow: %+v", slow)
 	}
-	hang := run(t, markers, Options{}, wrongIf(func(b *form.Board) bool { return b.Find('X') >= 0 }, Outcome{Verdict: TimeLimit}))
-	if hang.Slow || hang.Case.Input.Cells() != 3 {
-		t.Errorf("hang: %+v", hang)
+	hangs := func(b *form.Board) bool { return b.Rows >= 7 && b.Find('X') >= 0 }
+	hang := run(t, markers, Options{}, wrongIf(hangs, Outcome{Verdict: TimeLimit}))
+	if hang.Slow || hang.Case == hang.Found || hang.Case.Input.Cells() != 7 {
+		t.Errorf("hang: slow %v, from\n%sto\n%s", hang.Slow, hang.Found.Text, hang.Case.Text)
 	}
 }
 
