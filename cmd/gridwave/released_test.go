@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -130,7 +131,7 @@ func TestReleasedKeysOfCheck(t *testing.T) {
 	WriteFile(dir, "crash.go", "package main\nvar a []int\nfunc main() { a[0]++ }")
 	WriteFile(dir, "chance.go", "package main\nimport (\"fmt\"; \"math/rand\")\nfunc main() { fmt.Println(rand.Int()) }")
 	var facts []string
-	for _, line := range lines(gridwave(t, "", "check", "shark", dir, WriteFile(dir, "notes.txt", ""), "--json", "--budget", "0")) {
+	for _, line := range lines(gridwave(t, "", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")) {
 		walkJSON("", decode(line), func(path string, value any) {
 			facts = append(facts, fmt.Sprintf("%s %T", path, value))
 		})

@@ -2,7 +2,9 @@
 package catalog
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/gridwave/gridwave/internal/catalog/algospot"
@@ -63,14 +65,31 @@ func Find(name string) (*puzzle.Puzzle, error) {
 			if plain(alias) == wanted {
 				return p, nil
 			}
-			names = append(names, alias)
-			owner[alias] = p.Name
+			if !hasNumber(alias) { // a number that is nearly right is another puzzle
+				names = append(names, alias)
+				owner[alias] = p.Name
+			}
+		}
+		if isOnJudge(p, wanted) {
+			return p, nil
 		}
 	}
-	if guess := Closest(name, names); guess != "" {
+	if guess := Closest(name, names); guess != "" && !hasNumber(name) {
 		return nil, msg.New("unknown puzzle %q. Did you mean %s?", "%q 퍼즐은 없습니다. 혹시 %s 아닌가요?", name, owner[guess])
 	}
 	return nil, msg.New("unknown puzzle %q. gridwave list shows them all.", "%q 퍼즐은 없습니다. gridwave list로 목록을 볼 수 있습니다.", name)
+}
+
+func hasNumber(name string) bool { return regexp.MustCompile(`\d\d`).MatchString(name) }
+
+// isOnJudge reports whether a plain name is the puzzle's address, or its number with
+// its judge's name. Two judges may use one number.
+func isOnJudge(p *puzzle.Puzzle, name string) bool {
+	judge := `(?:boj|bj|baekjoon|백준|(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/)?`
+	if strings.Contains(p.Source, "cses.fi") {
+		judge = `(?:https?://)?cses\.fi/problemset/(?:task|view)/`
+	}
+	return len(p.Aliases) > 0 && regexp.MustCompile(`^`+judge+regexp.QuoteMeta(p.Aliases[0])+`(?:번|[/?#].*)?$`).MatchString(name)
 }
 
 // FindMistake returns the puzzle's mistake with this id, if it can be played.

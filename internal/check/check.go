@@ -43,6 +43,7 @@ type Outcome struct {
 	Output, Stderr string
 	Crash          string // the signal or exception
 	Idle           bool   // it was stopped while waiting, not computing
+	Noisy          bool   // it was stopped for what it wrote to stderr
 	Time           time.Duration
 	Memory         int64
 }
@@ -53,11 +54,20 @@ type Launcher func(ctx context.Context, input string, shortLimit time.Duration) 
 
 // Options steer a check.
 type Options struct {
-	Seed     uint64        // of the fresh boards
-	Budget   time.Duration // for them
-	Jobs     int
-	First    []*Case        // to run before the suite
-	Progress func(Progress) // may be nil; called from several goroutines
+	Jobs  int
+	First []*Case // to run before the suite
+	Aims  []int   // values to give the puzzle's quantities, after the suite
+
+	// Then come so many fresh boards, and more until the budget is spent.
+	FreshBoards int
+	Budget      time.Duration
+	Seed        uint64
+
+	Shrink time.Duration // the work for shrinking, as time on a nominal machine; 0 is DefaultShrink
+
+	Reading     *Reading       // where the answer is among debug output, or nil
+	SharesFiles bool           // launches may get in each other's way
+	Progress    func(Progress) // may be nil; called from several goroutines
 }
 
 // A Phase is what a check is busy with.
@@ -91,7 +101,11 @@ type Report struct {
 	Outcome Outcome // on it
 	Found   *Case   // the first failure, before shrinking
 	Slow    bool    // it ends on smaller boards, and is only too slow or too big
+	Right   int     // if so, the inputs that it got right
 	Flaky   bool    // it gave different results for one input
+
+	CutShort bool // shrinking ran out of work
+	Hangs    int  // smaller boards that it passed over, because they ran away
 
 	Diagnosis
 	Notes []msg.Text
@@ -124,37 +138,54 @@ type session struct {
 
 // Run checks a program. An error means that the check itself could not go on.
 func Run(ctx context.Context, suite *Suite, program Launcher, options Options) (*Report, error) {
+	report, explain, err := Search(ctx, suite, program, options)
+	if err != nil {
+		return nil, err
+	}
+	return report, explain(ctx)
+}
+
+// Search is the first half of Run: it reports a failure as it was found. The
+// second half, explain, shrinks and diagnoses it in the same report.
+func Search(ctx context.Context, suite *Suite, program Launcher, options Options) (_ *Report, explain func(context.Context) error, err error) {
 	s := &session{suite: suite, puzzle: suite.Puzzle, program: program, options: options, phase: Searching}
 	first, err := s.search(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	s.report.Refused += suite.Refused()
 	if first == nil && s.report.Runs == 0 {
-		return nil, puzzle.ErrRefused // a pass on nothing is none
+		return nil, nil, puzzle.ErrRefused // a pass on nothing is none
 	}
 	if first == nil {
 		s.report.Verdict = Accepted
-		return &s.report, nil
+		return &s.report, func(context.Context) error { return nil }, nil
 	}
+	s.report.Found = first.Case
+	s.blame(*first)
+	return &s.report, func(ctx context.Context) error { return s.explain(ctx, *first) }, nil
+}
+
+func (s *session) blame(t trial) {
+	s.report.Verdict, s.report.Case, s.report.Outcome = t.Verdict, t.Case, t.Outcome
+}
+
+func (s *session) explain(ctx context.Context, failure trial) (err error) {
+	if failure, err = s.searchPastSlowness(ctx, failure); err != nil {
+		return err
+	}
+	s.report.Found = failure.Case
 	s.phase = Shrinking
-	last, err := s.shrink(ctx, *first)
-	if err != nil {
-		return nil, err
+	if failure, err = s.shrink(ctx, failure); err != nil {
+		return err
 	}
 	s.phase = Diagnosing
-	s.report.Diagnosis, err = s.diagnose(ctx, last)
-	if err != nil {
-		return nil, err
+	if s.report.Diagnosis, err = s.diagnose(ctx, failure); err != nil {
+		return err
 	}
-	last, err = s.shrinkByModel(ctx, last)
-	if err != nil {
-		return nil, err
-	}
-	s.report.Verdict = last.Verdict
-	s.report.Case, s.report.Outcome = last.Case, last.Outcome
-	s.report.Found = first.Case
-	return &s.report, nil
+	failure, err = s.shrinkByModel(ctx, failure)
+	s.blame(failure)
+	return err
 }
 
 // launch runs and judges one case.
@@ -162,6 +193,9 @@ func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration)
 	outcome, err := s.program(ctx, c.Text, shortLimit)
 	if err != nil {
 		return trial{}, err
+	}
+	if outcome.Verdict == Accepted && s.options.Reading != nil {
+		outcome.Output, outcome.Verdict = s.options.Reading.answerIn(s.puzzle, c, outcome.Output)
 	}
 	if outcome.Verdict == Accepted && !puzzle.Accepts(s.puzzle.Rules, c.Input, c.Answer, outcome.Output) {
 		outcome.Verdict = WrongAnswer
@@ -178,6 +212,9 @@ func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration)
 	return trial{c, outcome}, nil
 }
 
+// keptOutput is how much more than the answer is kept of an output.
+const keptOutput = 1 << 16
+
 // try is launch for an input whose result a diagnosis must explain too.
 func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Duration) (trial, error) {
 	c, err := s.suite.NewCase(ctx, "", in)
@@ -188,9 +225,9 @@ func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Durati
 		return trial{}, err
 	}
 	t, err := s.launch(ctx, c, shortLimit)
-	if err == nil && (shortLimit == 0 || !t.Verdict.runaway()) { // a timeout under a short limit proves nothing
+	if err == nil && t.Verdict != skipped && (shortLimit == 0 || !t.Verdict.runaway()) { // a timeout under a short limit proves nothing
 		kept := t
-		kept.Output = strings.Clone(t.Output[:min(len(t.Output), 1<<16+2*len(t.Answer))])
+		kept.Output = strings.Clone(t.Output[:min(len(t.Output), keptOutput+2*len(t.Answer))])
 		s.history = append(s.history, kept)
 	}
 	return t, err

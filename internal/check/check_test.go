@@ -72,7 +72,7 @@ func TestShrinksToExactMinima(t *testing.T) {
 		{numbers, func(b *form.Board) bool { return slices.Max(b.Cells) > 700 }, "2 0 0\n701 0\n0 0\n"},
 	} {
 		r := run(t, c.suite, Options{Budget: time.Minute}, wrongIf(c.fails, prints("-7")))
-		if r.Case.Text != c.want || r.Mistake != nil || r.Candidates != nil {
+		if r.Case.Text != c.want || r.Model != nil || r.Candidates != nil {
 			t.Errorf("got %q (%+v), want %q", r.Case.Text, r.Diagnosis, c.want)
 		}
 	}
@@ -110,7 +110,7 @@ func TestTwoMistakesAreNotCalledOne(t *testing.T) {
 
 func TestSlowProgramKeepsItsBoardAndAHangDoesNot(t *testing.T) {
 	slow := run(t, markers, Options{}, wrongIf(func(b *form.Board) bool { return len(b.Cells) > 2000 }, Outcome{Verdict: TimeLimit}))
-	if !slow.Slow || slow.Case != slow.Found {
+	if !slow.Slow || slow.Case != slow.Found || slow.Right < slow.Runs {
 		t.Errorf("slow: %+v", slow)
 	}
 	hangs := func(b *form.Board) bool { return b.Rows >= 7 && b.Find('X') >= 0 }
@@ -160,6 +160,75 @@ func TestBuriedAnswer(t *testing.T) {
 	r := run(t, numbers, Options{}, func(_ form.Input, right string) Outcome { return prints("0 0 1\nanswer: " + right) })
 	if r.Mistake == nil || r.Mistake.ID != "debug-output" {
 		t.Errorf("%+v", r.Diagnosis)
+	}
+}
+
+func TestLogicIsReadFromAmongDebugLines(t *testing.T) {
+	program := func(in form.Input, right string) Outcome {
+		if slices.Max(in[0].Cells) > 900 {
+			right = "-7"
+		}
+		return prints("0 0 1\n" + right)
+	}
+	reading := run(t, numbers, Options{}, program).Reading
+	if r := run(t, numbers, Options{Reading: reading}, program); reading == nil || r.Outcome.Output != "-7" || slices.Max(r.Case.Input[0].Cells) != 901 {
+		t.Errorf("%q on\n%s", r.Outcome.Output, r.Case.Text)
+	}
+}
+
+func TestADumpWithoutAnAnswerIsNotDebugOutput(t *testing.T) {
+	p := Must(catalog.Find("shark"))
+	if r := run(t, NewSuite(p), Options{}, func(in form.Input, _ string) Outcome { return prints(p.Form.Format(in)) }); r.Mistake != nil {
+		t.Error(r.Mistake.ID)
+	}
+}
+
+// The clock is not read, so a slow launch is as good as a quick one.
+func TestShrinkingIsBudgetedByWork(t *testing.T) {
+	shrunk := func(work, claimed time.Duration) *Report {
+		return run(t, numbers, Options{Shrink: work}, wrongIf(func(b *form.Board) bool { return b.Rows > 5 && slices.Max(b.Cells) > 700 },
+			Outcome{Verdict: Accepted, Output: "-7", Time: claimed}))
+	}
+	little, slow, enough := shrunk(10*launchCost, 0), shrunk(10*launchCost, time.Hour), shrunk(0, time.Hour)
+	if !little.CutShort || enough.CutShort || little.Case.Text != slow.Case.Text || len(enough.Case.Text) >= len(little.Case.Text) {
+		t.Errorf("cut short: %v and %v, to\n%s\n%s\n%s", little.CutShort, enough.CutShort, little.Case.Text, slow.Case.Text, enough.Case.Text)
+	}
+}
+
+func TestCandidatesThatHangGetAShortLimit(t *testing.T) {
+	r := Must(Run(t.Context(), markers, func(_ context.Context, input string, shortLimit time.Duration) (Outcome, error) {
+		if strings.HasPrefix(input, "1 2") && shortLimit != 0 {
+			return Outcome{Verdict: TimeLimit}, nil
+		}
+		return prints("-" + strconv.Itoa(len(input))), nil
+	}, Options{}))
+	if r.Hangs == 0 || r.Case.Input.Cells() != 3 {
+		t.Errorf("%d hangs, and\n%s", r.Hangs, r.Case.Text)
+	}
+}
+
+func TestASlowProgramsLogicIsStillTested(t *testing.T) {
+	metLimit := false
+	r := run(t, markers, Options{}, func(in form.Input, right string) Outcome {
+		switch {
+		case in.Cells() > smallBoard:
+			metLimit = true
+			return Outcome{Verdict: TimeLimit}
+		case metLimit && in[0].Find('*') >= 0:
+			return prints("-7")
+		}
+		return prints(right)
+	})
+	if r.Verdict != WrongAnswer || len(r.Notes) != 1 {
+		t.Errorf("%s, %v", r.Verdict, r.Notes)
+	}
+}
+
+func TestACommandThatMindsCompanyRunsAlone(t *testing.T) {
+	var launches atomic.Int64
+	r := run(t, markers, Options{Jobs: 2, SharesFiles: true}, wrongIf(func(*form.Board) bool { return launches.Add(1) == 40 }, prints("-7")))
+	if r.Verdict != Accepted || len(r.Notes) != 1 {
+		t.Errorf("%+v", r)
 	}
 }
 

@@ -16,7 +16,8 @@ type Diagnosis struct {
 	Mistake    *puzzle.Mistake   // nil if none fits, or several do
 	Model      puzzle.Model      // the variant of it that fits, if it has one
 	Likely     bool              // there was no output to compare: the name is an inference
-	Candidates []*puzzle.Mistake // if several fit
+	Candidates []*puzzle.Mistake // if several fit, or beside a Mistake that is about no puzzle
+	Reading    *Reading          // if the mistake is debug output
 }
 
 // How many fresh boards a name must survive.
@@ -43,8 +44,8 @@ func (s *session) diagnose(ctx context.Context, failure trial) (Diagnosis, error
 	if failure.Verdict != WrongAnswer {
 		return q.likelyCause(ctx, failure)
 	}
-	if buried, err := q.answersAreBuried(ctx, failure); buried || err != nil {
-		return Diagnosis{Mistake: debugOutput()}, err
+	if reading, err := q.findReading(ctx, failure); reading != nil || err != nil {
+		return Diagnosis{Mistake: debugOutput(), Reading: reading}, err
 	}
 	if s.report.Flaky {
 		return Diagnosis{}, nil
@@ -63,19 +64,27 @@ func (s *session) diagnose(ctx context.Context, failure trial) (Diagnosis, error
 			return Diagnosis{}, err
 		}
 	}
+	if constant, err := q.alwaysPrints(ctx, failure.Output); constant || err != nil {
+		return Diagnosis{Mistake: constantOutput(), Candidates: q.suspected()}, err
+	}
 	return q.conclude(), nil
 }
 
-func (q *inquiry) conclude() (d Diagnosis) {
+func (q *inquiry) suspected() (mistakes []*puzzle.Mistake) {
 	for _, s := range q.suspects {
-		if !slices.Contains(d.Candidates, s.Mistake) {
-			d.Candidates = append(d.Candidates, s.Mistake)
+		if !slices.Contains(mistakes, s.Mistake) {
+			mistakes = append(mistakes, s.Mistake)
 		}
 	}
-	if len(d.Candidates) == 1 {
-		return Diagnosis{Mistake: d.Candidates[0], Model: q.suspects[0].model}
+	return mistakes
+}
+
+func (q *inquiry) conclude() Diagnosis {
+	mistakes := q.suspected()
+	if len(mistakes) == 1 {
+		return Diagnosis{Mistake: mistakes[0], Model: q.suspects[0].model}
 	}
-	return d
+	return Diagnosis{Candidates: mistakes}
 }
 
 // clear drops the suspects that do not predict a trial.
@@ -109,7 +118,7 @@ func (q *inquiry) tellApart(ctx context.Context) error {
 	rng, asked, turn := gen.NewRand(suiteSeed, 1<<61), 0, 0
 	for _, inputs := range []iter.Seq[form.Input]{draws(q.puzzle, rng, 1), roomyDraws(q.puzzle, rng)} {
 		for in := range inputs {
-			if len(q.conclude().Candidates) < 2 || asked == 40 {
+			if len(q.suspected()) < 2 || asked == 40 {
 				return nil
 			}
 			turn++

@@ -69,60 +69,6 @@ func (q *inquiry) passesWhereHarmless(ctx context.Context, m *puzzle.Mistake) (b
 	return asked == generalBoards, nil
 }
 
-// answersAreBuried reports whether the right answer is in every output, always
-// in the same way, with other text around it.
-func (q *inquiry) answersAreBuried(ctx context.Context, failure trial) (bool, error) {
-	// With many right outputs, any words of the right number may be one.
-	right := func(t trial, words []string) bool {
-		return puzzle.Accepts(q.puzzle.Rules, t.Input, t.Answer, strings.Join(words, "\n"))
-	}
-	ways := []func(t trial, words []string, want int) bool{
-		func(t trial, words []string, want int) bool { return right(t, words[len(words)-want:]) },
-		func(t trial, words []string, want int) bool { return right(t, words[:want]) },
-		func(t trial, _ []string, _ int) bool { return hasLines(puzzle.Tidy(t.Output), t.Answer) },
-	}
-	narrow := func(t trial) {
-		words, want := strings.FieldsFunc(t.Output, func(c rune) bool { return c <= ' ' || c == ':' || c == '=' }), len(strings.Fields(t.Answer))
-		ways = slices.DeleteFunc(ways, func(way func(trial, []string, int) bool) bool {
-			return t.failed() && (t.Verdict != WrongAnswer || len(words) <= want || !way(t, words, want))
-		})
-	}
-	narrow(failure)
-	for _, t := range q.history {
-		if t.Input.Cells() <= smallBoard { // a dump of a large board is kept only in part
-			narrow(t)
-		}
-	}
-	for n := 0; n < generalBoards && len(ways) > 0; n++ {
-		t, err := q.try(ctx, q.puzzle.Draw(q.rng, 6), 0)
-		if err != nil {
-			return false, err
-		}
-		narrow(t)
-	}
-	return len(ways) > 0, nil
-}
-
-// hasLines reports whether the lines of answer stand in output, in order.
-func hasLines(output, answer string) bool {
-	want := strings.Split(answer, "\n")
-	for line := range strings.SplitSeq(output, "\n") {
-		if len(want) > 0 && line == want[0] {
-			want = want[1:]
-		}
-	}
-	return len(want) == 0
-}
-
-func debugOutput() *puzzle.Mistake {
-	return &puzzle.Mistake{
-		ID:    "debug-output",
-		Title: msg.New("The right answer is buried in other output", "정답이 다른 출력에 섞여 있습니다"),
-		Why:   msg.New("The answer is there on every board tried, but a judge compares the whole output.", "시도한 모든 격자에서 정답이 들어 있지만, 채점기는 출력 전체를 비교합니다."),
-		Hint:  msg.New("Remove debug prints and prompts, or send them to stderr, and print the answer once.", "디버그 출력과 안내 문구를 지우거나 stderr로 보내고, 답은 한 번만 출력하세요."),
-	}
-}
-
 func deepRecursion() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "deep-recursion",

@@ -10,7 +10,7 @@ import (
 )
 
 // search returns the first case that fails, or nil. Cases have a fixed order:
-// Options.First, the suite, then fresh boards until the budget is spent.
+// Options.First, the suite, the aimed boards, then fresh ones.
 func (s *session) search(ctx context.Context) (*trial, error) {
 	nth := s.caseOrder()
 	for {
@@ -22,24 +22,88 @@ func (s *session) search(ctx context.Context) (*trial, error) {
 			s.record(trials)
 			return nil, nil
 		}
-		// Rerun it with the machine to itself.
 		failure := &trials[len(trials)-1]
-		again, err := s.launch(ctx, failure.Case, 0)
-		if err != nil {
+		if err := s.rerun(ctx, failure); err != nil {
 			return nil, err
 		}
-		if failure.Verdict.runaway() && !again.Verdict.runaway() {
-			*failure = again
-		}
-		if failure.Verdict == Accepted {
-			s.record(trials)
-			s.report.Notes = append(s.report.Notes, msg.New("Case %s went over a limit once and passed on a rerun.",
-				"%s 케이스는 제한을 한 번 넘었다가 다시 실행했을 때 통과했습니다.", again.Name))
-			continue
-		}
 		s.record(trials)
-		s.report.Flaky = !failure.same(again)
-		return failure, nil
+		if failure.failed() {
+			return failure, nil
+		}
+	}
+}
+
+// rerun launches a failed case with the machine to itself, and takes that result
+// in place of one for which the program was not to blame.
+func (s *session) rerun(ctx context.Context, failure *trial) error {
+	again, err := s.launch(ctx, failure.Case, 0)
+	switch {
+	case err != nil || failure.same(again):
+	case s.options.SharesFiles && s.options.Jobs > 1:
+		s.options.Jobs = 1
+		s.note(msg.New("Launches side by side gave another result than one alone, so they ran one at a time. Does the program write a file?",
+			"동시에 실행한 결과가 혼자 실행한 결과와 달라서 하나씩 실행했습니다. 프로그램이 파일을 쓰고 있지 않나요?"))
+		*failure = again
+	case failure.Verdict.runaway():
+		if !again.failed() {
+			s.note(msg.New("Case %s went over a limit once and passed on a rerun.", "%s 케이스는 제한을 한 번 넘었다가 다시 실행했을 때 통과했습니다.", again.Name))
+		}
+		*failure = again
+	default:
+		s.report.Flaky = true
+	}
+	return err
+}
+
+func (s *session) note(text msg.Text) { s.report.Notes = append(s.report.Notes, text) }
+
+// searchPastSlowness tests the logic of a program that has met a limit on a large
+// board, with the small boards that are left. It returns the failure to explain.
+func (s *session) searchPastSlowness(ctx context.Context, slow trial) (trial, error) {
+	s.report.Right = s.report.Runs - 1
+	if !slow.Verdict.runaway() || slow.Input.Cells() <= smallBoard {
+		return slow, nil
+	}
+	cases, err := s.casesLeft(ctx, smallBoard)
+	if err != nil {
+		return slow, err
+	}
+	trials, err := s.inOrder(ctx, 0, func(_ context.Context, n int) (*Case, error) {
+		if n >= len(cases) {
+			return nil, nil
+		}
+		return cases[n], nil
+	})
+	if err != nil || len(trials) == 0 {
+		return slow, err
+	}
+	last := &trials[len(trials)-1]
+	if last.failed() {
+		err = s.rerun(ctx, last)
+	}
+	if err != nil || !last.failed() {
+		s.report.Right += len(trials)
+		return slow, err
+	}
+	if !last.Verdict.runaway() {
+		s.history = s.history[:len(s.history)-1] // a mistake need not explain that too
+		s.note(msg.New("It also went over a limit on a board of %d cells.", "%d칸짜리 격자에서는 제한도 넘었습니다.", slow.Input.Cells()))
+	}
+	s.record(trials)
+	return *last, nil
+}
+
+// casesLeft returns the light cases of the suite that the search has not come to,
+// of at most so many cells.
+func (s *session) casesLeft(ctx context.Context, cells int) (cases []*Case, err error) {
+	for n := max(s.searched-len(s.options.First), 0); ; n++ {
+		c, err := s.suite.Case(ctx, n)
+		if c == nil || c.late {
+			return cases, err
+		}
+		if c.Input.Cells() <= cells {
+			cases = append(cases, c)
+		}
 	}
 }
 
@@ -47,6 +111,7 @@ func (s *session) search(ctx context.Context) (*trial, error) {
 type caseSource func(ctx context.Context, n int) (*Case, error)
 
 func (s *session) caseOrder() caseSource {
+	aimed := sync.OnceValue(func() []Case { return s.suite.aimAt(s.options.Aims) })
 	freshUntil := sync.OnceValue(func() time.Time { return time.Now().Add(s.options.Budget) })
 	return func(ctx context.Context, n int) (*Case, error) {
 		if n < len(s.options.First) {
@@ -57,10 +122,18 @@ func (s *session) caseOrder() caseSource {
 			return c, err
 		}
 		fixed, err := s.suite.All(ctx)
-		if until := freshUntil(); err != nil || !time.Now().Before(until) {
+		if err != nil {
 			return nil, err
 		}
-		return s.suite.Fresh(ctx, s.options.Seed, n-len(fixed))
+		n -= len(fixed)
+		if n < len(aimed()) {
+			return s.suite.newFreshCase(ctx, aimed()[n].Name, aimed()[n].Input)
+		}
+		n -= len(aimed())
+		if until := freshUntil(); n >= s.options.FreshBoards && !time.Now().Before(until) {
+			return nil, nil
+		}
+		return s.suite.Fresh(ctx, s.options.Seed, n)
 	}
 }
 

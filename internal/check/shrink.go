@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -9,81 +10,104 @@ import (
 	"github.com/gridwave/gridwave/internal/shrink"
 )
 
-// Bounds on the work of shrinking a program's failure.
-const (
-	shrinkLaunches = 4000
-	shrinkTime     = 15 * time.Second
-	shrinkHangTime = 5 * time.Second
+// DefaultShrink is the work that shrinking may do.
+const DefaultShrink = 15 * time.Second
 
+// What a candidate costs. No clock is read, so that a busy machine or a slow
+// language gets the same counterexample.
+const (
+	launchCost  = 10 * time.Millisecond
+	cellCost    = 250 * time.Nanosecond
+	runawayCost = 250 * time.Millisecond
+)
+
+const (
 	smallBoard = 100 // cells; a program that runs away on one is not merely slow
 	paperBoard = 16  // cells; small enough to stop looking for another board
 )
 
+// A shrinker launches candidates for as long as it has work left.
+type shrinker struct {
+	*session
+	best       trial
+	passed     map[string]bool
+	shortLimit time.Duration
+	work       time.Duration
+	err        error
+}
+
 // shrink returns a smaller input with the same kind of failure, confirmed by a
 // rerun under the full limits; or else the failure itself.
 func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
-	var shortLimit time.Duration
-	deadline := time.Now().Add(shrinkTime)
-	if failure.Verdict.runaway() {
-		shortLimit, deadline = s.shortLimit(), time.Now().Add(shrinkHangTime)
+	k := &shrinker{session: s, best: failure, passed: map[string]bool{}, shortLimit: s.shortLimit()}
+	work := cmp.Or(s.options.Shrink, DefaultShrink)
+	switch {
+	case !failure.Verdict.runaway():
+		k.shortLimit += 3 * failure.Time
+	case failure.Input.Cells() > smallBoard:
+		work /= 3 // it has passed every small board, so it is most likely just slow
 	}
-	best, passed, launches := failure, map[string]bool{}, 0
-	var err error
-	gate := func(in form.Input) (fails, more bool) {
-		text := s.puzzle.Form.Format(in)
-		if passed[text] {
-			return false, true
-		}
-		var t trial
-		t, err = s.try(ctx, in, shortLimit)
-		fails = err == nil && t.Verdict.like(failure.Verdict)
-		if fails {
-			best = t
-		} else if len(text) < 1<<12 {
-			passed[text] = true
-		}
-		launches++
-		return fails, err == nil && launches < shrinkLaunches && time.Now().Before(deadline)
+	spare := work / 4
+	k.work = work - spare
+	k.edit(ctx)
+	k.work += spare
+	if k.restart(ctx) || s.report.CutShort {
+		k.edit(ctx)
 	}
-
-	// Another board of the suite may be a far better start than any edit of this one.
-	starts, err := s.smallerCases(ctx, failure)
-	more := err == nil
-	for _, in := range starts {
-		var fails bool
-		fails, more = gate(in)
-		if fails || !more {
-			break
-		}
+	if k.err != nil {
+		return failure, k.err
 	}
-	if more {
-		shrink.Run(s.puzzle.Form, best.Input, gate)
-	}
-	if err != nil {
-		return failure, err
-	}
-	return s.confirm(ctx, failure, best)
+	return s.confirm(ctx, failure, k.best)
 }
 
-// smallerCases returns small inputs of the suite that have not been run, smallest first.
-func (s *session) smallerCases(ctx context.Context, failure trial) (inputs []form.Input, err error) {
-	if failure.Input.Cells() <= paperBoard {
-		return nil, nil
+func (k *shrinker) edit(ctx context.Context) {
+	shrink.Run(k.puzzle.Form, k.best.Input, func(in form.Input) (fails, more bool) {
+		if !k.canGoOn() {
+			k.report.CutShort = true
+			return false, false
+		}
+		k.report.CutShort = false
+		return k.fails(ctx, in), true
+	})
+}
+
+func (k *shrinker) canGoOn() bool { return k.err == nil && k.work > 0 }
+
+func (k *shrinker) fails(ctx context.Context, in form.Input) bool {
+	text := k.puzzle.Form.Format(in)
+	if k.passed[text] {
+		return false
 	}
-	for n := max(s.searched-len(s.options.First), 0); ; n++ {
-		c, err := s.suite.Case(ctx, n)
-		if err != nil {
-			return nil, err
-		}
-		if c == nil || c.heavy {
-			break
-		}
-		if c.Input.Cells() < min(failure.Input.Cells(), 2*paperBoard) {
-			inputs = append(inputs, c.Input)
-		}
+	t, err := k.try(ctx, in, k.shortLimit)
+	k.err = err
+	k.work -= launchCost + time.Duration(in.Cells())*cellCost
+	if t.Verdict.runaway() {
+		k.work -= runawayCost
 	}
-	slices.SortStableFunc(inputs, func(a, b form.Input) int { return a.Cells() - b.Cells() })
-	return inputs[:min(len(inputs), 60)], nil
+	if t.Verdict.like(k.best.Verdict) {
+		k.best = t
+		return true
+	}
+	if t.Verdict.runaway() {
+		k.report.Hangs++
+	}
+	if len(text) < 1<<12 {
+		k.passed[text] = true
+	}
+	return false
+}
+
+// restart reports whether a small board of the suite fails too. It may be a far
+// better start than the one that edits have reached.
+func (k *shrinker) restart(ctx context.Context) bool {
+	const most = 60
+	if k.best.Input.Cells() <= paperBoard || k.err != nil {
+		return false
+	}
+	var cases []*Case
+	cases, k.err = k.casesLeft(ctx, min(k.best.Input.Cells(), 2*paperBoard)-1)
+	slices.SortStableFunc(cases, func(a, b *Case) int { return a.Input.Cells() - b.Input.Cells() })
+	return slices.ContainsFunc(cases[:min(len(cases), most)], func(c *Case) bool { return k.canGoOn() && k.fails(ctx, c.Input) })
 }
 
 func (s *session) confirm(ctx context.Context, failure, shrunk trial) (trial, error) {
@@ -126,5 +150,6 @@ func (s *session) shrinkByModel(ctx context.Context, failure trial) (trial, erro
 	if err != nil || t.Verdict != WrongAnswer || !(suspect{s.report.Mistake, model}).predicts(t) {
 		return failure, err
 	}
+	s.report.CutShort = false
 	return t, nil
 }

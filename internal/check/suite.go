@@ -13,10 +13,14 @@ import (
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/sweep"
 )
 
-// MaxSuite is the most launches that the fixed suite takes.
-const MaxSuite = 300
+// The most cases that the fixed suite has, and the most before its sweep of the quantities.
+const (
+	MaxSuite   = 450
+	maxPlanned = 300
+)
 
 // The fixed suite is made from this seed. Changing it changes every export.
 const suiteSeed = 3055
@@ -30,7 +34,8 @@ type Case struct {
 	Answer string // without the last newline
 	Sample bool
 
-	fresh, heavy bool
+	fresh bool
+	late  bool // it is slow to make or to judge, and comes after all that are not
 }
 
 // A Suite is the fixed cases of a puzzle. They are made as they are first asked
@@ -44,6 +49,7 @@ type Suite struct {
 	next    func() (*Case, bool)
 	pending *Case // planned, and still without its answer
 	refused int
+	swept   *sweep.Sweep // once the recipes are done; nil if the puzzle has no rules
 }
 
 // NewSuite returns the suite of a puzzle. It is safe for concurrent use.
@@ -111,6 +117,7 @@ func (s *Suite) Refused() int {
 type planner struct {
 	form  *form.Form
 	seen  map[string]bool
+	added []*form.Board
 	yield func(*Case) bool
 }
 
@@ -124,16 +131,17 @@ func (p *planner) add(c Case) bool {
 		return true
 	}
 	p.seen[c.Text] = true
+	p.added = append(p.added, c.Input...)
 	c.Name = fmt.Sprintf("%03d-%s", len(p.seen), c.Name)
 	return p.yield(&c)
 }
 
 // plan yields the cases without their answers: the samples, the smallest boards
-// that expose each mistake, and the recipes in turns, the heavy ones last. A mistake or
-// recipe is seeded by its place in its list: one added at the end changes no other's boards.
+// that expose each mistake, the recipes in turns, the heavy ones last, and the sweep.
+// A mistake or recipe is seeded by its place in its list: one added at the end changes no other's boards.
 func (s *Suite) plan(yield func(*Case) bool) {
 	p := s.Puzzle
-	planner := planner{p.Form, map[string]bool{}, yield}
+	planner := planner{form: p.Form, seen: map[string]bool{}, yield: yield}
 	for _, sample := range p.Samples {
 		in := p.MustRead(sample.Input)
 		if !planner.add(Case{Name: "sample", About: msg.New("a sample from the statement", "문제의 예제"), Input: in, Sample: true}) {
@@ -147,13 +155,41 @@ func (s *Suite) plan(yield func(*Case) bool) {
 			}
 		}
 	}
-	for _, turn := range schedule(s.recipes, MaxSuite-len(planner.seen)) {
+	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
 		rng := gen.NewRand(suiteSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
-		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), heavy: recipe.Heavy}) {
+		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), late: recipe.Heavy}) {
 			return
 		}
 	}
+	if p.Rules == nil { // to aim with a reference would take thousands of launches
+		return
+	}
+	s.swept = sweep.New(p, planner.added)
+	for _, hit := range s.swept.Fixed() {
+		if len(planner.seen) == MaxSuite || !planner.add(caseOf(hit)) {
+			return
+		}
+	}
+}
+
+func caseOf(hit sweep.Hit) Case {
+	return Case{
+		Name: fmt.Sprintf("%s-%d", hit.Name, hit.Value), Input: form.Input{hit.Board}, late: true,
+		About: msg.New("%s is %d: magic numbers and caps", "%s = %d: 특별한 뜻으로 쓴 수, 상한값", hit.About, hit.Value),
+	}
+}
+
+// aimAt returns cases, without answers, that give the quantities these values. The
+// suite must be finished.
+func (s *Suite) aimAt(values []int) (cases []Case) {
+	if s.swept == nil {
+		return nil
+	}
+	for _, hit := range s.swept.Aim(values) {
+		cases = append(cases, caseOf(hit))
+	}
+	return cases
 }
 
 // A turn is the n-th input of a recipe.
@@ -162,7 +198,7 @@ type turn struct{ recipe, n int }
 // schedule interleaves the recipes, and cuts the longest short to fit the room.
 func schedule(recipes []puzzle.Recipe, room int) []turn {
 	var light, heavy []turn
-	for n := range MaxSuite {
+	for n := range maxPlanned {
 		for i, recipe := range recipes {
 			switch {
 			case n >= recipe.Count:
@@ -178,7 +214,11 @@ func schedule(recipes []puzzle.Recipe, room int) []turn {
 
 // Fresh returns the n-th fresh case of a seed. Its errors are those of NewCase.
 func (s *Suite) Fresh(ctx context.Context, seed uint64, n int) (*Case, error) {
-	c, err := s.NewCase(ctx, fmt.Sprintf("fresh-%d", n+1), s.freshInput(seed, n))
+	return s.newFreshCase(ctx, fmt.Sprintf("fresh-%d", n+1), s.freshInput(seed, n))
+}
+
+func (s *Suite) newFreshCase(ctx context.Context, name string, in form.Input) (*Case, error) {
+	c, err := s.NewCase(ctx, name, in)
 	if err == nil {
 		c.fresh = true
 	}

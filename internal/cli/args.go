@@ -7,7 +7,9 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -46,6 +48,9 @@ func onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []st
 		if err != nil && judge.IsFile(args[0]) {
 			return misused(c, msg.New("the puzzle's name comes before %q", "%q 앞에 퍼즐 이름을 먼저 써야 합니다", args[0]))
 		}
+		if c.ArgsLenAtDash() < 0 {
+			args = expandPatterns(args)
+		}
 		if err := cmp.Or(err, atMost(paths+1)(c, args)); err != nil {
 			return err
 		}
@@ -53,6 +58,21 @@ func onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []st
 	}
 	c.ValidArgsFunction = completePuzzle
 	return c
+}
+
+// expandPatterns does for *.py what the shells of Windows do not.
+func expandPatterns(args []string) (expanded []string) {
+	for _, arg := range args {
+		var matches []string
+		if _, err := os.Lstat(arg); err != nil && strings.ContainsAny(arg, "*?") {
+			matches, _ = filepath.Glob(strings.ReplaceAll(arg, "[", "[[]")) // folders are named like "[BOJ] 3055"
+		}
+		if matches == nil {
+			matches = []string{arg}
+		}
+		expanded = append(expanded, matches...)
+	}
+	return expanded
 }
 
 // stdinName stands for standard input among paths.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"runtime"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -42,23 +44,27 @@ func (a *app) checkCommand() *cobra.Command {
 		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check taxi solutions --report class.html\ngridwave check fire -- ruby main.rb",
 	}
 	k := &checker{app: a, force: a.addForceFlag(c)}
-	k.Budget, k.Jobs = 5*time.Second, runtime.GOMAXPROCS(0)
+	k.Jobs, k.Shrink, k.Puzzles = runtime.GOMAXPROCS(0), check.DefaultShrink, catalog.All
 	flags := c.Flags()
 	flags.BoolVar(&k.asJSON, "json", false, a.say("print a JSON line per program", "프로그램마다 JSON 한 줄을 출력합니다"))
 	flags.Uint64Var(&k.Seed, "seed", 1, a.say("another `N` gives other fresh boards (default 1)", "`N`이 다르면 다른 새 격자를 만듭니다 (기본값 1)"))
-	flags.Var((*seconds)(&k.Budget), "budget", a.say("time for fresh boards after the suite (default 5s)", "고정 테스트 뒤에 새 격자를 시도할 시간 (기본값 5s)"))
+	flags.Var((*seconds)(&k.Budget), "budget", a.say("time for fresh boards after the suite (default: a fixed number of boards)", "고정 테스트 뒤에 새 격자를 시도할 시간 (기본값: 정해진 개수만큼)"))
+	flags.Var((*seconds)(&k.Shrink), "shrink", a.say("the work for shrinking a counterexample (default 15s)", "반례를 줄이는 데 들일 작업량 (기본값 15s)"))
 	flags.Var(bounded{&k.Jobs, 1, 256}, "jobs", a.say("launches at a time (default: all cores)", "동시에 실행할 개수 (기본값: 코어 수)"))
 	flags.StringVar(&k.save, "save", "", a.say("keep the counterexample in `DIR`, as .in and .out", "반례를 `DIR`에 .in과 .out으로 저장합니다"))
 	flags.StringVar(&k.cases, "cases", "", a.say("first run the .in files in `DIR`", "`DIR`의 .in 파일을 먼저 실행합니다"))
 	flags.StringVar(&k.report, "report", "", a.say("write a page with each counterexample and its replay to `FILE`", "반례와 재생 화면을 담은 웹 페이지를 `FILE`에 저장합니다"))
 	flags.BoolVar(&k.watch, "watch", false, a.say("check again each time the file is saved", "파일을 저장할 때마다 다시 검사합니다"))
-	flags.BoolVar(&k.PyPy, "pypy", false, a.say("run Python with PyPy", "Python을 PyPy로 실행합니다"))
+	flags.BoolVar(&k.PyPy, "pypy", false, a.say("run Python with PyPy; --pypy=false never tries it", "Python을 PyPy로 실행합니다. --pypy=false이면 PyPy를 쓰지 않습니다"))
 	flags.StringVar(&k.Compile, "compile", "", a.say("your own compile `COMMAND`, such as \"g++ -O0 {src} -o {exe}\"", "직접 지정하는 컴파일 `COMMAND`. 예: \"g++ -O0 {src} -o {exe}\""))
 	flags.Var((*seconds)(&k.Time), "time-limit", a.say("CPU time per launch, such as 2s or 500ms, in place of the judge's", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
 	flags.Var(bounded{&k.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("`MB` per launch, in place of the judge's", "채점기의 제한 대신 쓸 실행당 메모리(`MB`)"))
 
 	return onPuzzle(c, anyNumber, func(p *puzzle.Puzzle, paths []string) error {
-		subjects, many, err := subjectsOf(c, paths)
+		k.UsualFreshBoards = !flags.Changed("budget")
+		k.NeverPyPy = flags.Changed("pypy") && !k.PyPy
+		k.Shrink = max(k.Shrink, time.Nanosecond) // 0 would be the default
+		subjects, many, err := k.subjectsOf(c, paths)
 		if err == nil {
 			err = k.refuseFlags(c, subjects, many)
 		}
@@ -92,11 +98,16 @@ func (k *checker) refuseFlags(c *cobra.Command, subjects []judge.Subject, many b
 		return misused(c, msg.New("--time-limit is a time such as 2s or 500ms", "--time-limit에는 2s나 500ms 같은 시간을 써야 합니다"))
 	case judge.IsFile(k.save):
 		return misused(c, msg.New("--save needs a folder, and %s is a file", "--save에는 폴더가 필요한데 %s 경로는 파일입니다", k.save))
+	case k.save != "":
+		return report.CheckSave(k.save)
 	}
 	return nil
 }
 
-func subjectsOf(c *cobra.Command, paths []string) (subjects []judge.Subject, many bool, err error) {
+// skip says why a file is left out. That changes no exit code.
+func (k *checker) skip(why error) { k.note(msg.New("skipped %s", "건너뜁니다: %s", msg.Of(why))) }
+
+func (k *checker) subjectsOf(c *cobra.Command, paths []string) (subjects []judge.Subject, many bool, err error) {
 	switch dash := c.ArgsLenAtDash(); {
 	case len(paths) == 0:
 		return nil, false, misused(c, msg.New("name a source file, a folder, or a command after --", "소스 파일이나 폴더, 또는 -- 뒤에 명령을 지정하세요"))
@@ -108,7 +119,7 @@ func subjectsOf(c *cobra.Command, paths []string) (subjects []judge.Subject, man
 	if info, err := os.Stat(paths[0]); err == nil && !info.IsDir() && len(paths) == 1 {
 		return []judge.Subject{{Path: paths[0]}}, false, nil
 	}
-	subjects, err = judge.Sources(paths)
+	subjects, err = judge.Sources(paths, k.skip)
 	return subjects, true, err
 }
 
@@ -131,13 +142,7 @@ func (k *checker) checkOne(ctx context.Context, subject judge.Subject) (*judge.R
 	} else {
 		err = k.print(finding.Text(k.lang, term.ColourOf(k.stdout)))
 	}
-	if err == nil {
-		err = k.keep(page, finding, result)
-	}
-	if err == nil {
-		err = page.commit()
-	}
-	if err != nil {
+	if err := cmp.Or(err, k.keep(page, finding, result), page.commit()); err != nil {
 		return nil, err
 	}
 	return result, statusOf(result.Verdict)

@@ -24,16 +24,25 @@ import (
 // loadCases puts the stored inputs first, in the judge's exact form. Their
 // answers come from the simulation; a stored one is only compared with it.
 func (k *checker) loadCases(ctx context.Context) error {
-	if _, err := os.Stat(k.cases); k.cases == "" || errors.Is(err, fs.ErrNotExist) && filepath.Clean(k.cases) == filepath.Clean(k.save) {
+	_, err := os.Stat(k.cases)
+	switch {
+	case k.cases == "" || errors.Is(err, fs.ErrNotExist) && filepath.Clean(k.cases) == filepath.Clean(k.save):
 		return nil
+	case err != nil:
+		return err
+	case judge.IsFile(k.cases):
+		k.loadOrSkip(ctx, k.cases)
+		return ctx.Err()
 	}
 	found := false
-	err := filepath.WalkDir(filepath.Clean(k.cases)+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || !strings.EqualFold(filepath.Ext(path), ".in") || !judge.IsFile(path) {
-			return err
+	err = filepath.WalkDir(filepath.Clean(k.cases)+string(filepath.Separator), func(path string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			k.skip(err)
+		} else if strings.EqualFold(filepath.Ext(path), ".in") && judge.IsFile(path) {
+			found = true
+			k.loadOrSkip(ctx, path)
 		}
-		found = true
-		return k.loadCase(ctx, path)
+		return ctx.Err()
 	})
 	if err == nil && !found {
 		k.note(msg.New("there is no .in file in %s", "%s 폴더에 .in 파일이 없습니다", k.cases))
@@ -41,19 +50,24 @@ func (k *checker) loadCases(ctx context.Context) error {
 	return err
 }
 
+func (k *checker) loadOrSkip(ctx context.Context, path string) {
+	if err := k.loadCase(ctx, path); err != nil && ctx.Err() == nil {
+		k.skip(err)
+	}
+}
+
 func (k *checker) loadCase(ctx context.Context, path string) error {
 	p := k.suite.Puzzle
 	var in form.Input
 	err := k.read(p, path, func(r io.Reader) (err error) {
 		in, err = p.Form.Read(r, max(p.Form.JudgeCells(), p.ViewCells()))
-		return err
+		if err != nil {
+			return err
+		}
+		return p.Form.CheckLimits(in)
 	})
 	if err != nil {
 		return err
-	}
-	if err := p.Form.CheckLimits(in); err != nil {
-		k.note(msg.New("%s is skipped: %s", "%s 파일은 건너뜁니다: %s", path, msg.Of(err)))
-		return nil
 	}
 	c, err := k.suite.NewCase(ctx, filepath.Base(path), in)
 	if err != nil {
@@ -78,10 +92,10 @@ func (k *checker) keep(page *reportPage, finding *report.Finding, result *judge.
 			return err
 		}
 	}
-	if k.save == "" || result.Case == nil {
+	if k.save == "" || result.Counterexample() == nil {
 		return nil
 	}
-	path, err := report.Save(k.save, k.suite.Puzzle.Name, result.Case)
+	path, err := report.Save(k.save, k.suite.Puzzle.Name, result.Counterexample())
 	if err == nil {
 		k.progress.clear()
 		k.note(msg.New("saved the counterexample of %s as %s", "%s의 반례를 %s 파일에 저장했습니다", result.Program, path))

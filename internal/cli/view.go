@@ -48,7 +48,7 @@ func (a *app) stage(p *puzzle.Puzzle, paths []string, v *viewFlags) (stage *puzz
 		}
 	}
 	read := func(r io.Reader) (err error) {
-		stage, err = puzzle.NewStage(p, r, mistake)
+		stage, err = puzzle.NewStage(p, r, mistake, nil)
 		return err
 	}
 	switch samples := p.Samples; {

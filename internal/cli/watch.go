@@ -32,7 +32,7 @@ func (k *checker) checkOnEachSave(ctx context.Context, subject judge.Subject) er
 		switch {
 		case judged:
 			last = code
-			k.runFirst(result.Case)
+			k.runFirst(result.Counterexample())
 		case unchanged.Err() != nil:
 			continue
 		case round == 0:

@@ -101,7 +101,7 @@ func TestSuite(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		suite := check.NewSuite(p)
 		cases := Must(suite.All(t.Context()))
-		if len(cases) < check.MaxSuite/2 || len(cases) > check.MaxSuite {
+		if len(cases) < 150 || len(cases) > check.MaxSuite {
 			t.Errorf("%d cases", len(cases))
 		}
 		for _, m := range p.Mistakes() {

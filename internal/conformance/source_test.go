@@ -55,13 +55,15 @@ var mayImport = map[string]string{
 	"catalog/*":       "grid msg art form gen trace puzzle catalog/nearest fast/wave fast/pursuit library",
 	"catalog":         "grid msg puzzle catalog/*",
 
-	"check":     "grid msg form gen shrink puzzle",
-	"toolchain": "msg proc scan",
-	"judge":     "msg puzzle check toolchain proc",
+	"sweep":     "grid form gen shrink puzzle",
+	"check":     "grid msg form gen shrink sweep puzzle",
+	"source":    "msg scan",
+	"toolchain": "msg proc scan source",
+	"judge":     "msg form gen puzzle check source toolchain proc",
 	"export":    "msg form puzzle check safefile",
 
 	"render": "grid msg term art form trace",
-	"report": "msg term trace render puzzle check judge safefile",
+	"report": "msg term form trace render puzzle check judge proc safefile",
 	"web":    "grid msg art form gen trace render report puzzle catalog check",
 
 	"cli":          "grid msg term scan safefile form gen puzzle catalog check toolchain judge export render report web",

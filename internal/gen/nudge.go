@@ -28,16 +28,15 @@ func Nudge(f *form.Form, rng *rand.Rand, b *form.Board) {
 	case form.Letter:
 		b.Numbers[field.Name][entry] = int(Pick(rng, []byte(field.Letters)...))
 	default:
-		nudgeNumber(rng, b.Numbers[field.Name][entry:], field.Line().Rising)
+		Shift(b.Numbers[field.Name][entry:], Pick(rng, -3, -1, -1, 1, 1, 3), field.Line().Rising)
 	}
 }
 
-// nudgeNumber changes the first number, and in a rising list all after it alike.
-func nudgeNumber(rng *rand.Rand, numbers []int, rising bool) {
+// Shift changes the first number, and in a rising list all after it alike.
+func Shift(numbers []int, by int, rising bool) {
 	if !rising {
 		numbers = numbers[:1]
 	}
-	by := Pick(rng, -3, -1, -1, 1, 1, 3)
 	for i := range numbers {
 		numbers[i] += by
 	}

@@ -2,105 +2,135 @@ package judge
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // investigate adds what only the source and the toolchain can tell of a failure.
-func (p *Program) investigate(ctx context.Context, suite *check.Suite, r *Result) {
-	if name, sure := p.fileItReads(ctx, suite, r); name != "" {
-		r.Diagnosis = check.Diagnosis{Mistake: readsFile(name), Likely: !sure}
-		r.Flaky = false // it never saw the input
-	} else if r.Verdict == check.RuntimeError && p.built != nil {
-		p.findCrashLine(ctx, r)
-	}
+func (j *job) investigate(ctx context.Context, p *Program, r *Result) *obstacle {
 	if p.built != nil {
+		r.Line = p.built.CrashLine(r.Outcome.Stderr)
 		r.Outcome.Stderr = p.built.Restore(r.Outcome.Stderr)
 	}
+	next := j.runObstacle(ctx, p, r)
+	if r.Verdict != check.RuntimeError {
+		r.Line = 0
+	}
+	if next != nil {
+		r.Flaky = false // its logic will tell
+		return next
+	}
+	if cause := j.otherPurpose(ctx, p, r); cause != nil {
+		r.Diagnosis, r.Flaky = check.Diagnosis{Mistake: cause, Likely: true}, false
+	} else if name := missingFile(r.Outcome.Crash); name != "" && !p.usesFiles {
+		r.Diagnosis = check.Diagnosis{Mistake: readsFile(name)}
+	} else if r.Verdict == check.RuntimeError && r.Line == 0 && p.built != nil {
+		p.sanitize(ctx, r)
+	}
+	return nil
 }
 
-func (p *Program) findCrashLine(ctx context.Context, r *Result) {
-	if r.Line = p.built.CrashLine(r.Outcome.Stderr); r.Line != 0 || !p.built.Instrument(ctx, p.runners[0]) {
+// sanitize finds the line of a native crash. It replaces the built program.
+func (p *Program) sanitize(ctx context.Context, r *Result) {
+	if !p.built.Instrument(ctx) {
 		return
 	}
-	limits := p.limits
-	limits.Time, limits.Memory = 5*limits.Time, 4*limits.Memory
-	if result, err := p.runners[0].Run(ctx, p.built.Command, r.Case.Text, limits); err == nil {
-		if r.Line = p.built.CrashLine(result.Stderr); r.Line != 0 && toolchain.Exception(result.Stderr) != "" {
-			r.Outcome.Crash += "; " + toolchain.Exception(result.Stderr)
-		}
+	p.command = p.built.Command
+	p.limits.Time *= 5
+	p.limits.Memory *= 4
+	o, err := p.Launch(ctx, r.Case.Text, 0)
+	if err != nil {
+		return
+	}
+	r.Line = p.built.CrashLine(o.Stderr)
+	if exception := toolchain.Exception(o.Stderr); r.Line != 0 && exception != "" {
+		r.Outcome.Crash += "; " + exception
 	}
 }
 
-// fileItReads returns the file that the program opens in place of stdin, or "".
-// It is sure if the program crashes for want of that file, or passes once it exists.
-func (p *Program) fileItReads(ctx context.Context, suite *check.Suite, r *Result) (name string, sure bool) {
-	if r.Runs > 1 && !p.ignoresStdin(ctx, suite) { // it may pass a first input by luck
-		return "", false
-	}
+// missingFile returns the data file for want of which a program crashed, or "".
+func missingFile(crash string) string {
 	notFound := regexp.MustCompile(`(?i)(?:No such file or directory: '|ENOENT.*open '|FileNotFoundException: |NoSuchFileException: |open )([^'\n]+?\.(?:txt|in|inp|dat))\b`)
-	if found := notFound.FindStringSubmatch(r.Outcome.Crash); found != nil {
-		return found[1], true
+	if found := notFound.FindStringSubmatch(crash); found != nil {
+		return found[1]
 	}
-	if p.built == nil {
-		return "", false
-	}
-	for _, name := range p.built.DataFiles() {
-		// Only a file in the program's own temporary folder is ours to create.
-		if filepath.IsLocal(name) && !strings.Contains(name, `\`) {
-			if p.passesWithFile(ctx, suite, r.Found, name) {
-				return name, true
-			}
-		} else if !strings.Contains(strings.ToLower(name), "out") && toolchain.Exception(r.Outcome.Stderr) == "" && p.ignoresStdin(ctx, suite) {
-			return name, false
-		}
-	}
-	return "", false
+	return ""
 }
 
-func (p *Program) passesWithFile(ctx context.Context, suite *check.Suite, c *check.Case, name string) bool {
-	path := filepath.Join(p.command.Dir, name)
-	if os.MkdirAll(filepath.Dir(path), 0o700) != nil || os.WriteFile(path, []byte(c.Text), 0o600) != nil {
+// otherPurpose says what a program that fails a sample seems to be for, or nil.
+func (j *job) otherPurpose(ctx context.Context, p *Program, r *Result) *puzzle.Mistake {
+	if !r.Found.Sample || r.Model != nil {
+		return nil
+	}
+	if p.source.IsFunctionOnly() {
+		return functionOnly()
+	}
+	if j.Puzzles == nil || r.Outcome.Idle {
+		return nil
+	}
+	for _, other := range j.Puzzles() {
+		if other != j.suite.Puzzle && p.solves(ctx, other, "") {
+			return otherPuzzle(other, j.suite.Puzzle)
+		}
+	}
+	return nil
+}
+
+// probeLimit is enough for any runtime to start and answer a sample.
+const probeLimit = time.Second
+
+// solves reports whether the program, given a prefix before each input, passes a
+// puzzle's samples and most small boards, with more than one answer.
+func (p *Program) solves(ctx context.Context, other *puzzle.Puzzle, prefix string) bool {
+	const boards, mostWrong = 12, 3
+	answers := map[string]bool{}
+	passes := func(in form.Input) bool {
+		o, err := p.Launch(ctx, prefix+other.Form.Format(in), probeLimit)
+		right := err == nil && o.Verdict == check.Accepted && puzzle.Allows(other.Rules, in, o.Output)
+		if right {
+			answers[o.Output] = true
+		}
+		return right
+	}
+	for _, sample := range other.Samples {
+		if !passes(other.MustRead(sample.Input)) {
+			return false
+		}
+	}
+	rng, wrong := gen.NewRand(0, 0), 0
+	for n := 0; n < boards && wrong <= mostWrong; n++ {
+		if in := other.Draw(rng, 6); in != nil && !passes(in) {
+			wrong++
+		}
+	}
+	return wrong <= mostWrong && len(answers) > 1
+}
+
+// wantsCaseCount reports whether the program expects a line with the number of cases first.
+func (j *job) wantsCaseCount(ctx context.Context, p *Program) bool {
+	own := j.suite.Puzzle
+	if own.Form.Cases != nil || own.Rules == nil {
 		return false
 	}
-	o, err := p.Launch(ctx, c.Text, 0)
-	return err == nil && o.Verdict == check.Accepted && puzzle.Accepts(suite.Puzzle.Rules, c.Input, c.Answer, o.Output)
+	o, err := p.Launch(ctx, "1\n"+own.Samples[0].Input, probeLimit)
+	if err != nil || o.Verdict != check.Accepted {
+		return false
+	}
+	plain, _ := p.Launch(ctx, own.Samples[0].Input, probeLimit)
+	return withoutCaseNumber(o.Output) != o.Output && !alike(o, plain) || p.solves(ctx, own, "1\n")
 }
 
-// ignoresStdin reports whether inputs with different answers all end alike.
-func (p *Program) ignoresStdin(ctx context.Context, suite *check.Suite) bool {
-	var first check.Outcome
-	for n := range 12 {
-		c, _ := suite.Case(ctx, n) // without the inputs there is no telling
-		if c == nil {
-			return false
-		}
-		o, err := p.Launch(ctx, c.Text, p.limits.Time/4)
-		if n == 0 {
-			first = o
-		}
-		if err != nil || o.Verdict != first.Verdict || o.Output != first.Output {
-			return false
-		}
-		if o.Verdict != check.Accepted && o.Verdict != check.RuntimeError && n == 2 {
-			break // each further one would only run away too
-		}
+func withoutCaseNumber(output string) string {
+	rest, numbered := strings.CutPrefix(output, "#1")
+	if trimmed := strings.TrimLeft(rest, " \r\n"); numbered && trimmed != rest {
+		return trimmed
 	}
-	return true
-}
-
-func readsFile(name string) *puzzle.Mistake {
-	return &puzzle.Mistake{
-		ID:    "reads-local-file",
-		Title: msg.New("The program reads %s, not standard input", "표준 입력이 아니라 %s 파일을 읽습니다", name),
-		Why:   msg.New("A judge gives the input on stdin, and has no such file.", "채점기는 입력을 표준 입력으로 주며, 그런 파일은 없습니다."),
-		Hint:  msg.New("Remove the line that opens the file, then check again.", "파일을 여는 줄을 지우고 다시 검사하세요."),
-	}
+	return output
 }

@@ -5,21 +5,17 @@ package judge
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
-	"strconv"
+	"runtime"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/proc"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/toolchain"
-)
-
-const (
-	outputLimit = 16 << 20
-	longestWait = 5 * time.Second // for a program that does not compute
 )
 
 // A Subject is a source file, or else a command with its arguments.
@@ -39,172 +35,186 @@ func (s Subject) Name() string {
 // Options are those of a check, and how to build and limit the program.
 type Options struct {
 	check.Options
-	PyPy     bool
-	Compile  string        // replaces the compile command
-	Time     time.Duration // replace the judge's allowances, if not 0
-	MemoryMB int
+	UsualFreshBoards bool // as many as suit the language, in place of FreshBoards
+
+	PyPy, NeverPyPy bool          // by default it is tried if CPython is too slow
+	Compile         string        // replaces the compile command
+	Time            time.Duration // replace the judge's allowances, if not 0
+	MemoryMB        int
+
+	// Puzzles returns those that a program may be for instead. It may be nil.
+	Puzzles func() []*puzzle.Puzzle
 }
 
 // A Result is a report, and what is known beside it.
 type Result struct {
 	check.Report
-	Program  string
-	Language string // empty for a command
-	Limits   proc.Limits
-	Line     int // of a crash, or 0
+	Program      string
+	Language     string // empty for a command
+	Limits       proc.Limits
+	Line         int  // of a crash, or 0
+	CompilerHung bool // it went past its own limits
+
+	// Logic is the result of a copy in which the Obstacles are stepped around, or nil.
+	Logic     *Result
+	Obstacles []*puzzle.Mistake
 }
 
-// A Program is a subject that is ready to be launched.
-type Program struct {
-	built   *toolchain.Executable // nil for a command
-	command proc.Command
-	limits  proc.Limits
-	dir     string
-	idle    chan *proc.Runner // the runners not in use
-	runners []*proc.Runner
+// Counterexample returns the case that is worth keeping, or nil: that of the logic
+// if it fails, since an obstacle fails on any.
+func (r *Result) Counterexample() *check.Case {
+	if r.Logic != nil && r.Logic.Case != nil {
+		return r.Logic.Case
+	}
+	return r.Case
+}
+
+// A job is one subject being checked.
+type job struct {
+	suite   *check.Suite
+	subject Subject
+	Options
+}
+
+// A version is the subject as it is, or with some obstacles stepped around.
+type version struct {
+	language *toolchain.Language // nil for a command
+	source   source.File
+
+	usesFiles    bool // source.InputFile and source.OutputFile
+	numbersCases bool // it reads a count of cases, and may print #1
+	anyExitCode  bool
+	reading      *check.Reading
+	dropped      string // the imports that were
+}
+
+func firstVersion(subject Subject, options Options) (v version, err error) {
+	if subject.Path == "" {
+		return v, nil
+	}
+	if v.language = toolchain.Of(subject.Path, options.PyPy); v.language == nil {
+		return v, toolchain.ErrUnknown(subject.Path)
+	}
+	v.source, err = source.Read(subject.Path)
+	return v, err
 }
 
 // Check builds a subject and checks it. It leaves nothing behind.
-func Check(ctx context.Context, suite *check.Suite, subject Subject, options Options) (result *Result, err error) {
-	result = &Result{Program: subject.Name()}
-	if l := toolchain.Of(subject.Path, options.PyPy); l != nil {
-		result.Language = l.Name
-	}
-	p, err := Prepare(ctx, suite, subject, options)
-	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		result.Verdict, result.Outcome.Stderr = check.CompileError, failure.Output
-		return result, nil
-	} else if err != nil {
-		return nil, err
-	}
-	defer func() {
-		if failure := p.Close(); failure != nil && result != nil { // that must not cost the verdict
-			result.Notes = append(result.Notes, msg.New("Cleaning up failed: %s", "임시 파일을 정리하지 못했습니다: %s", msg.Of(failure)))
-		}
-	}()
-
-	report, err := check.Run(ctx, suite, p.Launch, options.Options)
+func Check(ctx context.Context, suite *check.Suite, subject Subject, options Options) (*Result, error) {
+	v, err := firstVersion(subject, options)
 	if err != nil {
 		return nil, err
 	}
-	result.Report, result.Limits = *report, p.limits
-	if p.built != nil {
-		result.Notes = append(result.Notes, p.built.Notes...)
+	j := &job{suite, subject, options}
+	result, first, err := j.attempt(ctx, v)
+	if err == nil && first != nil {
+		err = j.testLogic(ctx, result, first)
 	}
-	if result.Verdict != check.Accepted {
-		p.investigate(ctx, suite, result)
+	if err != nil {
+		return nil, err
 	}
 	return result, ctx.Err()
 }
 
-// Prepare builds a subject. A failure to compile is a *toolchain.CompileError.
-func Prepare(ctx context.Context, suite *check.Suite, subject Subject, options Options) (_ *Program, err error) {
-	limit, memoryMB := suite.Puzzle.Time, suite.Puzzle.MemoryMB
-	language := toolchain.Of(subject.Path, options.PyPy)
-	switch {
-	case language != nil:
-		limit, memoryMB = language.Allowance(limit, memoryMB)
-	case subject.Path != "":
-		return nil, toolchain.ErrUnknown(subject.Path)
-	default: // its language is unknown, so it gets the widest allowance
-		limit, memoryMB = 3*limit+2*time.Second, max(2*memoryMB+128, memoryMB+512)
+// attempt checks one version, and returns what is in its way if that can be stepped around.
+func (j *job) attempt(ctx context.Context, v version) (result *Result, _ *obstacle, _ error) {
+	p, err := j.prepare(ctx, v)
+	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
+		return j.notCompiled(v, failure), compileObstacle(v, failure.Output), nil
 	}
-	if options.Time != 0 {
-		limit = options.Time
-	}
-	if options.MemoryMB != 0 {
-		memoryMB = options.MemoryMB
-	}
-
-	p := &Program{
-		limits: proc.Limits{Time: limit, Idle: min(limit+time.Second, longestWait), Memory: int64(memoryMB) << 20, Output: outputLimit},
-		idle:   make(chan *proc.Runner, max(options.Jobs, 1)),
-	}
-	if p.dir, err = tempDir(); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, nil, err
 	}
 	defer func() {
-		if err != nil {
-			err = errors.Join(err, p.Close())
+		if failure := p.Close(); failure != nil && result != nil { // that must not cost the verdict
+			result.note(msg.New("Cleaning up failed: %s", "임시 파일을 정리하지 못했습니다: %s", msg.Of(failure)))
 		}
 	}()
-	for range cap(p.idle) {
-		runner, err := proc.NewRunner(p.dir)
-		if err != nil {
-			return nil, err
-		}
-		p.runners = append(p.runners, runner)
-		p.idle <- runner
-	}
-	if language == nil {
-		p.command.Args = subject.Command[1:]
-		p.command.Path, err = toolchain.Locate(subject.Command[0])
-		return p, err
-	}
-	if options.Progress != nil {
-		options.Progress(check.Progress{Phase: check.Compiling})
-	}
-	if p.built, err = language.Build(ctx, p.runners[0], subject.Path, filepath.Join(p.dir, "program"), memoryMB, options.Compile); err != nil {
-		return nil, err
-	}
-	p.command = p.built.Command
-	return p, nil
-}
 
-// tempDir returns a new folder by the name that tools will print for it.
-func tempDir() (string, error) {
-	parent, err := filepath.Abs(os.TempDir())
+	report, explain, err := check.Search(ctx, j.suite, p.Launch, j.checkOptions(v))
 	if err != nil {
-		return "", err
+		return nil, nil, err
 	}
-	if resolved, err := filepath.EvalSymlinks(parent); err == nil {
-		parent = resolved
+	if j.pypyCopes(ctx, v, report) {
+		return j.attemptUnderPyPy(ctx, v)
 	}
-	return os.MkdirTemp(parent, "gridwave-")
+	if err := errors.Join(p.checkMachine(ctx, report), explain(ctx)); err != nil {
+		return nil, nil, err
+	}
+	result = &Result{Report: *report, Program: j.subject.Name(), Limits: p.limits}
+	j.addNotes(p, result)
+	if result.Verdict == check.Accepted {
+		return result, nil, nil
+	}
+	return result, j.investigate(ctx, p, result), nil
 }
 
-// Close ends the runners and deletes the copy.
-func (p *Program) Close() (err error) {
-	for _, runner := range p.runners {
-		err = errors.Join(err, runner.Close())
+func (j *job) notCompiled(v version, failure *toolchain.CompileError) *Result {
+	result := &Result{Program: j.subject.Name(), Language: v.language.Name, CompilerHung: failure.Excess}
+	result.Verdict, result.Outcome.Stderr = check.CompileError, failure.Output
+	if v.source.IsFunctionOnly() && strings.Contains(failure.Output, "main") {
+		result.Mistake, result.Likely = functionOnly(), true
 	}
-	return errors.Join(err, os.RemoveAll(p.dir))
+	if v.source.UsesScanfS() {
+		result.note(scanfSNote())
+	}
+	return result
 }
 
-// Launch is a check.Launcher.
-func (p *Program) Launch(ctx context.Context, input string, shortLimit time.Duration) (check.Outcome, error) {
-	runner := <-p.idle
-	defer func() { p.idle <- runner }()
-	limits := p.limits
-	if shortLimit != 0 {
-		limits.Time, limits.Idle = min(shortLimit, limits.Time), min(2*shortLimit, limits.Idle)
+func (j *job) checkOptions(v version) check.Options {
+	options := j.Options.Options
+	options.Reading = v.reading
+	options.SharesFiles = v.language == nil
+	options.Aims = v.source.Numbers()
+	if !j.UsualFreshBoards {
+		return options
 	}
-	result, err := runner.Run(ctx, p.command, input, limits)
-	return outcome(result), err
-}
-
-func outcome(r proc.Result) check.Outcome {
-	o := check.Outcome{Verdict: check.Accepted, Output: r.Stdout, Stderr: r.Stderr, Time: r.CPU, Memory: r.Memory, Idle: r.Excess == proc.Idle}
+	// About five seconds' worth. A count gives the same boards on a busy machine.
 	switch {
-	case r.Excess == proc.Time || r.Excess == proc.Idle:
-		o.Verdict = check.TimeLimit
-	case r.Excess == proc.Memory:
-		o.Verdict = check.MemoryLimit
-	case r.Excess == proc.Output:
-		o.Verdict = check.OutputLimit
-	case r.ExitCode != 0 || r.Signal != "":
-		o.Verdict, o.Crash = check.RuntimeError, toolchain.Exception(r.Stderr)
-		if strings.Contains(o.Crash, "OutOfMemoryError") || strings.Contains(r.Stderr, "heap out of memory") {
-			o.Verdict = check.MemoryLimit // the runtime met the limit before we did
-		}
-		if r.Signal != "" {
-			o.Crash = strings.TrimSuffix(r.Signal+": "+o.Crash, ": ")
-		} else if o.Crash == "" {
-			o.Crash = "exit status " + strconv.Itoa(r.ExitCode)
-		}
+	case v.language == nil || !v.language.Native:
+		options.FreshBoards = 200
+	case runtime.GOOS == "windows":
+		options.FreshBoards = 500
+	default:
+		options.FreshBoards = 4000
 	}
-	if o.Verdict != check.Accepted {
-		o.Output = strings.Clone(o.Output[:min(len(o.Output), 1<<12)]) // only to be shown
+	return options
+}
+
+// checkMachine returns an error if a failure may be the machine's.
+func (p *Program) checkMachine(ctx context.Context, report *check.Report) error {
+	switch {
+	case report.Verdict == check.Accepted:
+		return nil
+	case report.Verdict == check.RuntimeError && report.Runs == 1 && p.built != nil && p.built.CrashLine(report.Outcome.Stderr) == 0:
+		return p.built.Language.Try(ctx, p.setup) // it may never have started
 	}
-	return o
+	return toolchain.CheckRoom(p.setup.Root)
+}
+
+func (r *Result) note(text msg.Text) { r.Notes = append(slices.Clip(r.Notes), text) }
+
+func (j *job) addNotes(p *Program, r *Result) {
+	if p.built != nil {
+		r.Language = p.built.Language.Name
+		r.Notes = append(r.Notes, p.built.Notes...)
+	}
+	if p.source.UsesScanfS() {
+		r.note(scanfSNote())
+	}
+	if limit := j.suite.Puzzle.Time; j.suite.Puzzle.NoExtraTime && j.Time == 0 && r.Verdict == check.Accepted && r.Time > limit {
+		r.note(msg.New("The judge's limit for this puzzle is %v in every language, and one input took %v here. Machines differ, but it may be too slow there.",
+			"이 문제는 모든 언어의 시간 제한이 %v인데, 여기서는 %v 걸린 입력이 있습니다. 컴퓨터마다 다르지만 채점기에서는 시간 초과일 수 있습니다.", limit, r.Time.Round(10*time.Millisecond)))
+	}
+	if r.Slow && j.mayTryPyPy(p.version, &r.Report) {
+		r.note(pypyAdvice())
+	}
+	if r.Language == "Node" && runtime.GOOS == "windows" && strings.Contains(r.Outcome.Crash, "call stack") {
+		r.note(msg.New("On Windows Node has a ninth of the judge's stack, so recursion that ends may still pass there.",
+			"Windows의 Node는 스택이 채점기의 9분의 1입니다. 끝나는 재귀라면 채점기에서는 통과할 수도 있습니다."))
+	}
+}
+
+func scanfSNote() msg.Text {
+	return msg.New("scanf_s is Visual Studio's own. A judge has only scanf.", "scanf_s는 Visual Studio 전용입니다. 채점기에서는 scanf를 써야 합니다.")
 }

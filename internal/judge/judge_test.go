@@ -59,6 +59,7 @@ func TestWrongProgramsAreNamed(t *testing.T) {
 		id, options := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Options{}
 		if filepath.Ext(path) == ".py" {
 			options.Time = 2 * time.Second // less to wait for those that hang
+			options.NeverPyPy = true
 		}
 		if r := judged(t, name, path, options); r.Verdict == check.Accepted || !named(r, id) {
 			t.Errorf("%s, %+v", r.Verdict, r.Diagnosis)
@@ -119,7 +120,7 @@ func TestSourcesAsLearnersKeepThem(t *testing.T) {
 				t.Errorf("%+v, notes %v", outcome, p.built.Notes)
 			}
 			Must(0, p.Close())
-			if _, err := os.Stat(p.dir); err == nil || ReadFile(path) != c.source || len(Must(os.ReadDir(filepath.Dir(path)))) != 1 {
+			if _, err := os.Stat(p.setup.Root); err == nil || ReadFile(path) != c.source || len(Must(os.ReadDir(filepath.Dir(path)))) != 1 {
 				t.Error("something was left behind or changed")
 			}
 		})
@@ -144,7 +145,7 @@ func TestFailuresAreExplained(t *testing.T) {
 		{"panic.go", "package main\nvar a []int\nfunc main() { a[0]++ }", check.RuntimeError, "", 3, "index out of range"},
 		{"panic.rs", "fn main() {\nlet a: Vec<i32> = vec![]; println!(\"{}\", a[0]); }", check.RuntimeError, "", 2, "index out of bounds"},
 		{"deep.py", "def f(): f()\nf()", check.RuntimeError, "deep-recursion", 1, "RecursionError"},
-		{"file.py", "import sys\nsys.stdin = open('input.txt')", check.RuntimeError, "reads-local-file", 0, ""},
+		{"file.py", "import sys\nsys.stdin = open('input.txt')", check.RuntimeError, "reads-local-file", 2, ""},
 		{"file.cpp", strings.Replace(solution, "int main() {", `int main() { if (!freopen("input.txt", "r", stdin)) return 0;`, 1), check.WrongAnswer, "reads-local-file", 0, ""},
 		{"unused.py", "path = '/home/me/input.txt'\ninput()[99]", check.RuntimeError, "", 2, "IndexError"},
 		{"falls-back.cpp", strings.NewReplacer("int main() {", `int main() { std::cerr << "cannot open input.txt";`, "d < 4; d++", "d < 4; d += 1 + !d").Replace(solution),

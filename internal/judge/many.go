@@ -22,42 +22,51 @@ func IsFile(path string) bool {
 }
 
 // Sources returns the files, and the source files below the folders, each once.
-// Hidden files, and the folders that tools fill, are passed over.
-func Sources(paths []string) (subjects []Subject, err error) {
+// Hidden files, and the folders that tools fill, are passed over in silence; what
+// cannot be read or is named and no source, with a call of skip.
+func Sources(paths []string, skip func(why error)) (subjects []Subject, err error) {
 	seen := map[string]bool{}
 	add := func(path string) {
 		if !seen[filepath.Clean(path)] {
 			seen[filepath.Clean(path)], subjects = true, append(subjects, Subject{Path: path})
 		}
 	}
-	for _, root := range paths {
-		info, err := os.Stat(root)
-		if err != nil {
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		switch {
+		case err != nil && len(paths) == 1:
 			return nil, err
-		}
-		if !info.IsDir() {
-			add(root)
-			continue
-		}
-		root = filepath.Clean(root) + string(filepath.Separator) // so that a link to a folder is followed
-		if err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			name := entry.Name()
-			unwanted := path != root && (name[0] == '.' || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv"}, name))
-			switch {
-			case unwanted && entry.IsDir():
-				return fs.SkipDir
-			case !unwanted && toolchain.Of(path, false) != nil && IsFile(path):
-				add(path)
-			}
-			return err
-		}); err != nil {
-			return nil, err
+		case err == nil && info.IsDir():
+			walkSources(path, add, skip)
+		case err == nil && toolchain.Of(path, false) == nil:
+			skip(msg.New("%s: not a source file", "%s: 소스 파일이 아닙니다", path))
+		default:
+			add(path) // one that is missing will be told as not judged
 		}
 	}
 	if len(subjects) == 0 {
 		return nil, msg.New("there is no source file in %s", "%s 폴더에 소스 파일이 없습니다", strings.Join(paths, ", "))
 	}
 	return subjects, nil
+}
+
+func walkSources(root string, add func(path string), skip func(why error)) {
+	root = filepath.Clean(root) + string(filepath.Separator) // so that a link to a folder is followed
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			skip(err)
+			return nil
+		}
+		name := entry.Name()
+		unwanted := path != root && (name[0] == '.' || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv"}, name))
+		switch {
+		case unwanted && entry.IsDir():
+			return fs.SkipDir
+		case !unwanted && toolchain.Of(path, false) != nil && IsFile(path):
+			add(path)
+		}
+		return nil
+	})
 }
 
 // OneLanguage reports whether the subjects are all source files of one language.

@@ -4,9 +4,9 @@
 package proc
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"io"
 	"os"
 	"time"
 )
@@ -16,14 +16,14 @@ type Command struct {
 	Path string
 	Args []string // without the program's own name
 	Dir  string
-	Env  []string // added to this process's
+	Env  []string // the whole environment
 }
 
 // Limits bound one run.
 type Limits struct {
 	// Time is CPU time, so a busy machine does not count against a program.
 	Time time.Duration
-	// Idle is the wall time after which a program that hardly computes is stopped.
+	// Idle is how long a program may wait with hardly any computing.
 	Idle   time.Duration
 	Memory int64 // resident bytes
 	Output int64 // bytes on stdout
@@ -39,6 +39,7 @@ const (
 	Idle
 	Memory
 	Output
+	Stderr
 )
 
 // A Result is how a run ended.
@@ -55,14 +56,15 @@ type usage struct {
 	Memory int64 // the peak
 }
 
-const (
-	keptStderr  = 16 << 10
-	stderrLimit = 256 << 20 // judges ignore it, so this only protects the disk
-	idleShare   = 20        // a program with less than 1/20 of a core is waiting
-)
+// A snapshot is a running program at one moment.
+type snapshot struct {
+	usage
+	runnable bool // it wants a core, where the system says so
+}
 
 // A Runner runs one program at a time. Files stand in for pipes, so no
-// descendant can hold a run open, and /dev/stdin and mmap work as on a judge.
+// descendant can hold a run open, and /dev/stdin, mmap and Node's output work as
+// on a judge.
 type Runner struct {
 	files [3]*os.File // stdin, stdout, stderr
 	*spawner
@@ -72,7 +74,7 @@ type Runner struct {
 func NewRunner(dir string) (r *Runner, err error) {
 	r = &Runner{}
 	for i := range r.files {
-		if r.files[i], err = os.CreateTemp(dir, "io-"); err != nil {
+		if r.files[i], err = newStream(dir); err != nil {
 			return nil, errors.Join(err, r.Close())
 		}
 	}
@@ -89,7 +91,7 @@ func (r *Runner) Close() (err error) {
 	}
 	for _, file := range r.files {
 		if file != nil {
-			err = errors.Join(err, file.Close(), os.Remove(file.Name()))
+			err = errors.Join(err, closeStream(file))
 		}
 	}
 	return err
@@ -98,88 +100,47 @@ func (r *Runner) Close() (err error) {
 // Run gives input to a program and waits for its end. An error means that it
 // could not be run or that ctx ended, never that the program failed.
 func (r *Runner) Run(ctx context.Context, command Command, input string, limits Limits) (Result, error) {
-	if err := errors.Join(ctx.Err(), refill(r.files[0], input), refill(r.files[1], ""), refill(r.files[2], "")); err != nil {
+	if err := errors.Join(ctx.Err(), r.fill(input)); err != nil {
 		return Result{}, err
 	}
-	began := time.Now()
 	if err := r.start(command); err != nil {
 		return Result{}, err
 	}
-	var peak usage
-	var excess Excess
+	result, err := r.watch(ctx, limits)
+	if err != nil {
+		return Result{}, err
+	}
+	result.Stdout = head(r.files[1], limits.Output)
+	result.Stderr = headAndTail(r.files[2])
+	// Emptying the files at once gives a flood's room back to other programs.
+	return result, errors.Join(ctx.Err(), canGrow(r.files[1]), r.fill(""))
+}
+
+func (r *Runner) fill(input string) error {
+	return errors.Join(refill(r.files[0], input), refill(r.files[1], ""), refill(r.files[2], ""))
+}
+
+// watch waits for the program, and kills it at a limit.
+func (r *Runner) watch(ctx context.Context, limits Limits) (Result, error) {
+	m := meter{Limits: limits, looked: time.Now()}
+	excess := None
 	for {
 		result, done, err := r.wait(pollInterval)
 		if err != nil {
 			return Result{}, err
 		}
 		if done {
-			result.CPU, result.Memory = max(result.CPU, peak.CPU), max(result.Memory, peak.Memory)
-			if result.Excess = excess; excess == None {
-				result.Excess = r.excess(result.usage, 0, limits)
-			}
-			result.Stdout, result.Stderr = head(r.files[1], limits.Output), r.stderr()
-			return result, ctx.Err()
+			m.add(snapshot{usage: result.usage, runnable: true}, time.Now())
+			result.usage = m.peak
+			result.Excess = cmp.Or(excess, m.excess(size(r.files[1]), size(r.files[2])))
+			return result, nil
 		}
 		if excess == None {
-			now := r.usage()
-			peak = usage{max(peak.CPU, now.CPU), max(peak.Memory, now.Memory)}
-			excess = r.excess(peak, time.Since(began), limits)
+			m.add(r.look(), time.Now())
+			excess = m.excess(size(r.files[1]), size(r.files[2]))
 		}
 		if excess != None || ctx.Err() != nil {
 			r.kill()
 		}
 	}
-}
-
-func (r *Runner) excess(used usage, wall time.Duration, limits Limits) Excess {
-	switch {
-	case size(r.files[1]) > limits.Output || size(r.files[2]) > stderrLimit:
-		return Output
-	case used.Memory > limits.Memory:
-		return Memory
-	case used.CPU > limits.Time:
-		return Time
-	case wall > limits.Idle && used.CPU*idleShare < wall:
-		return Idle
-	}
-	return None
-}
-
-func refill(file *os.File, content string) error {
-	if content != "" {
-		if _, err := file.WriteAt([]byte(content), 0); err != nil {
-			return err
-		}
-	}
-	if size(file) > int64(len(content)) {
-		if err := file.Truncate(int64(len(content))); err != nil {
-			return err
-		}
-	}
-	_, err := file.Seek(0, io.SeekStart) // the program shares this offset
-	return err
-}
-
-func size(file *os.File) int64 {
-	info, err := file.Stat()
-	if err != nil {
-		return 0
-	}
-	return info.Size()
-}
-
-func head(file *os.File, limit int64) string { return section(file, 0, min(size(file), limit)) }
-
-func section(file *os.File, from, length int64) string {
-	text := make([]byte, length)
-	n, _ := file.ReadAt(text, from)
-	return string(text[:n])
-}
-
-func (r *Runner) stderr() string {
-	file := r.files[2]
-	if total := size(file); total > 2*keptStderr {
-		return head(file, keptStderr) + "\n...\n" + section(file, total-keptStderr, keptStderr)
-	}
-	return head(file, 2*keptStderr)
 }

@@ -84,11 +84,14 @@ func (s *spawner) start(c Command) error {
 
 // If the supervisor is gone, wait says so.
 func (s *spawner) kill() {
-	_ = s.send("")
+	_ = s.send(killRequest)
 	_ = s.supervisor.Process.Signal(syscall.SIGCONT)
 }
 
-func (s *spawner) usage() usage { return treeUsage(s.supervisor.Process.Pid) }
+func (s *spawner) look() snapshot {
+	_ = s.send(stillWatching)
+	return lookAtTree(s.supervisor.Process.Pid)
+}
 
 func (s *spawner) wait(timeout time.Duration) (result Result, done bool, err error) {
 	if err := s.replies.SetReadDeadline(time.Now().Add(timeout)); err != nil {

@@ -32,20 +32,19 @@ func (s *spawner) start(c Command) (err error) {
 		return err
 	}
 	s.command = exec.Command(c.Path, c.Args...)
-	s.command.Dir, s.command.Env = c.Dir, append(os.Environ(), c.Env...)
+	s.command.Dir, s.command.Env = c.Dir, c.Env
 	s.command.Stdin, s.command.Stdout, s.command.Stderr = s.files[0], s.files[1], s.files[2]
 	s.command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
 	if err := s.command.Start(); err != nil {
 		return errors.Join(err, windows.CloseHandle(s.job))
 	}
-	pid := uint32(s.command.Process.Pid)
-	s.process, err = windows.OpenProcess(
-		windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_QUERY_LIMITED_INFORMATION|windows.PROCESS_VM_READ|windows.SYNCHRONIZE, false, pid)
+	const rights = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME | windows.SYNCHRONIZE | measuring
+	s.process, err = windows.OpenProcess(rights, false, uint32(s.command.Process.Pid))
 	if err == nil {
 		err = windows.AssignProcessToJobObject(s.job, s.process)
 	}
 	if err == nil {
-		err = resume(pid)
+		err = resume(s.process)
 	}
 	if err != nil {
 		_ = s.command.Process.Kill() // the first error is the one to tell
@@ -71,28 +70,15 @@ func newJob() (windows.Handle, error) {
 	return job, nil
 }
 
-// resume finds the one thread of a suspended process, since os/exec keeps no
-// handle to it.
-func resume(pid uint32) error {
-	snapshot, err := windows.CreateToolhelp32Snapshot(windows.TH32CS_SNAPTHREAD, 0)
-	if err != nil {
-		return err
+var ntResumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
+// resume needs no handle to the process's thread, which os/exec does not keep.
+func resume(process windows.Handle) error {
+	status, _, _ := ntResumeProcess.Call(uintptr(process))
+	if status != 0 {
+		return windows.NTStatus(status)
 	}
-	defer closeHandle(snapshot)
-	entry := windows.ThreadEntry32{Size: uint32(unsafe.Sizeof(windows.ThreadEntry32{}))}
-	for err = windows.Thread32First(snapshot, &entry); err == nil; err = windows.Thread32Next(snapshot, &entry) {
-		if entry.OwnerProcessID != pid {
-			continue
-		}
-		thread, err := windows.OpenThread(windows.THREAD_SUSPEND_RESUME, false, entry.ThreadID)
-		if err != nil {
-			return err
-		}
-		_, err = windows.ResumeThread(thread)
-		closeHandle(thread)
-		return err
-	}
-	return err
+	return nil
 }
 
 func closeHandle(handle windows.Handle) { _ = windows.CloseHandle(handle) }
@@ -115,7 +101,7 @@ func (s *spawner) wait(timeout time.Duration) (result Result, done bool, err err
 	if event == uint32(windows.WAIT_TIMEOUT) {
 		return result, false, nil
 	}
-	result.usage = usage{s.accounts().cpu(), workingSet(s.process).PeakWorkingSetSize.bytes()}
+	result.usage = usage{s.cpu(), workingSet(s.process).PeakWorkingSetSize.bytes()}
 	s.release()
 	if err != nil {
 		return result, false, err

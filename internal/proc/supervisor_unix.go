@@ -10,12 +10,13 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // Programs are started by a supervisor: this same binary under another name.
@@ -23,9 +24,17 @@ import (
 //   - A child's peak memory starts at its parent's, so the parent must be small.
 //   - Resource limits are inherited, and must not be set on gridwave itself.
 //   - It kills the program if gridwave dies, even by SIGKILL.
-//
-// A request is a length and NUL-separated words; an empty one means "kill".
+//   - It pauses the program while gridwave is suspended, and cannot hold it to its limits.
 const supervisorName = "gridwave-supervisor"
+
+// A request is a length, then one of these or the NUL-separated words of a command.
+const (
+	killRequest   = "kill"
+	stillWatching = "watching"
+)
+
+// A program is paused after this long without a request.
+const unwatched = 3 * pollInterval
 
 const stackSize = 256 << 20 // holds a recursive search of 1000×1000 cells
 
@@ -75,31 +84,54 @@ func supervise() {
 	}
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
 
-	environment := os.Environ()
 	slim()
-	var running atomic.Int64
+	var running atomic.Int64 // the program's pid, or 0
+	signalProgram := func(signal syscall.Signal) {
+		if pid := int(running.Load()); pid != 0 {
+			signalTree(pid, signal)
+		}
+	}
 	for {
+		paused := !requestWithin(unwatched)
+		if paused {
+			signalProgram(syscall.SIGSTOP)
+		}
 		request, err := readRequest()
-		if request == "" {
-			if pid := int(running.Load()); pid != 0 {
-				killTree(pid)
-			}
-			if err != nil {
-				return
-			}
-			continue
+		switch {
+		case err != nil:
+			signalProgram(syscall.SIGKILL)
+			return
+		case request == killRequest:
+			signalProgram(syscall.SIGKILL)
+		case request != stillWatching:
+			launch(request, &running)
+		case paused:
+			signalProgram(syscall.SIGCONT)
 		}
-		pid, errno := spawn(request, environment)
-		if errno != 0 {
-			reply{errno: errno}.send()
-			continue
+	}
+}
+
+// launch starts a program, and replies when it has ended.
+func launch(request string, running *atomic.Int64) {
+	pid, errno := spawn(request)
+	if errno != 0 {
+		reply{errno: errno}.send()
+		return
+	}
+	running.Store(int64(pid))
+	go func() {
+		r := reap(pid)
+		running.Store(0)
+		r.send()
+	}()
+}
+
+func requestWithin(timeout time.Duration) bool {
+	for {
+		ready, err := unix.Poll([]unix.PollFd{{Fd: 0, Events: unix.POLLIN}}, int(timeout.Milliseconds()))
+		if !errors.Is(err, syscall.EINTR) {
+			return ready != 0
 		}
-		running.Store(int64(pid))
-		go func() {
-			r := reap(pid)
-			running.Store(0)
-			r.send()
-		}()
 	}
 }
 
@@ -115,15 +147,10 @@ func readRequest() (string, error) {
 	return string(request), nil
 }
 
-func spawn(request string, environment []string) (int, syscall.Errno) {
+func spawn(request string) (int, syscall.Errno) {
 	words := strings.Split(request, "\x00")
-	added, _ := strconv.Atoi(words[1])
-	dir, extra, argv := words[0], words[2:2+added], words[2+added:]
-	for _, variable := range extra {
-		name := variable[:strings.IndexByte(variable, '=')+1]
-		environment = slices.DeleteFunc(slices.Clone(environment), func(old string) bool { return strings.HasPrefix(old, name) })
-		environment = append(environment, variable)
-	}
+	variables, _ := strconv.Atoi(words[1])
+	dir, environment, argv := words[0], words[2:2+variables], words[2+variables:]
 	for tries := 0; ; tries++ {
 		pid, err := syscall.ForkExec(argv[0], argv, &syscall.ProcAttr{
 			Dir: dir, Env: environment, Files: []uintptr{3, 4, 5}, Sys: childAttributes(),
@@ -155,44 +182,8 @@ func reap(pid int) (r reply) {
 			return r
 		}
 		if orphan == 0 {
-			killTree(pid)
+			signalTree(pid, syscall.SIGKILL)
 			time.Sleep(time.Millisecond)
 		}
 	}
-}
-
-// killTree kills the program's group, and the descendants that have left it.
-func killTree(pid int) {
-	family := descendants(os.Getpid())
-	_ = syscall.Kill(-pid, syscall.SIGKILL)
-	for _, p := range family {
-		_ = syscall.Kill(p.pid, syscall.SIGKILL) // it may be gone already
-	}
-}
-
-// A process is one line of the system's table.
-type process struct {
-	pid, parent int
-	usage
-}
-
-func treeUsage(root int) (total usage) {
-	for _, p := range descendants(root) {
-		total.CPU += p.CPU
-		total.Memory += p.Memory
-	}
-	return total
-}
-
-// below returns the descendants of root in a table of all processes.
-func below(root int, table []process) (found []process) {
-	children := map[int][]process{}
-	for _, p := range table {
-		children[p.parent] = append(children[p.parent], p)
-	}
-	found = children[root]
-	for i := 0; i < len(found) && len(found) <= len(table); i++ {
-		found = append(found, children[found[i].pid]...)
-	}
-	return found
 }

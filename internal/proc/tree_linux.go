@@ -3,6 +3,7 @@ package proc
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -65,8 +66,7 @@ func stat(pids []string) (found []process) {
 		if err != nil {
 			continue
 		}
-		line, _ := os.ReadFile("/proc/" + name + "/stat")
-		fields := strings.Fields(string(line[strings.LastIndexByte(string(line), ')')+1:]))
+		fields := statFields("/proc/" + name)
 		if len(fields) < 22 {
 			continue
 		}
@@ -75,7 +75,23 @@ func stat(pids []string) (found []process) {
 			return value
 		}
 		cpu := time.Duration(field(14)+field(15)+field(16)+field(17)) * tick
-		found = append(found, process{pid, int(field(4)), usage{cpu, field(24) * int64(os.Getpagesize())}})
+		used := usage{cpu, field(24) * int64(os.Getpagesize())}
+		runnable := wantsCore(fields[0]) || field(20) > 1 && anyThreadWantsCore(name)
+		found = append(found, process{pid, int(field(4)), snapshot{used, runnable}})
 	}
 	return found
+}
+
+// statFields returns what follows the name of a process or thread, if it still exists.
+func statFields(dir string) []string {
+	line, _ := os.ReadFile(dir + "/stat")
+	return strings.Fields(string(line[strings.LastIndexByte(string(line), ')')+1:]))
+}
+
+func anyThreadWantsCore(pid string) bool {
+	threads, _ := filepath.Glob("/proc/" + pid + "/task/*")
+	return slices.ContainsFunc(threads, func(thread string) bool {
+		fields := statFields(thread)
+		return len(fields) > 0 && wantsCore(fields[0])
+	})
 }

@@ -31,3 +31,20 @@ func TestPSFindsAChild(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+// Nobody looks at this program, as when gridwave is suspended.
+func TestAnUnwatchedProgramIsPaused(t *testing.T) {
+	r := newRunner(t)
+	Must(0, r.start(play("loop")))
+	cpu := func() time.Duration { return lookAtTree(r.supervisor.Process.Pid).CPU }
+	for before, tries := time.Duration(-1), 0; before != cpu(); tries++ {
+		if tries == 50 {
+			t.Fatal("it runs on")
+		}
+		before = cpu()
+		time.Sleep(10 * unwatched)
+	}
+	if result := Must(r.watch(t.Context(), limits)); result.Excess != Time {
+		t.Errorf("once watched again: %+v", result)
+	}
+}

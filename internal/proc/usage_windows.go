@@ -16,8 +16,6 @@ type accounts struct {
 	ActiveProcesses, TotalTerminatedProcesses          uint32
 }
 
-func (a accounts) cpu() time.Duration { return time.Duration(a.TotalUserTime+a.TotalKernelTime) * 100 }
-
 // processList is JOBOBJECT_BASIC_PROCESS_ID_LIST.
 type processList struct {
 	NumberOfAssignedProcesses, NumberOfProcessIdsInList uint32
@@ -62,11 +60,20 @@ func workingSet(process windows.Handle) (counters memoryCounters) {
 	return counters
 }
 
-func (s *spawner) usage() usage {
-	total := usage{CPU: s.accounts().cpu()}
+// cpu is always 0 under Wine, where a program that computes looks like one that waits.
+func (s *spawner) cpu() time.Duration {
+	job := s.accounts()
+	return time.Duration(job.TotalUserTime+job.TotalKernelTime) * 100
+}
+
+// measuring is the rights that workingSet needs.
+const measuring = windows.PROCESS_QUERY_LIMITED_INFORMATION | windows.PROCESS_VM_READ
+
+func (s *spawner) look() (total snapshot) {
+	total.CPU = s.cpu()
 	list := query[processList](s.job, windows.JobObjectBasicProcessIdList)
 	for _, pid := range list.ProcessIDList[:min(int(list.NumberOfProcessIdsInList), len(list.ProcessIDList))] {
-		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION|windows.PROCESS_VM_READ, false, uint32(pid)); err == nil {
+		if process, err := windows.OpenProcess(measuring, false, uint32(pid)); err == nil {
 			total.Memory += workingSet(process).WorkingSetSize.bytes()
 			closeHandle(process)
 		}

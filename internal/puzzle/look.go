@@ -86,7 +86,12 @@ func Wall(value form.Cell) trace.Symbol {
 // Trace returns a model's run on one board of an input. If the model is nil or
 // records nothing, that is the board as it is given.
 func (p *Puzzle) Trace(m Model, in form.Input, board int) *trace.Run {
+	return p.trace(m, in, board, nil)
+}
+
+func (p *Puzzle) trace(m Model, in form.Input, board int, onStep func()) *trace.Run {
 	rec := trace.NewRecorder(p.Look)
+	rec.OnStep = onStep
 	answer := ""
 	if m != nil {
 		answer = m.Record(in, board, rec)

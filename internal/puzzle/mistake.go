@@ -27,14 +27,3 @@ type Overload struct {
 
 // Fatal is the load that no machine bears.
 const Fatal = 1000
-
-// ModelFor returns the first variant of the mistake that fails on an input, or
-// else its first variant. The mistake must have models.
-func (m *Mistake) ModelFor(right Model, in form.Input) Model {
-	for _, model := range m.Models {
-		if Exposes(right, model, in) {
-			return model
-		}
-	}
-	return m.Models[0]
-}

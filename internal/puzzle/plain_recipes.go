@@ -3,8 +3,6 @@ package puzzle
 import (
 	"math"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -138,10 +136,8 @@ func (m plainBuilder) height(b *form.Board) int {
 	if b == nil || !m.Form.Legal(form.Input{b}) {
 		return math.MinInt
 	}
-	for word := range strings.FieldsSeq(m.Rules.Answer(form.Input{b})) {
-		if number, err := strconv.Atoi(word); err == nil {
-			return number
-		}
+	if numbers := m.answerOf(b); numbers != nil {
+		return numbers[0]
 	}
 	return -1
 }

@@ -27,6 +27,8 @@ type Puzzle struct {
 
 	Time     time.Duration
 	MemoryMB int
+	// NoExtraTime is set if the judge gives slow languages no more than Time.
+	NoExtraTime bool
 
 	Form *form.Form
 	// The answers come from Rules: the plain simulation, which also records runs.
@@ -47,6 +49,12 @@ type Puzzle struct {
 	// with those that the form yields, unless OwnRecipesOnly.
 	Recipes        func() []Recipe
 	OwnRecipesOnly bool
+	// Quantities are swept by the suite, as the answer always is.
+	Quantities []Quantity
+	AnswerNear Near
+	// Passes is how often the rules typically go over a board, if more than once.
+	// It keeps that sweep quick.
+	Passes int
 
 	Library *Library
 	// Solution is the C++ solution of an exported package. Validator is its output

@@ -18,10 +18,13 @@ type Stage struct {
 	Mistake *Mistake // nil for none
 	Model   Model    // the variant of that mistake
 	Output  string   // a program's, to follow where the puzzle has a Checker
+
+	onStep func()
 }
 
-// NewStage reads an input that is small enough for a view. The mistake may be nil.
-func NewStage(p *Puzzle, r io.Reader, mistake *Mistake) (*Stage, error) {
+// NewStage reads an input that is small enough for a view. The mistake may be nil,
+// and so may onStep, which is the trace.Recorder's for all that the stage plays.
+func NewStage(p *Puzzle, r io.Reader, mistake *Mistake, onStep func()) (*Stage, error) {
 	in, err := p.readForView(r)
 	if large, ok := errors.AsType[form.TooLargeError](err); ok && large.Cells <= p.SolveCells() {
 		return nil, msg.New("%s (solve takes larger boards)", "%s(더 큰 격자는 solve로 풀 수 있습니다)", large.Text)
@@ -29,11 +32,30 @@ func NewStage(p *Puzzle, r io.Reader, mistake *Mistake) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{Puzzle: p, Input: in, Mistake: mistake}
+	s := &Stage{Puzzle: p, Input: in, Mistake: mistake, onStep: onStep}
 	if mistake != nil {
-		s.Model = mistake.ModelFor(p.Rules, in)
+		s.Model = s.failingVariant()
 	}
 	return s, nil
+}
+
+// failingVariant returns the first variant of the mistake that fails on the input,
+// or else its first.
+func (s *Stage) failingVariant() Model {
+	right := s.answer(s.Puzzle.Rules)
+	for _, model := range s.Mistake.Models {
+		if !Accepts(s.Puzzle.Rules, s.Input, right, s.answer(model)) {
+			return model
+		}
+	}
+	return s.Mistake.Models[0]
+}
+
+func (s *Stage) answer(m Model) string {
+	if s.onStep == nil || len(s.Input) > 1 { // Record takes one board
+		return m.Answer(s.Input)
+	}
+	return m.Record(s.Input, 0, trace.Watch(s.onStep))
 }
 
 func (p *Puzzle) readForView(r io.Reader) (form.Input, error) {
@@ -86,9 +108,9 @@ func (s *Stage) Scene(board int) *trace.Scene {
 	if p.Form.Cases != nil {
 		title = msg.New("%s, case %d of %d", "%s, 케이스 %d/%d", title, board+1, len(s.Input))
 	}
-	scene := trace.NewScene(title, p.Trace(p.Rules, s.Input, board))
+	scene := trace.NewScene(title, p.trace(p.Rules, s.Input, board, s.onStep))
 	if !s.followOutput(scene) && s.Model != nil {
-		scene.Beside(trace.Side{Label: s.Mistake.Title, ID: s.Mistake.ID, Run: p.Trace(s.Model, s.Input, board)})
+		scene.Beside(trace.Side{Label: s.Mistake.Title, ID: s.Mistake.ID, Run: p.trace(s.Model, s.Input, board, s.onStep)})
 	}
 	return scene
 }

@@ -4,12 +4,15 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
@@ -30,6 +33,9 @@ type Finding struct {
 	Causes []Cause    `json:"causes"`
 	Notes  []msg.Text `json:"notes"`
 
+	// Logic is the finding on a copy without what is in the way, or nil.
+	Logic *Finding `json:"-"`
+
 	// Stage shows the counterexample, and Board is its failing case. It is nil
 	// if there is none.
 	Stage *puzzle.Stage `json:"-"`
@@ -49,11 +55,18 @@ func CauseOf(m *puzzle.Mistake) Cause { return Cause{m.ID, m.Title, m.Why, m.Hin
 
 // New words a result.
 func New(p *puzzle.Puzzle, r *judge.Result) *Finding {
-	f := &Finding{Program: r.Program, Verdict: r.Verdict, Headline: headline(r.Verdict), Notes: r.Notes}
+	f := &Finding{Program: r.Program, Verdict: r.Verdict, Headline: headline(r.Verdict), Notes: slices.Clone(r.Notes)}
+	if r.Logic != nil {
+		f.Logic = New(p, r.Logic)
+	}
 	switch r.Verdict {
 	case check.CompileError:
-		if f.Stderr = r.Outcome.Stderr; strings.Contains(f.Stderr, "scanf_s") {
-			f.Notes = append(f.Notes, msg.New("scanf_s is Visual Studio's own. A judge has only scanf.", "scanf_s는 Visual Studio 전용입니다. 채점기에서는 scanf를 써야 합니다."))
+		f.Stderr = r.Outcome.Stderr
+		if r.CompilerHung {
+			f.Fault = msg.New("The compiler went past its limits of time, memory or output.", "컴파일러가 시간, 메모리 또는 출력 제한을 넘었습니다.")
+		}
+		if r.Mistake != nil {
+			f.diagnose(r)
 		}
 		return f
 	case check.Accepted:
@@ -72,12 +85,27 @@ func New(p *puzzle.Puzzle, r *judge.Result) *Finding {
 		f.Stderr = strings.TrimSpace(r.Outcome.Stderr)
 	}
 	f.diagnose(r)
+	f.addNotes(r)
+	return f
+}
+
+func (f *Finding) addNotes(r *judge.Result) {
 	if r.Flaky {
 		f.Notes = append(f.Notes, msg.New(
 			"The program gave different results for the same input. Look for a variable that is never set, a read past the end of an array, or an order that depends on chance.",
 			"같은 입력에 서로 다른 결과가 나왔습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 실행할 때마다 달라지는 순서를 찾아보세요."))
 	}
-	return f
+	if r.Logic != nil {
+		return // its own counterexample is the one that matters
+	}
+	if r.CutShort && !r.Slow {
+		f.Notes = append(f.Notes, msg.New("Shrinking was cut short, so a smaller board may fail too. --shrink 1m gives it more work.",
+			"반례를 줄이다가 도중에 멈췄으므로 더 작은 반례가 있을 수 있습니다. --shrink 1m을 주면 더 줄입니다."))
+	}
+	if r.Hangs > 0 {
+		f.Notes = append(f.Notes, msg.New("On %s it ran far longer than usual, and was stopped. It may also have an endless loop.",
+			"%s에서는 평소보다 훨씬 오래 실행되어 중단했습니다. 무한 루프도 있을 수 있습니다.", msg.Count(r.Hangs, "smaller board", "smaller boards", "개의 더 작은 격자")))
+	}
 }
 
 func headline(v check.Verdict) msg.Text {
@@ -110,18 +138,31 @@ func howFound(r *judge.Result) msg.Text {
 	}
 	switch before, after := r.Found.Input.Cells(), r.Case.Input.Cells(); {
 	case r.Slow:
-		return msg.Join(" ", found, msg.New("It is kept large, because the program copes with small boards.", "작은 격자에서는 제한을 지키므로 큰 격자를 그대로 둡니다."))
+		return msg.Join(" ", found, msg.New("It was right on %d inputs, and goes over the limit from about this size: %s.",
+			"입력 %d개는 맞혔지만, 이 정도 크기부터 제한을 넘습니다: %s.", r.Right, sizeOf(r.Case.Input)))
 	case after < before:
 		return msg.Join(" ", found, msg.New("Shrunk from %d cells to %d.", "반례를 %d칸에서 %d칸으로 줄였습니다.", before, after))
 	}
 	return found
 }
 
+func sizeOf(in form.Input) msg.Text {
+	b := slices.MaxFunc(in, func(a, b *form.Board) int { return a.Size() - b.Size() })
+	size := msg.Raw(fmt.Sprintf("%d x %d", b.Rows, b.Cols))
+	if b.Layers > 1 {
+		size = msg.Raw(fmt.Sprintf("%d x %s", b.Layers, size))
+	}
+	if len(in) == 1 {
+		return size
+	}
+	return msg.New("%d cases of up to %s", "케이스 %d개, 최대 %s", len(in), size)
+}
+
 func fault(p *puzzle.Puzzle, r *judge.Result) msg.Text {
 	switch r.Verdict {
 	case check.RuntimeError:
 		if code, exited := strings.CutPrefix(r.Outcome.Crash, "exit status "); exited {
-			return msg.New("It ended with exit code %s, which a judge counts as a crash. main must return 0.",
+			return msg.New("It ended with exit code %s, which a judge counts as a crash.",
 				"종료 코드가 %s입니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다.", code)
 		}
 		if r.Line > 0 {
@@ -137,6 +178,10 @@ func fault(p *puzzle.Puzzle, r *judge.Result) msg.Text {
 	case check.MemoryLimit:
 		return msg.New("It needs more than the %s allowed.", "메모리 제한(%s)을 넘었습니다.", Mebibytes(r.Limits.Memory))
 	case check.OutputLimit:
+		if r.Outcome.Noisy {
+			return msg.New("It wrote more than %s to stderr, and was stopped. A judge ignores stderr, but not the time that takes.",
+				"stderr에 %s 넘게 써서 중단했습니다. 채점기는 stderr를 무시하지만, 쓰는 데 걸리는 시간은 셉니다.", Mebibytes(proc.StderrLimit))
+		}
 		return msg.New("It printed more than the %s allowed.", "출력 제한(%s)을 넘었습니다.", Mebibytes(r.Limits.Output))
 	}
 	if checker, ok := p.Rules.(puzzle.Checker); ok {
@@ -153,7 +198,15 @@ func (f *Finding) diagnose(r *judge.Result) {
 		f.Causes = append(f.Causes, CauseOf(m))
 	}
 	switch {
+	case r.Logic != nil:
+		f.Causes, f.Lead = nil, msg.New("Why a judge would refuse it", "채점기가 거부하는 이유")
+		for _, m := range r.Obstacles {
+			f.Causes = append(f.Causes, CauseOf(m))
+		}
 	case r.Mistake != nil:
+		for _, c := range f.Causes {
+			f.Notes = append(f.Notes, msg.New("One known mistake has that effect: %s [%s]. %s", "그런 결과를 내는 실수로 알려진 것: %s [%s]. %s", c.Title, c.ID, c.Hint))
+		}
 		f.Causes, f.Lead = []Cause{CauseOf(r.Mistake)}, msg.New("Mistake", "틀린 이유")
 		if r.Likely {
 			f.Lead = msg.New("Likely cause", "유력한 원인")
@@ -162,10 +215,21 @@ func (f *Finding) diagnose(r *judge.Result) {
 		f.Lead = msg.New("Likely one of these", "유력한 원인 후보")
 	case len(f.Causes) > 0:
 		f.Lead = msg.New("These mistakes all fit, and no board told them apart", "다음 실수가 모두 들어맞고, 어느 격자로도 구별되지 않았습니다")
+	case r.Slow && r.Verdict == check.TimeLimit:
+		f.Lead = msg.New("Every answer that it gave was right: it is only too slow. Look for work that is done again for each step or each cell.",
+			"낸 답은 모두 맞았고 느리기만 합니다. 매 단계나 칸마다 되풀이하는 계산이 있는지 찾아보세요.")
+	case r.Slow && r.Verdict == check.MemoryLimit:
+		f.Lead = msg.New("Every answer that it gave was right: it only needs too much memory. Look at what it keeps for each cell, and how long its queue gets.",
+			"낸 답은 모두 맞았고 메모리만 너무 많이 씁니다. 칸마다 저장하는 값과 큐의 길이를 살펴보세요.")
 	default:
 		f.Lead = msg.New("No known mistake explains every result. There may be a new one, or several at once.",
 			"알려진 실수 중에 모든 결과를 설명하는 것이 없습니다. 새로운 실수이거나 여러 실수가 겹쳤을 수 있습니다.")
 	}
+}
+
+// LogicLead introduces Finding.Logic.
+func LogicLead() msg.Text {
+	return msg.New("Its logic, in a copy with that stepped around", "그 부분을 피해 간 사본으로 검사한 풀이 로직")
 }
 
 // Unjudged is the finding on a program that could not be run.

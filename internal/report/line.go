@@ -4,6 +4,7 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // A Line is what check --json prints for a program. Its keys are a promise.
@@ -22,6 +23,8 @@ type Line struct {
 	Mistake    *LineCause  `json:"mistake"`
 	Candidates []LineCause `json:"candidates,omitempty"`
 	Step       *int        `json:"step,omitempty"` // at which the mistake departs from the right run
+	Minimal    *bool       `json:"minimal,omitempty"`
+	Logic      *LogicLine  `json:"logic"`
 
 	Language    string   `json:"language,omitempty"`
 	Launches    int      `json:"launches"`
@@ -32,6 +35,12 @@ type Line struct {
 	Stderr      string   `json:"stderr,omitempty"`
 	Flaky       bool     `json:"flaky,omitempty"`
 	Notes       []string `json:"notes,omitempty"`
+}
+
+// A LogicLine is the line of a copy in which some obstacles are stepped around.
+type LogicLine struct {
+	Line
+	SteppedAround []LineCause `json:"stepped_around"`
 }
 
 // A LineCause is a Cause in one language.
@@ -52,18 +61,27 @@ func (f *Finding) Line(puzzleName string, seed uint64, r *judge.Result, lang msg
 	}
 	if f.Stage != nil {
 		line.Input, line.Expected, line.Got = &f.Input, &f.Expected, &f.Got
+		line.Minimal = new(!r.CutShort && !r.Slow)
 	}
 	if scene := f.comparison(); scene != nil {
 		line.Step = &scene.Parting
 	}
-	for _, c := range f.Causes {
-		line.Candidates = append(line.Candidates, LineCause{c.ID, c.Title.In(lang), c.Hint.In(lang), c.Why.In(lang), r.Likely})
-	}
+	line.Candidates = lineCauses(r.Candidates, r.Likely, lang)
 	if r.Mistake != nil {
-		line.Mistake, line.Candidates = &line.Candidates[0], nil
+		line.Mistake = &lineCauses([]*puzzle.Mistake{r.Mistake}, r.Likely, lang)[0]
+	}
+	if f.Logic != nil {
+		line.Logic = &LogicLine{f.Logic.Line(puzzleName, seed, r.Logic, lang), lineCauses(r.Obstacles, false, lang)}
 	}
 	for _, note := range f.Notes {
 		line.Notes = append(line.Notes, note.In(lang))
 	}
 	return line
+}
+
+func lineCauses(mistakes []*puzzle.Mistake, likely bool, lang msg.Lang) (causes []LineCause) {
+	for _, m := range mistakes {
+		causes = append(causes, LineCause{m.ID, m.Title.In(lang), m.Hint.In(lang), m.Why.In(lang), likely})
+	}
+	return causes
 }

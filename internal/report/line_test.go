@@ -7,13 +7,15 @@ import (
 
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 // No small program makes two mistakes fit, so this released key is pinned here.
 func TestSeveralCausesAreCandidates(t *testing.T) {
-	finding := &Finding{Causes: []Cause{{ID: "one"}, {ID: "other"}}}
-	line := string(Must(json.Marshal(finding.Line("", 1, &judge.Result{}, msg.English))))
+	result := &judge.Result{}
+	result.Candidates = []*puzzle.Mistake{{ID: "one"}, {ID: "other"}}
+	line := string(Must(json.Marshal(new(Finding).Line("", 1, result, msg.English))))
 	const want = `"mistake":null,"candidates":[{"id":"one","title":"","hint":"","why":"","likely":false},{"id":"other",`
 	if !strings.Contains(line, want) {
 		t.Error(line)

@@ -1,14 +1,37 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/safefile"
 )
+
+// CheckSave fails if Save could not write to a folder. It leaves nothing there.
+func CheckSave(dir string) error {
+	existing := filepath.Clean(dir)
+	for !exists(existing) && existing != filepath.Dir(existing) {
+		existing = filepath.Dir(existing)
+	}
+	probe, err := os.MkdirTemp(existing, ".gridwave-")
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		failure.Path = dir
+	}
+	if err != nil {
+		return err
+	}
+	return os.Remove(probe)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
 
 // Save keeps a case as NAME.in and NAME.out, and returns the path of the first.
 // The name comes from the content, so a case is kept once and replaces no other.

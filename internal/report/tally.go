@@ -30,6 +30,20 @@ func NewTally(lang msg.Lang, colour term.Colour) *Tally {
 
 // Add puts a result in the table, where lines are in the order of their index.
 func (t *Tally) Add(index int, r *judge.Result) {
+	mistake := t.countMistake(r)
+	if r.Logic != nil {
+		mistake += strings.TrimSpace(msg.New("; logic: %s %s", "; 로직: %s %s", r.Logic.Verdict, t.countMistake(r.Logic)).In(t.lang))
+	}
+	time, memory := Millis(r.Time), Mebibytes(r.Memory)
+	if r.Verdict == check.CompileError {
+		time, memory = "-", "-"
+	}
+	t.verdicts[string(r.Verdict)]++
+	t.rows[index] = []string{term.SafeLine(r.Program), t.colour.Paint(VerdictStyle(r.Verdict), string(r.Verdict)), time, memory, mistake}
+}
+
+// countMistake returns the ids of a result's causes.
+func (t *Tally) countMistake(r *judge.Result) string {
 	var ids []string
 	for _, m := range r.Candidates {
 		ids = append(ids, m.ID)
@@ -39,16 +53,11 @@ func (t *Tally) Add(index int, r *judge.Result) {
 		t.mistakes[r.Mistake.ID]++
 		t.titles[r.Mistake.ID] = r.Mistake.Title
 	}
-	mistake := strings.Join(ids, msg.New(" or ", " 또는 ").In(t.lang))
+	text := strings.Join(ids, msg.New(" or ", " 또는 ").In(t.lang))
 	if r.Likely {
-		mistake += msg.New(" (likely)", " (추정)").In(t.lang)
+		text += msg.New(" (likely)", " (추정)").In(t.lang)
 	}
-	time, memory := Millis(r.Time), Mebibytes(r.Memory)
-	if r.Verdict == check.CompileError {
-		time, memory = "-", "-"
-	}
-	t.verdicts[string(r.Verdict)]++
-	t.rows[index] = []string{term.SafeLine(r.Program), t.colour.Paint(VerdictStyle(r.Verdict), string(r.Verdict)), time, memory, mistake}
+	return text
 }
 
 // AddUnjudged puts in a program that could not be run.

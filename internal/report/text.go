@@ -24,6 +24,14 @@ func VerdictStyle(v check.Verdict) term.Style {
 
 // Text returns the finding for a terminal.
 func (f *Finding) Text(lang msg.Lang, colour term.Colour) string {
+	text := f.textUnder(term.SafeLine(f.Program), lang, colour)
+	if f.Logic != nil {
+		text += "\n" + f.Logic.textUnder(LogicLead().In(lang), lang, colour)
+	}
+	return text
+}
+
+func (f *Finding) textUnder(title string, lang msg.Lang, colour term.Colour) string {
 	var out strings.Builder
 	paragraph := func(label string, text msg.Text) {
 		if !text.IsZero() {
@@ -32,19 +40,19 @@ func (f *Finding) Text(lang msg.Lang, colour term.Colour) string {
 	}
 	heading := func(text msg.Text) { out.WriteString("\n" + colour.Paint(term.Bold, text.In(lang)) + "\n") }
 
-	fmt.Fprintf(&out, "%s: %s\n", term.SafeLine(f.Program), colour.Paint(VerdictStyle(f.Verdict), string(f.Verdict)+"  "+f.Headline.In(lang)))
+	fmt.Fprintf(&out, "%s: %s\n", title, colour.Paint(VerdictStyle(f.Verdict), string(f.Verdict)+"  "+f.Headline.In(lang)))
 	paragraph("", f.Summary)
 	if f.Stage != nil {
 		heading(msg.New("Input", "입력"))
 		if len(f.Input) <= shownInput {
 			out.WriteString(f.Input) // not indented, so that it can be pasted
 		} else {
-			out.WriteString(excerpt(f.Input, 6) + "\n")
-			paragraph("", msg.New("Too large to show. --save DIR keeps it as a file.", "너무 커서 일부만 보입니다. --save 폴더 옵션으로 파일에 저장할 수 있습니다."))
+			paragraph("", msg.New("%s, too large to show. --save DIR keeps it as a file.",
+				"%s. 너무 커서 생략합니다. --save 폴더 옵션으로 파일에 저장할 수 있습니다.", sizeOf(f.Stage.Input)))
 		}
 		out.WriteString("\n" + f.outputs(lang))
-		paragraph("", f.Fault)
 	}
+	paragraph("", f.Fault)
 	if f.Stderr != "" {
 		out.WriteString("\n" + excerpt(f.Stderr, 16) + "\n")
 	}

@@ -60,6 +60,19 @@ func dropCrossings(e *editor) {
 	}
 }
 
+// lineUp puts what is on a tiny board in one row, where no line of it is empty.
+func lineUp(e *editor) {
+	const largest = 16 // cells
+	b := e.current()
+	if e.Grid == nil || b.Size() > largest || len(b.Points) > 0 {
+		return
+	}
+	row := slices.DeleteFunc(slices.Clone(b.Cells), func(value form.Cell) bool { return value == e.Grid.Blank() })
+	if e.Fits(1, 1, len(row)) {
+		e.offerChange(func(b *form.Board) { b.Layers, b.Rows, b.Cols, b.Cells = 1, 1, len(row), row })
+	}
+}
+
 // dropAndNudge drops a line and moves one of a few things a step, or lowers the
 // numbers with it. Either alone would undo a tie.
 func dropAndNudge(e *editor) {
@@ -141,20 +154,27 @@ func (s span) after(line, left int) int {
 // A cut is the parts of a board that go.
 type cut struct{ layers, rows, cols span }
 
-// without returns the current board after a cut, or nil if none can be that small.
-// Points and unique cells move with the cells around them.
-func (e *editor) without(c cut) *form.Board {
-	old := e.current()
+// WithoutLines returns a board without so many rows and columns from a point on, or
+// nil if none can be that small.
+func WithoutLines(f *form.Form, b *form.Board, from grid.Point, rows, cols int) *form.Board {
+	return cut{rows: span{from.Row, from.Row + rows}, cols: span{from.Col, from.Col + cols}}.apply(f, b)
+}
+
+func (e *editor) without(c cut) *form.Board { return c.apply(e.Form, e.current()) }
+
+// apply returns a board after the cut, or nil. Points and unique cells move with
+// the cells around them.
+func (c cut) apply(f *form.Form, old *form.Board) *form.Board {
 	layers, rows, cols := old.Layers-c.layers.length(), old.Rows-c.rows.length(), old.Cols-c.cols.length()
-	if !e.Fits(layers, rows, cols) {
+	if !f.Fits(layers, rows, cols) {
 		return nil
 	}
 	b := old.Clone()
 	b.Layers, b.Rows, b.Cols = layers, rows, cols
-	if e.Grid != nil {
-		e.cutCells(b, c)
+	if f.Grid != nil {
+		c.moveCells(f.Grid, old, b)
 	}
-	for _, field := range e.Fields(form.Point) {
+	for _, field := range f.Fields(form.Point) {
 		points := b.Points[field.Name]
 		for i := range points {
 			points[i] = c.move(points[i], b)
@@ -170,8 +190,7 @@ func (c cut) move(p grid.Point, onto *form.Board) grid.Point {
 	return grid.Point{Row: c.rows.after(p.Row, onto.Rows), Col: c.cols.after(p.Col, onto.Cols)}
 }
 
-func (e *editor) cutCells(b *form.Board, c cut) {
-	old := e.current()
+func (c cut) moveCells(g *form.Grid, old, b *form.Board) {
 	oldLayer, layer := old.Rows*old.Cols, b.Rows*b.Cols
 	b.Cells = b.Cells[:b.Size()]
 	for cell := range b.Cells {
@@ -179,11 +198,11 @@ func (e *editor) cutCells(b *form.Board, c cut) {
 		was := grid.Point{Row: c.rows.before(p.Row), Col: c.cols.before(p.Col)}
 		b.Cells[cell] = old.Cells[c.layers.before(cell/layer)*oldLayer+old.Cell(was)]
 	}
-	for _, values := range e.Grid.Spans {
+	for _, values := range g.Spans {
 		if values.Unique() {
 			was := old.Find(form.Cell(values.Low))
 			b.Cells[c.layers.after(was/oldLayer, b.Layers)*layer+b.Cell(c.move(old.Point(was), b))] = old.Cells[was]
 		}
 	}
-	e.Grid.Fix(b)
+	g.Fix(b)
 }

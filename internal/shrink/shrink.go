@@ -15,7 +15,7 @@ type Gate func(form.Input) (fails, more bool)
 // passes propose smaller inputs, those that gain most for a question first.
 var passes = []func(*editor){
 	dropCases, dropEntries, dropLayers, dropLines, clearCells, dropCrossings,
-	lowerTogether, lowerCells, lowerFields, moveThings, dropAndNudge,
+	lowerTogether, lowerCells, lowerFields, moveThings, dropAndNudge, lineUp,
 }
 
 // Run applies the passes until none helps. The gate is asked only about inputs

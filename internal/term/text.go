@@ -4,9 +4,11 @@ package term
 
 import (
 	"fmt"
+	"runtime"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
@@ -32,16 +34,20 @@ func isCommand(c rune) bool {
 	return unicode.IsControl(c) || c >= utf8.RuneSelf && unicode.In(c, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// SafeJSON escapes the commands that package json lets through.
+// SafeJSON escapes the commands that package json lets through. On Windows it escapes
+// all but ASCII, since PowerShell decodes a pipe with the console's code page.
 func SafeJSON(line string) string {
-	for {
-		at := strings.IndexFunc(line, isCommand)
-		if at < 0 {
-			return line
+	var safe strings.Builder
+	for _, c := range line {
+		if !isCommand(c) && (c < utf8.RuneSelf || runtime.GOOS != "windows") {
+			safe.WriteRune(c)
+			continue
 		}
-		c, _ := utf8.DecodeRuneInString(line[at:])
-		line = strings.ReplaceAll(line, string(c), fmt.Sprintf(`\u%04x`, c))
+		for _, unit := range utf16.AppendRune(nil, c) {
+			fmt.Fprintf(&safe, `\u%04x`, unit)
+		}
 	}
+	return safe.String()
 }
 
 // SafeLine is Safe for text that must stay on one line, such as a file name.

@@ -3,187 +3,208 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/source"
 )
-
-const maxSource = 1 << 20
 
 var compileLimits = proc.Limits{Time: 3 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 1 << 20}
 
+// A Setup is where and how to build.
+type Setup struct {
+	Runner *proc.Runner
+	// Root gets a new folder for each build. A program must be launched in
+	// another folder of Root.
+	Root     string
+	MemoryMB int
+	// Custom, if not empty, replaces the compiler's command; {src} and {exe} in it
+	// are the copy and the program.
+	Custom string
+}
+
 // An Executable is a copy of a source file, and how to build and run it.
 type Executable struct {
-	Command proc.Command
-	Notes   []msg.Text
+	Command  proc.Command // without its Dir
+	Language *Language
+	Notes    []msg.Text
 
-	original string // the file's own name
-	source   string // as UTF-8
-	dir      string
-	tool     string
-	memoryMB int
+	setup  Setup
+	source source.File
+	system string // as GOOS
+	dir    string
+	tool   *tool
 
-	file      string            // the copy's name
-	extra     map[string]string // other files that the build needs
-	builds    [][]string        // the first that succeeds counts
-	buildEnv  []string
-	sanitized []string // a build that reports the line of a crash, if there is one
+	file          string            // the copy's name
+	extra         map[string]string // other files that it needs
+	builds        []build           // the first that succeeds counts
+	buildEnv      []string
+	sanitized     []string // a build that reports the line of a crash, if there is one
+	listsPackages bool     // the build prints the imports that a judge lacks
+}
+
+// A build is a compiler's command, and what to say if it is the one that works.
+type build struct {
+	argv []string
+	note msg.Text
 }
 
 // A CompileError holds the compiler's words.
-type CompileError struct{ Output string }
+type CompileError struct {
+	Output string
+	Excess bool // it was stopped at its limits
+}
 
 func (e *CompileError) Error() string { return e.Output }
 
-// Build compiles a copy of the file in the new folder dir. A custom command, if not empty,
-// replaces the compiler's; {src} and {exe} in it are the copy and the program.
-func (l *Language) Build(ctx context.Context, runner *proc.Runner, path, dir string, memoryMB int, custom string) (*Executable, error) {
-	source, err := readSource(path)
+// Build compiles a copy of the file. The error is a *CompileError only if the
+// toolchain can build another program.
+func (l *Language) Build(ctx context.Context, file source.File, setup Setup) (*Executable, error) {
+	p, err := l.build(ctx, file, setup)
+	failure, ok := errors.AsType[*CompileError](err)
+	if !ok {
+		return p, err
+	}
+	if l.Name == "C" && setup.Custom == "" && !failure.Excess {
+		if p, err := Named("C++").build(ctx, file, setup); err == nil {
+			p.Notes = append(p.Notes, msg.New("This is C++ in a C file. Submit it as C++.", "C 파일이지만 내용은 C++입니다. C++로 제출하세요."))
+			return p, nil
+		}
+	}
+	if err := l.Try(ctx, setup); err != nil {
+		return nil, err
+	}
+	return nil, failure
+}
+
+func (l *Language) build(ctx context.Context, file source.File, setup Setup) (*Executable, error) {
+	_, _, missing := l.Toolchain()
+	if ctx.Err() != nil {
+		return nil, ctx.Err() // Ctrl-C ends a probe too
+	}
+	dir, err := os.MkdirTemp(setup.Root, "build")
 	if err != nil {
 		return nil, err
 	}
-	p := &Executable{original: filepath.Base(path), source: source, dir: dir, memoryMB: memoryMB, file: "main" + l.Extensions[0]}
-	p.Command.Dir = dir
-	if p.tool, _, err = l.Toolchain(); ctx.Err() != nil {
-		return nil, ctx.Err() // Ctrl-C ends a probe too
+	p := &Executable{Language: l, setup: setup, source: file, system: runtime.GOOS, dir: dir, tool: l.tools[0], file: "main" + l.Extensions[0]}
+	p.Command.Env = judgeEnvironment()
+	l.plan(p)
+	if missing != nil && (setup.Custom == "" || p.Command.Path != p.exe()) {
+		return nil, missing // a custom compiler can stand in only for a native one
 	}
-	if l.plan(p); err != nil && (custom == "" || p.Command.Path != p.exe()) {
-		return nil, err // a custom compiler can stand in only for a native one
-	}
-	if custom != "" {
-		if err := p.useCustom(custom); err != nil {
+	if setup.Custom != "" {
+		if err := p.useCustom(setup.Custom); err != nil {
 			return nil, err
 		}
 	}
 	if err := p.write(); err != nil {
 		return nil, err
 	}
-	var failure error
-	for _, build := range p.builds {
-		err := p.compile(ctx, runner, build)
+	return p, p.tryBuilds(ctx)
+}
+
+// tryBuilds returns the first build's error if all fail.
+func (p *Executable) tryBuilds(ctx context.Context) error {
+	var first *CompileError
+	for _, b := range p.builds {
+		output, err := p.compile(ctx, b.argv)
 		if err == nil {
-			return p, nil
+			p.noteBuild(b, output, first)
+			return nil
 		}
-		if failure == nil {
-			failure = err
+		failure, ok := errors.AsType[*CompileError](err)
+		if !ok || failure.Excess { // another standard would only take as long again
+			return err
+		}
+		if first == nil {
+			first = failure
 		}
 	}
-	if failure != nil {
-		return nil, failure
-	}
-	return p, nil
+	return first
 }
 
-func readSource(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
+func (p *Executable) noteBuild(b build, output string, first *CompileError) {
+	note := b.note
+	if first != nil && source.Clashes(first.Output) != nil {
+		note = msg.Join(" ", note, msg.New("Or rename %s, which the library of newer standards uses too.",
+			"또는 새 표준의 라이브러리와 겹치는 이름(%s)을 바꾸세요.", strings.Join(source.Clashes(first.Output), ", ")))
 	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxSource+1))
-	if err == nil && len(text) > maxSource {
-		err = msg.New("%s: a source file may have at most 1 MiB", "%s: 소스 파일은 1 MiB 이하여야 합니다", path)
+	if p.listsPackages && output != "" {
+		note = msg.New("It imports %s, which is installed here. A judge has only the standard library.",
+			"이 컴퓨터에 설치된 패키지(%s)를 가져옵니다. 채점기에는 표준 라이브러리만 있습니다.", output)
 	}
-	return string(scan.Decode(text)), err
+	if !note.IsZero() {
+		p.Notes = append(p.Notes, note)
+	}
 }
 
-func (p *Executable) exe() string {
-	if runtime.GOOS == "windows" {
-		return filepath.Join(p.dir, "main.exe")
+func (p *Executable) exeName() string {
+	if p.system == "windows" {
+		return "main.exe"
 	}
-	return filepath.Join(p.dir, "main")
+	return "main"
 }
 
-// useCustom splits a command at spaces outside quotes. No shell reads it.
-func (p *Executable) useCustom(command string) (err error) {
-	var quote rune
-	words := strings.FieldsFunc(command, func(c rune) bool {
-		if c == quote {
-			quote = 0
-		} else if quote == 0 && (c == '"' || c == '\'') {
-			quote = c
-		}
-		return quote == 0 && unicode.IsSpace(c)
-	})
-	if len(words) == 0 || quote != 0 || !strings.Contains(command, "{src}") {
-		return msg.New("--compile needs a command with {src} in it, such as \"g++ -O0 {src} -o {exe}\"",
-			"--compile에는 {src}가 들어간 명령이 필요합니다. 예: \"g++ -O0 {src} -o {exe}\"")
-	}
-	for i, word := range words {
-		if first := word[:1]; (first == `"` || first == "'") && strings.HasSuffix(word[1:], first) {
-			word = word[1 : len(word)-1]
-		}
-		words[i] = strings.NewReplacer("{src}", p.file, "{exe}", filepath.Base(p.exe())).Replace(word)
-	}
-	words[0], err = Locate(words[0])
-	p.builds, p.sanitized = [][]string{words}, nil
-	return err
-}
+func (p *Executable) exe() string { return p.path(p.exeName()) }
 
-// Locate returns the absolute path of a command.
-func Locate(name string) (string, error) {
-	path, err := exec.LookPath(name)
-	if err != nil && !errors.Is(err, exec.ErrDot) { // the user has named it, so this folder will do
-		return "", msg.New("%s: no such command, or it may not be run", "%s: 그런 명령이 없거나 실행할 수 없습니다", name)
-	}
-	return filepath.Abs(path)
-}
+func (p *Executable) path(name string) string { return filepath.Join(p.dir, name) }
 
 func (p *Executable) write() error {
-	if err := os.Mkdir(p.dir, 0o700); err != nil {
-		return err
-	}
 	for name, content := range p.extra {
-		path := filepath.Join(p.dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		if err := os.MkdirAll(filepath.Dir(p.path(name)), 0o700); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		if err := os.WriteFile(p.path(name), []byte(content), 0o600); err != nil {
 			return err
 		}
 	}
-	return os.WriteFile(filepath.Join(p.dir, p.file), []byte(p.source), 0o600)
+	return os.WriteFile(p.path(p.file), []byte(p.source.Text), 0o600)
 }
 
-func (p *Executable) compile(ctx context.Context, runner *proc.Runner, argv []string) error {
+// compile returns what a compiler prints on stdout.
+func (p *Executable) compile(ctx context.Context, argv []string) (string, error) {
 	// A compiler that is killed leaves its scratch files, so they go in dir too.
-	scratch := filepath.Join(p.dir, "scratch")
+	scratch := p.path("scratch")
 	if err := os.MkdirAll(scratch, 0o700); err != nil {
-		return err
+		return "", err
 	}
-	env := append([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch}, p.buildEnv...)
-	result, err := runner.Run(ctx, proc.Command{Path: argv[0], Args: argv[1:], Dir: p.dir, Env: env}, "", compileLimits)
+	// Package source reads the messages in English.
+	env := judgeEnvironment(append([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, "LANGUAGE=en"}, p.buildEnv...)...)
+	result, err := p.setup.Runner.Run(ctx, proc.Command{Path: argv[0], Args: argv[1:], Dir: p.dir, Env: env}, "", compileLimits)
+	output := p.Restore(strings.TrimSpace(result.Stdout + result.Stderr))
 	switch {
 	case err != nil:
-		return err
+		return "", err
 	case result.Excess != proc.None:
-		return &CompileError{"the compiler went past its limits of time, memory or output"}
+		return "", &CompileError{Excess: true}
+	case result.ExitCode != 0 && strings.Contains(strings.ToLower(output), "no space left on device"):
+		return "", ErrNoRoom(p.setup.Root)
 	case result.ExitCode != 0:
-		return &CompileError{p.Restore(strings.TrimSpace(result.Stdout + result.Stderr))}
+		return "", &CompileError{Output: output}
 	}
-	return nil
+	return strings.TrimSpace(result.Stdout), nil
 }
 
 // Restore puts the file's own name into a tool's output, in place of the copy's.
 func (p *Executable) Restore(output string) string {
-	return strings.NewReplacer(filepath.Join(p.dir, p.file), p.original, p.file, p.original).Replace(string(scan.Decode([]byte(output))))
+	return strings.NewReplacer(p.path(p.file), p.source.Name, p.file, p.source.Name).Replace(string(scan.Decode([]byte(output))))
 }
 
 // Instrument rebuilds a native program so that a crash reports its line, and
 // says whether it could.
-func (p *Executable) Instrument(ctx context.Context, runner *proc.Runner) bool {
-	if p.sanitized == nil || p.compile(ctx, runner, p.sanitized) != nil {
+func (p *Executable) Instrument(ctx context.Context) bool {
+	if p.sanitized == nil {
 		return false
 	}
-	p.Command.Env = append(p.Command.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1")
+	if _, err := p.compile(ctx, p.sanitized); err != nil {
+		return false
+	}
+	p.Command.Env = judgeEnvironment("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1")
 	return true
 }

@@ -1,24 +1,74 @@
 package toolchain
 
 import (
+	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/source"
 )
 
-const identifier = `[\pL\pM\pN_$]+`
+// The plans for Java and Kotlin.
+
+// The judge's Java.
+const judgeJava = 11
+
+func (p *Executable) jvm(java string, args ...string) {
+	p.Command.Path = java
+	p.Command.Args = append([]string{
+		fmt.Sprintf("-Xmx%dm", max(p.setup.MemoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		"-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
+	}, args...)
+}
+
+// fromLaunch is the way to the build from a launch's folder. An absolute path may
+// have letters that the JVM cannot take from its command line.
+func (p *Executable) fromLaunch(name string) string {
+	return filepath.Join("..", filepath.Base(p.dir), name)
+}
+
+func planJava(p *Executable) {
+	class := p.adaptJava()
+	compile := []string{p.tool.path, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", p.file}
+	p.builds = []build{{argv: compile}}
+	var release int
+	if _, err := fmt.Sscanf(p.tool.version, "javac %d", &release); err == nil && release > judgeJava {
+		p.builds = []build{
+			{argv: slices.Concat(compile, []string{"--release", strconv.Itoa(judgeJava)})},
+			{compile, msg.New("It needs a Java newer than %d, which a judge may not have.", "Java %d보다 새 버전이 필요한 코드입니다. 채점기에는 없을 수 있습니다.", judgeJava)},
+		}
+	}
+	// The java on PATH may be older than this javac; the one beside it is not.
+	compiler, _ := filepath.EvalSymlinks(p.tool.path)
+	launcher := filepath.Join(filepath.Dir(compiler), "java"+filepath.Ext(compiler))
+	if _, err := os.Stat(launcher); err != nil && java.find() == nil {
+		launcher = java.path
+	}
+	p.jvm(launcher, "-cp", p.fromLaunch("."), class)
+}
+
+func planKotlin(p *Executable) {
+	p.builds = []build{{argv: []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}}
+	p.jvm(java.path, "-jar", p.fromLaunch("main.jar"))
+}
+
+func notASCII(c rune) bool { return c > unicode.MaxASCII }
 
 // adaptJava names the copy after its public class, and returns the class to run.
 // Classes and packages become files, so those named in Hangul get ASCII names:
 // under some locales the JVM cannot open such a file.
 func (p *Executable) adaptJava() (class string) {
-	code := withoutCommentsOrStrings(p.source)
+	code := p.source.Code()
 	renamed := map[string]string{}
 	ascii := func(name string) string {
-		if renamed[name] == "" && strings.ContainsFunc(name, func(c rune) bool { return c > unicode.MaxASCII }) {
+		if renamed[name] == "" && strings.ContainsFunc(name, notASCII) {
 			renamed[name] = fmt.Sprintf("Renamed%d", len(renamed)+1)
 		}
 		if renamed[name] != "" {
@@ -35,7 +85,7 @@ func (p *Executable) adaptJava() (class string) {
 	}
 
 	if found := regexp.MustCompile(`(?m)^\s*package\s+([^;]+);`).FindStringSubmatch(code); found != nil {
-		parts := regexp.MustCompile(identifier).FindAllString(found[1], -1)
+		parts := regexp.MustCompile(source.Identifier).FindAllString(found[1], -1)
 		for i, part := range parts {
 			parts[i] = ascii(part)
 		}
@@ -44,15 +94,7 @@ func (p *Executable) adaptJava() (class string) {
 			"package 선언이 있습니다. 여기서는 괜찮지만, 제출할 때는 package 없이 Main 클래스여야 합니다."))
 	}
 
-	var adapted strings.Builder
-	end := 0
-	for _, at := range regexp.MustCompile(identifier).FindAllStringIndex(code, -1) {
-		if name := renamed[code[at[0]:at[1]]]; name != "" {
-			adapted.WriteString(p.source[end:at[0]] + name)
-			end = at[1]
-		}
-	}
-	p.source = adapted.String() + p.source[end:]
+	p.source = p.source.Rename(func(_, name, _ string) string { return cmp.Or(renamed[name], name) })
 	return class
 }
 
@@ -61,7 +103,7 @@ func javaClasses(code string, visit func(name string)) (main, public string) {
 	main = "Main"
 	mains := regexp.MustCompile(`\bvoid\s+main\s*\(`)
 	runnable := false
-	types := regexp.MustCompile(`(\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
+	types := regexp.MustCompile(`(\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(` + source.Identifier + `)`)
 	for _, at := range types.FindAllStringSubmatchIndex(code, -1) {
 		name := code[at[4]:at[5]]
 		visit(name)

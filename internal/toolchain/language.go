@@ -15,13 +15,17 @@ import (
 type Language struct {
 	Name       string
 	Extensions []string // the first is what the copy gets
+	Native     bool     // it has no runtime to start
 	tools      []*tool  // the compiler or interpreter, then what else it needs
 
-	// The judge allows timeFactor×t + extraSeconds, and memoryFactor×m + extraMB.
-	timeFactor, extraSeconds, memoryFactor, extraMB int
-
-	plan func(*Executable) // adapts the source and sets the commands
+	allowance
+	plan   func(*Executable) // adapts the source and sets the commands
+	empty  string            // a program that does nothing
+	advice msg.Text          // if even that fails, and there is better than to install it again
 }
+
+// The judge allows timeFactor×t + extraSeconds, and memoryFactor×m + extraMB.
+type allowance struct{ timeFactor, extraSeconds, memoryFactor, extraMB int }
 
 // Allowance returns what a judge grants this language for a puzzle's limits.
 func (l *Language) Allowance(t time.Duration, memoryMB int) (time.Duration, int) {
@@ -30,15 +34,40 @@ func (l *Language) Allowance(t time.Duration, memoryMB int) (time.Duration, int)
 
 // All lists the languages. Python comes before PyPy, which is only on request.
 var All = []*Language{
-	{"C", []string{".c"}, []*tool{&cc}, 1, 0, 1, 0, planC},
-	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, []*tool{&cxx}, 1, 0, 1, 0, planCPP},
-	{"Java", []string{".java"}, []*tool{&javac}, 2, 1, 2, 16, planJava},
-	{"Kotlin", []string{".kt"}, []*tool{&kotlinc, &java}, 2, 1, 2, 16, planKotlin},
-	{"Python", []string{".py"}, []*tool{&python}, 3, 2, 2, 32, planPython},
-	{"PyPy", []string{".py"}, []*tool{&pypy}, 3, 2, 2, 128, planPython},
-	{"Node", []string{".js", ".cjs", ".mjs"}, []*tool{&node}, 3, 2, 2, 0, planNode},
-	{"Go", []string{".go"}, []*tool{&goTool}, 1, 2, 1, 512, planGo},
-	{"Rust", []string{".rs"}, []*tool{&rustc}, 1, 0, 1, 16, planRust},
+	{Name: "C", Native: true, Extensions: []string{".c"}, tools: []*tool{&cc}, allowance: allowance{1, 0, 1, 0}, plan: planC, empty: "int main(void) { return 0; }"},
+	{
+		Name: "C++", Native: true, Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, tools: []*tool{&cxx}, allowance: allowance{1, 0, 1, 0}, plan: planCPP,
+		empty: "#include <cstdio>\nint main() { delete new int; }",
+	},
+	{
+		Name: "Java", Extensions: []string{".java"}, tools: []*tool{&javac}, allowance: allowance{2, 1, 2, 16}, plan: planJava,
+		empty: "public class Main { public static void main(String[] args) {} }",
+	},
+	{Name: "Kotlin", Extensions: []string{".kt"}, tools: []*tool{&kotlinc, &java}, allowance: allowance{2, 1, 2, 16}, plan: planKotlin, empty: "fun main() {}"},
+	{Name: "Python", Extensions: []string{".py"}, tools: []*tool{&python}, allowance: allowance{3, 2, 2, 32}, plan: planPython},
+	{Name: "PyPy", Extensions: []string{".py"}, tools: []*tool{&pypy}, allowance: allowance{3, 2, 2, 128}, plan: planPython},
+	{Name: "Node", Extensions: []string{".js", ".cjs", ".mjs"}, tools: []*tool{&node}, allowance: allowance{3, 2, 2, 0}, plan: planNode},
+	{
+		Name: "Go", Native: true, Extensions: []string{".go"}, tools: []*tool{&goTool}, allowance: allowance{1, 2, 1, 512}, plan: planGo,
+		empty: "package main\nfunc main() {}",
+		advice: msg.Text{
+			En: "Go needs a cache that it may write: set GOCACHE to such a folder.",
+			Ko: "Go에는 쓸 수 있는 캐시 폴더가 필요합니다. GOCACHE를 그런 폴더로 지정하세요.",
+		},
+	},
+	{
+		Name: "Rust", Native: true, Extensions: []string{".rs"}, tools: []*tool{&rustc}, allowance: allowance{1, 0, 1, 16}, plan: planRust,
+		empty: "fn main() {}",
+		advice: msg.Text{
+			En: "Rust needs a linker: install a C compiler, or on Windows the C++ build tools of Visual Studio.",
+			Ko: "Rust에는 링커가 필요합니다. C 컴파일러(Windows에서는 Visual Studio의 C++ 빌드 도구)를 설치하세요.",
+		},
+	},
+}
+
+// Named returns one of All.
+func Named(name string) *Language {
+	return All[slices.IndexFunc(All, func(l *Language) bool { return l.Name == name })]
 }
 
 // Of returns the language of a file, by its extension, or nil.

@@ -1,117 +1,91 @@
 package toolchain
 
 import (
-	"fmt"
-	"os"
+	_ "embed"
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
-	"strings"
 )
 
-func planC(p *Executable) { p.native("-std=gnu11") }
+// The plans for Python, Node, Go and Rust.
 
-func planCPP(p *Executable) {
-	// Clang's library has no such header. The compiler's own is preferred.
-	var all strings.Builder
-	for header := range strings.FieldsSeq(`algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex
-		cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator limits
-		list map memory numeric optional queue random regex set sstream stack stdexcept string string_view tuple type_traits
-		unordered_map unordered_set utility valarray variant vector`) {
-		all.WriteString("#include <" + header + ">\n")
-	}
-	p.extra = map[string]string{"include/bits/stdc++.h": all.String()}
-	p.native("-std=gnu++17", "-std=gnu++20")
+var (
+	//go:embed scripts/compile.py
+	compileScript string
+	//go:embed scripts/bigstack.py
+	bigStackScript string
+)
+
+// devStdin is a string that names standard input on a judge: on Linux, started in the root folder.
+const devStdin = "[\"'`]\\.?/?dev/stdin[\"'`]"
+
+func (p *Executable) replace(pattern, with string) {
+	p.source.Text = regexp.MustCompile(pattern).ReplaceAllString(p.source.Text, with)
 }
 
-// native tries each standard in turn.
-func (p *Executable) native(standards ...string) {
-	p.Command.Path = p.exe()
-	rest := []string{"-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include", p.file, "-o", filepath.Base(p.exe())}
-	links := [][]string{{"-lm"}} // on Linux the stack is a resource limit
-	switch runtime.GOOS {
-	case "darwin":
-		links = [][]string{{"-Wl,-stack_size,0x10000000"}}
-	case "windows":
-		// MinGW, kept out of a temporary folder whose name may be Hangul; or Clang for MSVC.
-		links = [][]string{{"-save-temps", "-static", gnuStack}, {"-Wl," + msvcStack}}
+// findStdin puts what this system has in place of /dev/stdin.
+func (p *Executable) findStdin() {
+	if p.system == "windows" {
+		p.replace(devStdin, "0")
+	} else {
+		p.replace(devStdin, `"/dev/stdin"`)
 	}
-	for _, link := range links {
-		for _, standard := range standards {
-			p.builds = append(p.builds, slices.Concat([]string{p.tool, "-O2", standard}, rest, link))
-		}
-	}
-	p.sanitized = slices.Concat([]string{p.tool, "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", standards[0]}, rest, links[0])
-}
-
-// A stack of 256 MiB, for the two linkers of Windows.
-const gnuStack, msvcStack = "-Wl,--stack,268435456", "/STACK:268435456"
-
-func (p *Executable) jvm(java string, args ...string) {
-	p.Command.Path = java
-	p.Command.Args = append([]string{
-		fmt.Sprintf("-Xmx%dm", max(p.memoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-		"-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
-	}, args...)
-}
-
-func planJava(p *Executable) {
-	class := p.adaptJava()
-	p.builds = [][]string{{p.tool, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", p.file}}
-	// The java on PATH may be older than this javac; the one beside it is not.
-	compiler, _ := filepath.EvalSymlinks(p.tool)
-	launcher := filepath.Join(filepath.Dir(compiler), "java"+filepath.Ext(compiler))
-	if _, err := os.Stat(launcher); err != nil && java.find() == nil {
-		launcher = java.path
-	}
-	p.jvm(launcher, "-cp", ".", class)
-}
-
-func planKotlin(p *Executable) {
-	p.builds = [][]string{{p.tool, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}
-	p.jvm(java.path, "-jar", "main.jar")
 }
 
 func planPython(p *Executable) {
-	// The copy is UTF-8, whatever the original declared.
-	p.source = regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`).ReplaceAllString(p.source, "${1}utf-8")
-	p.builds = [][]string{{p.tool, "-X", "utf8", "-m", "py_compile", p.file}}
-	p.Command.Path, p.Command.Args = p.tool, []string{"-X", "utf8", "-B", p.file}
+	p.replace(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`, "${1}utf-8") // whatever the original was
+	p.findStdin()
+	p.extra = map[string]string{"compile.py": compileScript, "bigstack.py": bigStackScript}
+	p.builds = []build{{argv: []string{p.tool.path, "-X", "utf8", "-B", "compile.py", p.file}}}
+	p.listsPackages = true
+	p.Command.Path, p.Command.Args = p.tool.path, []string{"-X", "utf8", "-B"}
+	if p.system == "windows" {
+		p.Command.Args = append(p.Command.Args, p.path("bigstack.py"))
+	}
+	p.Command.Args = append(p.Command.Args, p.path(p.file))
 }
 
 func planNode(p *Executable) {
-	if p.file = "main.cjs"; filepath.Ext(p.original) == ".mjs" || regexp.MustCompile(`(?m)^\s*import(\s+[^(\s]|[{*])`).MatchString(p.source) {
+	p.file = "main.cjs"
+	if filepath.Ext(p.source.Name) == ".mjs" || regexp.MustCompile(`(?m)^\s*import(\s+[^(\s]|[{*])`).MatchString(p.source.Text) {
 		p.file = "main.mjs"
 	}
-	p.source = asOnTheJudge(p.source, runtime.GOOS)
-	p.builds = [][]string{{p.tool, "--check", p.file}}
-	p.Command.Path, p.Command.Args = p.tool, []string{"--stack-size=65536", p.file}
-}
-
-// asOnTheJudge makes a Node program find its input as it would on a judge: on
-// Linux, started in the root folder.
-func asOnTheJudge(source, system string) string {
-	const path = "[\"'`]\\.?/?dev/stdin[\"'`]"
-	stdin := `"/dev/stdin"`
-	if system == "windows" {
-		source = regexp.MustCompile(`createReadStream\(\s*`+path+`\s*\)`).ReplaceAllLiteralString(source, `createReadStream("", {fd: 0})`)
-		stdin = "0"
+	p.Command.Path = p.tool.path
+	// Node must meet its own limit before the end of the real stack, or it dies without a word.
+	switch p.system {
+	case "windows":
+		p.replace(`createReadStream\(\s*`+devStdin+`\s*\)`, `createReadStream("", {fd: 0})`)
+		p.extra = map[string]string{"eol.cjs": `Object.defineProperty(require("os"), "EOL", { value: "\n" });`}
+		p.Command.Args = []string{"--stack-size=7000", "--require", p.path("eol.cjs")}
+	case "darwin":
+		p.Command.Args = []string{"--stack-size=60000"}
+	default:
+		p.Command.Args = []string{"--stack-size=65536"}
 	}
-	source = regexp.MustCompile(path).ReplaceAllLiteralString(source, stdin)
-	return regexp.MustCompile(`\bprocess\.platform\b`).ReplaceAllLiteralString(source, `"linux"`)
+	p.Command.Args = append(p.Command.Args, p.path(p.file))
+	p.findStdin()
+	p.replace(`\bprocess\.platform\b`, `"linux"`)
+	p.builds = []build{{argv: []string{p.tool.path, "--check", p.file}}}
 }
 
 func planGo(p *Executable) {
-	p.builds = [][]string{{p.tool, "build", "-o", filepath.Base(p.exe()), p.file}}
+	p.builds = []build{{argv: []string{p.tool.path, "build", "-o", p.exeName(), p.file}}}
 	p.buildEnv = []string{"GO111MODULE=off", "GOWORK=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
 	p.Command.Path = p.exe()
 }
 
 func planRust(p *Executable) {
-	build := []string{p.tool, "--edition", "2021", "-O", "-A", "warnings", p.file, "-o", filepath.Base(p.exe())}
-	if p.builds = [][]string{build}; runtime.GOOS == "windows" {
-		p.builds = [][]string{slices.Concat(build, []string{"-Clink-arg=" + msvcStack}), slices.Concat(build, []string{"-Clink-arg=" + gnuStack})}
+	for i, edition := range []string{"2021", "2018", "2015", "2024"} {
+		b := build{argv: []string{p.tool.path, "--edition", edition, "-O", "-A", "warnings", p.file, "-o", p.exeName()}}
+		if p.system == "windows" && p.tool.targetsMSVC() {
+			b.argv = append(b.argv, "-Clink-arg="+msvcStack)
+		} else if p.system == "windows" {
+			b.argv = append(b.argv, "-Clink-arg="+gnuStack)
+		}
+		if i > 0 {
+			b.note = submitAs("Rust "+edition, "Rust 2021")
+		}
+		p.builds = append(p.builds, b)
 	}
 	p.Command.Path = p.exe()
 }

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"context"
+	"errors"
 	"os/exec"
 	"runtime"
 	"strings"
@@ -23,7 +24,10 @@ type tool struct {
 
 	once          sync.Once
 	path, version string
+	banner        string // all that the probe printed
 }
+
+func (t *tool) targetsMSVC() bool { return strings.Contains(t.banner, "windows-msvc") }
 
 // packages says how to install a tool on each system.
 type packages struct{ linux, darwin, windows string }
@@ -34,8 +38,8 @@ var (
 	nativeTools = packages{"sudo apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"}
 	jdk         = packages{"sudo apt install default-jdk", "brew install --cask temurin", "winget install EclipseAdoptium.Temurin.21.JDK"}
 
-	cc      = tool{names: []string{"gcc", "clang", "cc"}, probe: version, install: nativeTools}
-	cxx     = tool{names: []string{"g++", "clang++", "c++"}, probe: version, install: nativeTools}
+	cc      = tool{names: []string{"gcc", "clang", "cc", "cl.exe"}, probe: version, install: nativeTools}
+	cxx     = tool{names: []string{"g++", "clang++", "c++", "cl.exe"}, probe: version, install: nativeTools}
 	javac   = tool{names: []string{"javac"}, probe: []string{"-version"}, install: jdk}
 	java    = tool{names: []string{"java"}, probe: []string{"-version"}, install: jdk}
 	kotlinc = tool{names: []string{"kotlinc"}, probe: []string{"-version"}, install: packages{
@@ -47,13 +51,15 @@ var (
 	node = tool{names: []string{"node", "nodejs"}, probe: []string{"-p", "[process.version, process.execPath].join(require('os').EOL)"}, interpreter: true,
 		install: packages{"sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"}}
 	goTool = tool{names: []string{"go"}, probe: []string{"version"}, install: packages{"https://go.dev/dl/", "brew install go", "winget install GoLang.Go"}}
-	rustc  = tool{names: []string{"rustc"}, probe: version, install: packages{"https://rustup.rs", "https://rustup.rs", "winget install Rustlang.Rustup"}}
+	rustc  = tool{names: []string{"rustc"}, probe: []string{"-vV"}, install: packages{"https://rustup.rs", "https://rustup.rs", "winget install Rustlang.Rustup"}}
 )
 
 func (t *tool) find() error {
 	t.once.Do(func() {
 		for _, name := range t.names {
-			if t.path, t.version = t.try(name); t.path != "" {
+			t.path, t.banner = t.try(name)
+			if t.path != "" {
+				t.version = strings.TrimSpace(strings.Split(t.banner, "\n")[0])
 				return
 			}
 		}
@@ -64,7 +70,7 @@ func (t *tool) find() error {
 	return nil
 }
 
-func (t *tool) try(name string) (path, version string) {
+func (t *tool) try(name string) (path, banner string) {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		return "", ""
@@ -72,21 +78,26 @@ func (t *tool) try(name string) (path, version string) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	probe := exec.CommandContext(ctx, path, t.probe...)
+	if name == "cl.exe" {
+		probe.Args = probe.Args[:1] // it has no flag for that, and tells its version unasked
+	}
+	probe.Env = judgeEnvironment()
 	probe.WaitDelay = time.Second
 	var complaints strings.Builder
 	probe.Stderr = &complaints
 	output, err := probe.Output()
-	if err != nil {
+	if err != nil && !errors.Is(err, exec.ErrWaitDelay) { // a service that it started may hold its output open
 		return "", ""
 	}
 	// The JVM's tools print their version on stderr.
-	lines := strings.Split(strings.TrimSpace(string(output)+complaints.String()), "\n")
+	banner = strings.TrimSpace(string(output) + complaints.String())
+	lines := strings.Split(banner, "\n")
 	if t.interpreter && len(lines) > 1 {
 		if direct, err := exec.LookPath(strings.TrimSpace(lines[1])); err == nil {
 			path = direct
 		}
 	}
-	return path, strings.TrimSpace(lines[0])
+	return path, banner
 }
 
 func (p packages) here() string {

@@ -18,7 +18,17 @@ type Recorder struct {
 	phrases map[msg.Text]int
 
 	links, shownLinks map[int]int32 // of this step, and of the one before
+
+	// OnStep, if not nil, is called as each step starts. By a panic it can end
+	// rules that nobody waits for.
+	OnStep func()
+	blind  bool
 }
+
+// Watch returns a recorder that records nothing, and only calls onStep.
+func Watch(onStep func()) *Recorder { return &Recorder{OnStep: onStep, blind: true} }
+
+func (r *Recorder) records() bool { return r != nil && !r.blind }
 
 // NewRecorder returns a recorder of runs that have this look.
 func NewRecorder(look Look) *Recorder {
@@ -28,11 +38,8 @@ func NewRecorder(look Look) *Recorder {
 // Show starts a step in which the board looks like this, and finds what changed.
 // The first step needs it. A board without cells is all 0.
 func (r *Recorder) Show(clock int, b *form.Board) {
-	if r == nil {
-		return
-	}
 	r.Begin(clock)
-	if r.cells == nil {
+	if r.records() && r.cells == nil {
 		r.start(b)
 	}
 	r.Update(b)
@@ -40,7 +47,7 @@ func (r *Recorder) Show(clock int, b *form.Board) {
 
 // Update finds what has changed on the board, as a part of the current step.
 func (r *Recorder) Update(b *form.Board) {
-	if r == nil {
+	if !r.records() {
 		return
 	}
 	for cell, value := range b.Cells {
@@ -70,7 +77,10 @@ func (r *Recorder) start(b *form.Board) {
 // Begin starts a step without looking at the board, for rules that Paint what
 // they change: Show would cost a long run on a large board too much.
 func (r *Recorder) Begin(clock int) {
-	if r == nil {
+	if r != nil && r.OnStep != nil {
+		r.OnStep()
+	}
+	if !r.records() {
 		return
 	}
 	r.endStep()
@@ -84,7 +94,7 @@ func (r *Recorder) step() *Step { return &r.run.Steps[len(r.run.Steps)-1] }
 
 // Paint gives a cell another value.
 func (r *Recorder) Paint(cell int, value form.Cell) {
-	if r != nil {
+	if r.records() {
 		r.cells[cell] = value
 		r.step().Paint = append(r.step().Paint, Entry{int32(cell), value})
 	}
@@ -92,21 +102,21 @@ func (r *Recorder) Paint(cell int, value form.Cell) {
 
 // Reach notes that the search has come to a cell.
 func (r *Recorder) Reach(cell, distance int) {
-	if r != nil {
+	if r.records() {
 		r.step().Wave = append(r.step().Wave, Entry{int32(cell), int32(distance)})
 	}
 }
 
 // Mark points at a cell, for this step.
 func (r *Recorder) Mark(cell int, mark Mark) {
-	if r != nil {
+	if r.records() {
 		r.step().Marks = append(r.step().Marks, Entry{int32(cell), int32(mark)})
 	}
 }
 
 // Link joins two cells that share a side, for this step.
 func (r *Recorder) Link(one, other int) {
-	if r == nil {
+	if !r.records() {
 		return
 	}
 	first, last := min(one, other), max(one, other)
@@ -135,7 +145,7 @@ func (r *Recorder) endStep() {
 
 // Add puts a piece on a cell, and returns it. Its kind is the ID of one of Look.Kinds.
 func (r *Recorder) Add(kind string, cell, badge int) (piece int) {
-	if r == nil {
+	if !r.records() {
 		return 0
 	}
 	index := slices.IndexFunc(r.run.Kinds, func(s Symbol) bool { return s.ID == kind })
@@ -153,21 +163,21 @@ func (r *Recorder) Add(kind string, cell, badge int) (piece int) {
 
 // Move walks a piece over some cells. To None it leaves the board.
 func (r *Recorder) Move(piece int, path ...int) {
-	if r != nil && len(path) > 0 {
+	if r.records() && len(path) > 0 {
 		r.step().Moves = append(r.step().Moves, Move{Piece: piece, Path: slices.Clone(path)})
 	}
 }
 
 // Badge changes the number on a piece.
 func (r *Recorder) Badge(piece, badge int) {
-	if r != nil {
+	if r.records() {
 		r.step().Moves = append(r.step().Moves, Move{Piece: piece, Badge: badge})
 	}
 }
 
 // Say adds a sentence, whose {0}, {1}, … are the numbers.
 func (r *Recorder) Say(phrase msg.Text, numbers ...int) {
-	if r == nil {
+	if !r.records() {
 		return
 	}
 	index, known := r.phrases[phrase]
@@ -181,7 +191,7 @@ func (r *Recorder) Say(phrase msg.Text, numbers ...int) {
 
 // SayAt is Say with a cell's row and column as {0} and {1}.
 func (r *Recorder) SayAt(cell int, phrase msg.Text, numbers ...int) {
-	if r != nil {
+	if r.records() {
 		r.Say(phrase, append([]int{cell/r.run.Cols%r.run.Rows + 1, cell%r.run.Cols + 1}, numbers...)...)
 	}
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"io"
+	"net/http"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/catalog"
@@ -28,7 +29,15 @@ type request struct {
 
 	releasedRequest
 
-	offered []*puzzle.Puzzle // by the server
+	offered  []*puzzle.Puzzle // by the server
+	unwanted func() error     // not nil once the caller has gone, or has been told that time is up
+}
+
+// abortIfUnwanted ends the call from inside the rules, which know nothing of contexts.
+func (r *request) abortIfUnwanted() {
+	if r.unwanted() != nil {
+		panic(http.ErrAbortHandler)
+	}
 }
 
 // findPuzzle leaves other names of a puzzle, and what to say of an unknown one, to the catalog.
@@ -57,7 +66,7 @@ func (r *request) stage() (stage *puzzle.Stage, err error) {
 		return nil, err
 	}
 	err = catalog.Read(p, strings.NewReader(r.Input), func(src io.Reader) (err error) {
-		stage, err = puzzle.NewStage(p, src, mistake)
+		stage, err = puzzle.NewStage(p, src, mistake, r.abortIfUnwanted)
 		return err
 	})
 	if err != nil {

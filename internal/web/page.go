@@ -164,11 +164,24 @@ func NewReport(w io.Writer, title msg.Text, lang msg.Lang) *Report {
 // Add writes a finding with its replay. Large boards share a bounded room, so
 // that a class of slow programs does not make a page that no browser opens.
 func (r *Report) Add(f *report.Finding) error {
+	r.add("item", r.itemOf(f))
+	return r.err
+}
+
+// An item is a finding as the page has it.
+type item struct {
+	report.Finding
+	Show      *show    `json:"show"`
+	Logic     *item    `json:"logic"`
+	LogicLead msg.Text `json:"logicLead"`
+}
+
+func (r *Report) itemOf(f *report.Finding) *item {
 	const small = 2500
-	item := struct {
-		report.Finding
-		Show *show `json:"show"`
-	}{Finding: *f}
+	item := &item{Finding: *f}
+	if f.Logic != nil {
+		item.Logic, item.LogicLead = r.itemOf(f.Logic), report.LogicLead()
+	}
 	switch {
 	case f.Stage == nil:
 	case f.Stage.Input.Cells() <= small:
@@ -182,6 +195,5 @@ func (r *Report) Add(f *report.Finding) error {
 			"This counterexample is too large for a page that has other large ones. Check the program alone to see it.",
 			"큰 반례가 이미 여럿 실려 있어 이 반례는 생략했습니다. 이 프로그램만 따로 검사하면 볼 수 있습니다.")}, f.Notes...)
 	}
-	r.add("item", item)
-	return r.err
+	return item
 }

@@ -21,7 +21,7 @@ import (
 
 func TestReplayPlaysByKeyboardAndTouch(t *testing.T) {
 	p := Must(catalog.Find("shark"))
-	stage := Must(puzzle.NewStage(p, strings.NewReader(p.Samples[2].Input), Must(catalog.FindMistake(p, "column-before-row"))))
+	stage := Must(puzzle.NewStage(p, strings.NewReader(p.Samples[2].Input), Must(catalog.FindMistake(p, "column-before-row")), nil))
 	tab := newTab(t)
 	tab.becomePhone()
 	tab.openReplay(stage, msg.Korean)

@@ -99,7 +99,7 @@ type api struct {
 // handle reads a request, and answers with what work writes or with its error.
 func (a api) handle(work func(*request, io.Writer) (contentType string, err error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		req := request{offered: a.puzzles}
+		req := request{offered: a.puzzles, unwanted: r.Context().Err}
 		var body bytes.Buffer
 		status, contentType := http.StatusBadRequest, ""
 		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxRequest)).Decode(&req)

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -52,6 +54,24 @@ func TestServerAnswersAndRefuses(t *testing.T) {
 			t.Errorf("%s %s %.60s: %d %.200s", c.host, c.origin, c.body, response.Code, response.Body)
 		}
 	}
+}
+
+func TestWorkEndsWhenNobodyWaits(t *testing.T) {
+	stage, steps := stageOf("shark", "dense", 100), 0
+	r := request{Puzzle: "shark", Input: stage.Puzzle.Form.Format(stage.Input), Mistake: "sorted-as-text"}
+	r.unwanted = func() error {
+		steps++
+		if steps < 5 {
+			return nil
+		}
+		return context.Canceled
+	}
+	defer func() {
+		if cause, _ := recover().(error); !errors.Is(cause, http.ErrAbortHandler) || steps != 5 {
+			t.Errorf("%v after %d steps", cause, steps)
+		}
+	}()
+	_, _ = run(&r, io.Discard)
 }
 
 // stageOf returns a square board of a puzzle.

@@ -50,8 +50,9 @@ func New() *puzzle.Puzzle {
 			{Input: "4 2\n0001\n1000\n", Output: "0"},
 			{Input: "6 6\n001111\n010000\n001111\n110001\n011010\n100010\n", Output: "2"},
 		},
-		Time:     time.Second,
-		MemoryMB: 128,
+		Time:        time.Second,
+		MemoryMB:    128,
+		NoExtraTime: true,
 
 		Form:           f,
 		Rules:          puzzle.EachCase(rightRules()),

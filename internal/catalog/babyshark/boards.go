@@ -66,13 +66,7 @@ func recipes() []puzzle.Recipe {
 		puzzle.NewRecipe("ties", 76, msg.New("ties and near misses around obstacles, each deciding the answer", "장애물 주변의 동점과 한 칸 차이가 모두 답을 좌우하는 격자"),
 			func(rng *rand.Rand, n int) *form.Board { return manyTies(rng, 4+n%5) }),
 		puzzle.NewRecipe("far-ties", 45, msg.New("ties at long distances and large coordinates: packed or capped keys", "먼 거리와 큰 좌표에서의 동점: 합쳐 만든 정렬 키, 상한값"), farTies),
-		nearest.Duels(maxSide, empty, biggest, func(_ *rand.Rand, d nearest.Duel) *form.Board {
-			for _, cell := range d.Targets {
-				d.Cells[cell] = 1
-			}
-			d.Cells[d.Start] = marker
-			return d.Board
-		}, func(b *form.Board) int { return deciding(b, 1) }),
+		nearest.Duels(maxSide, empty, biggest, placeDuel, func(b *form.Board) int { return deciding(b, 1) }),
 		puzzle.NewRecipe("growth", 25, msg.New("every size on the way up, with fish that are only just edible", "간신히 먹을 수 있는 물고기로 한 단계씩 커지는 격자"), growth),
 		puzzle.NewRecipe("long", 20, msg.New("the longest routes and times: small types and small infinities", "가장 긴 경로와 시간: 작은 자료형, 작은 INF 값"), long),
 		puzzle.NewRecipe("scattered", 30, msg.New("many meals on large boards, where any slip changes the total", "한 번만 어긋나도 합계가 달라지는, 먹이가 많은 큰 격자"),
@@ -87,12 +81,35 @@ func recipes() []puzzle.Recipe {
 	}
 }
 
-func deciding(b *form.Board, turns int) int {
+func placeDuel(_ *rand.Rand, d nearest.Duel) *form.Board {
+	for _, cell := range d.Targets {
+		d.Cells[cell] = 1
+	}
+	d.Cells[d.Start] = marker
+	return d.Board
+}
+
+func quantities() []puzzle.Quantity {
+	distances := func(b *form.Board) (all []int) {
+		rightRules().hunt(b, func(_ *hunt, steps int) { all = append(all, steps) })
+		return all
+	}
+	return []puzzle.Quantity{
+		{Name: "distance", About: msg.New("the distance to a meal", "먹이까지의 거리"), Of: distances},
+		{Name: "meals", About: msg.New("the number of meals", "먹은 물고기 수"), Of: func(b *form.Board) []int { return []int{len(distances(b))} }},
+		nearest.WinnersPlace(maxSide, empty, biggest, placeDuel, answerUnder),
+	}
+}
+
+func answerUnder(b *form.Board, rule nearest.Rule) int {
 	g := rightRules()
-	return nearest.DecidingChoices(min(g.hunt(b, nil).meals, turns), func(rule nearest.Rule) int {
-		g.Rule = rule
-		return g.hunt(b, nil).seconds
-	})
+	g.Rule = rule
+	return g.hunt(b, nil).seconds
+}
+
+func deciding(b *form.Board, turns int) int {
+	meals := rightRules().hunt(b, nil).meals
+	return nearest.DecidingChoices(min(meals, turns), func(rule nearest.Rule) int { return answerUnder(b, rule) })
 }
 
 func swapTwo(rng *rand.Rand, b *form.Board) {

@@ -60,6 +60,7 @@ func New() *puzzle.Puzzle {
 		Shapes:         shapes,
 		Recipes:        recipes,
 		OwnRecipesOnly: true,
+		Quantities:     quantities(),
 		Library:        &puzzle.Library{Solve: solve, Route: route},
 		Solution:       solution,
 	})

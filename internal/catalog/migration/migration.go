@@ -56,9 +56,12 @@ func New() *puzzle.Puzzle {
 			NumberName: msg.New("people", "인구"),
 			LinkName:   msg.New("open border", "열린 국경"),
 		},
-		ViewSide: 100,
-		Mistakes: mistakes,
-		Solution: solution,
+		ViewSide:   100,
+		Mistakes:   mistakes,
+		Quantities: quantities(),
+		AnswerNear: dominoes,
+		Passes:     20,
+		Solution:   solution,
 	})
 }
 
@@ -96,6 +99,10 @@ type day struct {
 	*form.Board
 	least, most int
 	seen        []bool
+}
+
+func (g rules) firstDay(b *form.Board) *day {
+	return &day{rules: &g, Board: b.Clone(), least: b.Number("L"), most: b.Number("R"), seen: make([]bool, b.Size())}
 }
 
 func (d *day) open(from, to int) bool {
@@ -147,7 +154,7 @@ func (d *day) settle(group []int) (people int) {
 // days stops one day past the guarantee.
 func (g rules) days(b *form.Board, rec *trace.Recorder) (days int) {
 	const toldGroups = 3
-	d := &day{rules: &g, Board: b.Clone(), least: b.Number("L"), most: b.Number("R"), seen: make([]bool, b.Size())}
+	d := g.firstDay(b)
 	rec.Show(0, d.Board)
 	rec.Say(msg.New("Start: a border opens at a difference of {0} to {1}.", "시작: 인구 차이가 {0} 이상 {1} 이하이면 국경이 열립니다."), d.least, d.most)
 	for range maxDays + 1 {

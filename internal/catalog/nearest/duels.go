@@ -1,6 +1,7 @@
 package nearest
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -74,6 +75,23 @@ func ring(rng *rand.Rand, side int, floor, wall form.Cell) (best Duel) {
 	return best
 }
 
+// lateWinner has a wide ring of targets below a wall. The topmost is behind it, by
+// a way that starts down and to the right, and so the last that most searches find.
+func lateWinner(rng *rand.Rand, side int, floor, wall form.Cell) Duel {
+	const top, far = 6, 13
+	middle := side / 2
+	d := Duel{Board: form.NewBoard(side, side, floor)}
+	d.Start = d.Cell(grid.Point{Row: top + 1, Col: middle})
+	for col := range middle + 3 {
+		d.Cells[d.Cell(grid.Point{Row: top, Col: col})] = wall
+	}
+	for row := top; row <= top+2; row++ {
+		d.Cells[d.Cell(grid.Point{Row: row, Col: middle + 2})] = wall
+	}
+	d.Targets = gen.PlanOf(d.Board, wall).Ring(d.Start, far-rng.IntN(2))
+	return d
+}
+
 // strungOut has targets all along one corridor, so that a key which overflows
 // puts a far one first.
 func strungOut(rng *rand.Rand, b *form.Board, floor, wall form.Cell) Duel {
@@ -120,4 +138,29 @@ func Duels(side int, floor, wall form.Cell, place func(*rand.Rand, Duel) *form.B
 		another := func(rng *rand.Rand, b *form.Board) { *b = *place(rng, newDuel(rng, n, side, floor, wall)) }
 		return gen.Climb(rng, first, 8, another, deciding)
 	})
+}
+
+// WinnersPlace is how many of the nearest targets a search must keep to have the
+// right one among them, where one fewer changes the answer.
+func WinnersPlace(side int, floor, wall form.Cell, place func(*rand.Rand, Duel) *form.Board, answer func(*form.Board, Rule) int) puzzle.Quantity {
+	about := msg.New("the place of the right target among equally near ones", "거리가 같은 후보 중 정답 후보가 발견되는 순번")
+	near := func(rng *rand.Rand, value int) *form.Board {
+		if value < math.MaxInt {
+			return nil
+		}
+		return place(rng, lateWinner(rng, side, floor, wall))
+	}
+	return puzzle.Quantity{Name: "place", About: about, Near: near, Of: func(b *form.Board) []int {
+		latest := 0
+		right := answer(b, func(s *Search) (cell, steps int) {
+			cell, steps = ReadingOrder(s)
+			latest = max(latest, slices.Index(s.Nearest(), cell)+1)
+			return cell, steps
+		})
+		firstFew := func(s *Search) []int { return s.Nearest()[:min(len(s.Nearest()), latest-1)] }
+		if latest < 2 || answer(b, Among(firstFew, func(_ *Search, cell int) [3]int { return [3]int{cell} })) == right {
+			return nil
+		}
+		return []int{latest}
+	}}
 }

@@ -42,6 +42,7 @@ func (g *game) puzzle(c cast, p puzzle.Puzzle) *puzzle.Puzzle {
 	p.Mistakes = g.mistakes
 	p.Shapes = g.shapes
 	p.Recipes, p.OwnRecipesOnly = g.recipes, true
+	p.Quantities = g.quantities()
 	p.Library = &puzzle.Library{Solve: g.solve, Route: g.route}
 	p.Solution = g.constants() + solution
 	if g.spelled {

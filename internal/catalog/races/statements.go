@@ -126,8 +126,9 @@ func Monsters() *puzzle.Puzzle {
 		Output: msg.New(
 			"NO; or YES, a length, and that many of the letters U, D, L and R, a line each. Any safe path of at most rows x columns steps is right.",
 			"불가능하면 NO를, 가능하면 YES와 경로의 길이, U·D·L·R로 적은 경로를 한 줄씩 출력합니다. 길이가 행 수 x 열 수 이하인 안전한 경로는 모두 정답입니다."),
-		Samples:  []puzzle.Sample{{Input: "5 8\n########\n#M..A..#\n#.#.M#.#\n#M#..#..\n#.######\n", Output: "YES\n5\nRRDDR"}},
-		Time:     time.Second,
-		MemoryMB: 512,
+		Samples:     []puzzle.Sample{{Input: "5 8\n########\n#M..A..#\n#.#.M#.#\n#M#..#..\n#.######\n", Output: "YES\n5\nRRDDR"}},
+		Time:        time.Second,
+		MemoryMB:    512,
+		NoExtraTime: true,
 	})
 }

@@ -57,8 +57,9 @@ func New() *puzzle.Puzzle {
 			{Input: "6 3 13\n" + town + "0 0 0 0 0 0\n0 0 0 0 0 0\n" + riders, Output: "-1"},
 			{Input: "6 3 100\n" + town + "0 0 0 1 0 0\n0 0 0 1 0 0\n" + riders, Output: "-1"},
 		},
-		Time:     time.Second,
-		MemoryMB: 512,
+		Time:        time.Second,
+		MemoryMB:    512,
+		NoExtraTime: true,
 
 		Form:           f,
 		Rules:          puzzle.EachCase(rightRules()),
@@ -68,6 +69,8 @@ func New() *puzzle.Puzzle {
 		Shapes:         builder{f}.shapes,
 		Recipes:        builder{f}.recipes,
 		OwnRecipesOnly: true,
+		Quantities:     quantities(),
+		Passes:         10,
 		Library:        &puzzle.Library{Solve: solve, Route: route},
 		Solution:       solution,
 	})

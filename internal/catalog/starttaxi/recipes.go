@@ -73,12 +73,40 @@ func (m builder) decidingAmong(b *form.Board, turns int) int {
 	if !m.form.Admits(b) {
 		return -1
 	}
+	return nearest.DecidingChoices(turns, func(rule nearest.Rule) int { return answerUnder(b, rule) })
+}
+
+func answerUnder(b *form.Board, rule nearest.Rule) int {
 	g := rightRules()
-	return nearest.DecidingChoices(turns, func(rule nearest.Rule) int {
-		g.Rule = rule
-		result, _ := g.drive(b, nil)
-		return result
+	g.Rule = rule
+	result, _ := g.drive(b, nil)
+	return result
+}
+
+func quantities() []puzzle.Quantity {
+	return []puzzle.Quantity{
+		{Name: "pickup", About: msg.New("the distance to a passenger", "승객까지의 거리"), Of: func(b *form.Board) []int { return legs(b).pickups }},
+		{Name: "trip", About: msg.New("the distance to a destination", "목적지까지의 거리"), Of: func(b *form.Board) []int { return legs(b).trips }},
+		{Name: "passengers", About: msg.New("the number of passengers", "승객 수"), Of: func(b *form.Board) []int { return []int{len(legs(b).trips)} }},
+		nearest.WinnersPlace(maxSide, free, wall, placeDuel, answerUnder),
+	}
+}
+
+type legLengths struct{ pickups, trips []int }
+
+// legs is empty for a shift that fails, since a wrong length may fail it too.
+func legs(b *form.Board) (lengths legLengths) {
+	result, _ := rightRules().drive(b, func(s *shift, search *nearest.Search, _, steps int, _ bool) {
+		if search == &s.pickups {
+			lengths.pickups = append(lengths.pickups, steps)
+		} else {
+			lengths.trips = append(lengths.trips, steps)
+		}
 	})
+	if result == failed {
+		return legLengths{}
+	}
+	return lengths
 }
 
 // walledOff builds a wall around one point, with plenty of fuel or little.

@@ -31,7 +31,10 @@ function replayPage(show) {
   return [el('section', { class: 'card stack' }, harmless && noChange(), theatre(show, false), show.cause && causeView(show.cause))];
 }
 
-/** @param {Finding} finding */
+/**
+ * @param {Finding} finding
+ * @returns {HTMLElement}
+ */
 function findingView(finding) {
   /** @type {(title: Words, text: string, name: string) => HTMLElement} */
   const block = (title, text, name) => el('div', { class: 'stack tight' }, el('h3', {}, title),
@@ -49,7 +52,9 @@ function findingView(finding) {
     finding.causes ? el('h3', {}, finding.lead) : paragraph(finding.lead),
     ...(finding.causes ?? []).map(causeView),
     ...(finding.notes ?? []).map(note => el('p', { class: 'faint' }, note)),
-    finding.show && theatre(finding.show, true));
+    finding.logic
+      ? el('div', { class: 'stack logic' }, el('div', { class: 'row' }, verdictOf(finding.logic), el('h2', {}, finding.logicLead)), findingView(finding.logic))
+      : finding.show && theatre(finding.show, true));
 }
 
 /** @param {Finding} finding */

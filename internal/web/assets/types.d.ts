@@ -83,6 +83,8 @@ interface Finding {
   causes: Cause[] | null;
   notes: Words[] | null;
   show: Show | null;
+  logic: Finding | null;
+  logicLead: Words;
 }
 
 // Package form.

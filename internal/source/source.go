@@ -1,0 +1,112 @@
+// Package source reads a learner's source file as text, and edits a copy of it.
+// It parses no language: whoever uses an edit finds out by running it whether it helped.
+package source
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/scan"
+)
+
+const maxSize = 1 << 20
+
+// A File is a source in memory. Every edit keeps the numbers of its lines.
+type File struct {
+	Name string // without its folder
+	Text string // as UTF-8
+}
+
+// Read reads an ordinary file.
+func Read(path string) (File, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return File{}, err
+	}
+	if !info.Mode().IsRegular() { // even opening a pipe can wait for ever
+		return File{}, msg.New("%s: not an ordinary file. Save the source in one", "%s: 일반 파일이 아닙니다. 소스를 파일로 저장하세요", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, maxSize+1))
+	if err == nil && len(text) > maxSize {
+		err = msg.New("%s: a source file may have at most 1 MiB", "%s: 소스 파일은 1 MiB 이하여야 합니다", path)
+	}
+	return File{filepath.Base(path), string(scan.Decode(text))}, err
+}
+
+func (f File) isPython() bool { return strings.EqualFold(filepath.Ext(f.Name), ".py") }
+
+// Patterns of the languages' words.
+const (
+	Identifier    = `[\pL\pM\pN_$]+`
+	stringLiteral = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` + "`[^`]*`"
+)
+
+// Code returns the text with comments and the insides of strings blanked, and
+// every other byte in its place.
+func (f File) Code() string {
+	comment := `//.*|/\*(?s:.*?)\*/`
+	if f.isPython() {
+		comment = `'''(?s:.*?)'''|#.*`
+	}
+	tokens := regexp.MustCompile(`"""(?s:.*?)"""|` + comment + `|` + stringLiteral)
+	return tokens.ReplaceAllStringFunc(f.Text, func(token string) string {
+		blanked := []byte(token)
+		for i, c := range blanked {
+			if c != '\n' {
+				blanked[i] = ' '
+			}
+		}
+		if strings.ContainsAny(token[:1], "\"'`") {
+			blanked[0], blanked[len(blanked)-1] = '"', '"'
+		}
+		return string(blanked)
+	})
+}
+
+// has reports whether the code matches a pattern.
+func (f File) has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(f.Code()) }
+
+// An edit replaces the bytes from one offset up to another.
+type edit struct {
+	from, to int
+	text     string
+}
+
+// with takes edits that are in order and do not overlap.
+func (f File) with(edits []edit) File {
+	var text strings.Builder
+	end := 0
+	for _, e := range edits {
+		text.WriteString(f.Text[end:e.from] + e.text)
+		text.WriteString(strings.Repeat("\n", strings.Count(f.Text[e.from:e.to], "\n")))
+		end = e.to
+	}
+	return File{f.Name, text.String() + f.Text[end:]}
+}
+
+// Rename replaces each name in the code for which rename returns another. It is
+// also told the code before and after the name.
+func (f File) Rename(rename func(before, name, after string) string) File {
+	code := f.Code()
+	var edits []edit
+	for _, at := range regexp.MustCompile(Identifier).FindAllStringIndex(code, -1) {
+		edits = append(edits, edit{at[0], at[1], rename(code[:at[0]], code[at[0]:at[1]], code[at[1]:])})
+	}
+	return f.with(edits)
+}
+
+// IsFunctionOnly reports whether the file is for a judge that calls a function
+// named solution: it has one, and reads no input.
+func (f File) IsFunctionOnly() bool {
+	const reading = `(?i)\b(input|stdin|System\.in|cin|scanf\w*|getchar\w*|f?read\w*|open|Scanner)\b`
+	return f.has(`\bsolution\s*[(=]|\bclass\s+Solution\b`) && !f.has(reading)
+}

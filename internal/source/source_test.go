@@ -1,0 +1,50 @@
+package source
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestRedirect(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"a.py", `sys.stdin = open(os.path.join(here, "a,b).txt"), 'r')`, `sys.stdin = open("input.txt", 'r')`},
+		{"a.py", `with open(path) as f, open('/tmp/answer', mode="w") as g:`, `with open("input.txt") as f, open("output.txt", mode="w") as g:`},
+		{"a.py", "input = open(0).readline # open('a.txt')", ""},
+		{"a.py", "def open(r, c): pass\nopen(r, c)", ""},
+		{"a.cpp", `freopen("C:\\풀이\\in.txt", "r", stdin); freopen("log", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);`},
+		{"a.cpp", `ifstream fin(name); bool open(int r); /* fopen("a", "r") */`, `ifstream fin("input.txt"); bool open(int r); /* fopen("a", "r") */`},
+		{"A.java", "new FileReader(new File(\n\"res/input\"))", "new FileReader(\"input.txt\"\n)"},
+		{"A.java", "new PrintWriter(System.out); new FileInputStream(FileDescriptor.in)", ""},
+		{"a.js", "fs.readFileSync(`${__dirname}/in.txt`, 'utf8')", `fs.readFileSync("input.txt", 'utf8')`},
+		{"a.js", "fs.readFileSync(linux ? '/dev/stdin' : 'in.txt')", ""},
+	} {
+		got, opened := File{c.name, c.text}.Redirect()
+		if c.want == "" && (got.Text != c.text || opened != Opened{}) || c.want != "" && (got.Text != c.want || opened.Input == "") {
+			t.Errorf("%s\nbecame %s, opening %+v", c.text, got.Text, opened)
+		}
+	}
+}
+
+func TestOnlyTheProgramsOwnNamesAreRenamed(t *testing.T) {
+	const output = "a.cpp:2:5: error: ‘int time [20][20]’ redeclared as different kind of entity\na.cpp:3:1: error: reference to 'size' is ambiguous"
+	const text = "#include <time.h>\nint time[20][20], size; // size\nfish.size = size + q.size() + std::size(time);"
+	got, names := File{"a.cpp", text}.WithoutClashes(output)
+	want := "#include <time.h>\nint time_[20][20], size_; // size\nfish.size_ = size_ + q.size() + std::size(time_);"
+	if strings.ReplaceAll(got.Text, renamedSuffix, "_") != want || names != "time, size" {
+		t.Errorf("%s:\n%s", names, got.Text)
+	}
+}
+
+func TestScanfSStaysWhereScanfWouldReadOtherwise(t *testing.T) {
+	if _, replaced := (File{"a.c", `scanf_s("%c %d", &c, 1, &n);`}).WithoutVisualStudio(""); replaced != "" {
+		t.Error("replaced")
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	got := File{"a.py", "y1 = 0x7f + 1e3 + 10**4 + (1 << 8) + 20*21 + 1_001 + 1e18 # 77\nprint('88')"}.Numbers()
+	if want := []int{20, 21, 127, 256, 420, 1000, 1001, 10000}; !slices.Equal(got, want) {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,101 @@
+package toolchain
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// The plans for C and C++.
+
+// A standard is a compiler's flag, and the judge's name for it.
+type standard struct{ flag, name string }
+
+func planC(p *Executable) {
+	// The judge's GCC only warns of these. GCC 14 and Clang 16 refuse them.
+	lenient := strings.Fields(`-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
+		-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type`)
+	p.native(lenient, standard{"gnu11", "C11"}, standard{"gnu2x", "C2x"})
+}
+
+func planCPP(p *Executable) {
+	p.extra = map[string]string{"include/bits/stdc++.h": allHeaders()}
+	// The judge's GCC only warns of the first two, and its headers bring the integer types along.
+	lenient := []string{"-Wno-c++11-narrowing", "-Wno-register", "-include", "stdint.h"}
+	p.native(lenient, standard{"gnu++17", "C++17"}, standard{"gnu++20", "C++20"}, standard{"gnu++14", "C++14"},
+		standard{"gnu++2b", "C++23"}, standard{"gnu++98", "C++98"})
+}
+
+// allHeaders stands in for a header that only GCC's library has.
+func allHeaders() string {
+	var text strings.Builder
+	for header := range strings.FieldsSeq(`algorithm any array bit bitset cassert cctype cfloat charconv chrono cinttypes climits cmath
+		compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip
+		iostream iterator limits list map memory numbers numeric optional queue random ranges regex set span sstream stack stdexcept
+		string string_view tuple type_traits unordered_map unordered_set utility valarray variant vector`) {
+		text.WriteString("#if __has_include(<" + header + ">)\n#include <" + header + ">\n#endif\n")
+	}
+	return text.String()
+}
+
+// A stack of 256 MiB, for the two linkers of Windows.
+const gnuStack, msvcStack = "-Wl,--stack,268435456", "/STACK:268435456"
+
+// native tries each standard in turn.
+func (p *Executable) native(lenient []string, standards ...standard) {
+	p.Command.Path = p.exe()
+	defines := []string{"-DONLINE_JUDGE", "-DBOJ"}
+	if p.system == "windows" {
+		for _, name := range []string{"getchar", "putchar", "getc", "putc", "fread", "fwrite"} {
+			defines = append(defines, "-D"+name+"_unlocked="+name)
+		}
+	}
+	if strings.EqualFold(filepath.Base(p.tool.path), "cl.exe") {
+		p.visualStudio(defines)
+		return
+	}
+	rest := slices.Concat([]string{"-w"}, lenient, defines, []string{"-idirafter", "include", p.file, "-o", p.exeName()}, p.linkFlags())
+	for i, s := range standards {
+		b := build{argv: slices.Concat([]string{p.tool.path, "-O2", "-std=" + s.flag}, rest)}
+		if i > 0 {
+			b.note = submitAs(s.name, standards[0].name)
+		}
+		p.builds = append(p.builds, b)
+	}
+	p.sanitized = slices.Concat([]string{p.tool.path, "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-std=" + standards[0].flag}, rest)
+}
+
+func submitAs(works, fails string) msg.Text {
+	return msg.New("It compiles as %[1]s and not as %[2]s, so submit it as %[1]s.",
+		"%[2]s에서는 컴파일되지 않고 %[1]s에서는 됩니다. 제출할 때 %[1]s 언어를 고르세요.", works, fails)
+}
+
+func (p *Executable) linkFlags() []string {
+	switch {
+	case p.system == "darwin":
+		return []string{"-Wl,-stack_size,0x10000000"}
+	case p.system == "windows" && p.tool.targetsMSVC():
+		return []string{"-Wl," + msvcStack}
+	case p.system == "windows":
+		// MinGW is kept out of a temporary folder whose name may be Hangul.
+		return []string{"-save-temps", "-static", gnuStack}
+	}
+	return []string{"-lm"} // on Linux the stack is a resource limit
+}
+
+func (p *Executable) visualStudio(defines []string) {
+	flags := []string{"-std:c17"}
+	if p.Language.Name == "C++" {
+		flags = []string{"-std:c++17", "-std:c++20", "-std:c++14"}
+	}
+	for _, flag := range flags {
+		p.builds = append(p.builds, build{
+			argv: slices.Concat([]string{p.tool.path, "-nologo", "-O2", "-w", "-EHsc", "-utf-8", flag}, defines,
+				[]string{"-Iinclude", p.file, "-Fe" + p.exeName(), "-link", msvcStack}),
+			note: msg.New("It was built with Visual Studio's compiler. A judge's GCC may refuse what that allows.",
+				"Visual Studio의 컴파일러로 빌드했습니다. 여기서 되는 코드도 채점기의 GCC에서는 안 될 수 있습니다."),
+		})
+	}
+}
