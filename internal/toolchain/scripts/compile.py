@@ -7,7 +7,7 @@ import traceback
 
 
 def imported_names(tree: ast.AST) -> "set[str]":
-    names = set()
+    names: "set[str]" = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
