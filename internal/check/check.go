@@ -44,6 +44,7 @@ type Outcome struct {
 	Crash          string // the signal or exception
 	Idle           bool   // it was stopped while waiting, not computing
 	Noisy          bool   // it was stopped for what it wrote to stderr
+	Warm           bool   // it was no new process, so its time and memory are only a hint
 	Time           time.Duration
 	Memory         int64
 }
@@ -65,6 +66,7 @@ type Options struct {
 
 	Shrink time.Duration // the work for shrinking, as time on a nominal machine; 0 is DefaultShrink
 
+	Warm        Launcher       // a quicker launcher that may be wrong, or nil
 	Reading     *Reading       // where the answer is among debug output, or nil
 	SharesFiles bool           // launches may get in each other's way
 	Progress    func(Progress) // may be nil; called from several goroutines
@@ -94,8 +96,9 @@ type Report struct {
 	Fresh    int // how many of them were fresh boards
 	Refused  int // inputs of the search that had no answer, and were not run
 	Launches int // with shrinking and diagnosis
+	Warm     int // how many of those were warm
 	Time     time.Duration
-	Memory   int64 // both the most that any of the Runs took
+	Memory   int64 // both the most that any of the Runs took in a new process
 
 	Case    *Case   // the counterexample, if the program ran and failed
 	Outcome Outcome // on it
@@ -146,7 +149,7 @@ func Run(ctx context.Context, suite *Suite, program Launcher, options Options) (
 }
 
 // Search is the first half of Run: it reports a failure as it was found. The
-// second half, explain, shrinks and diagnoses it in the same report.
+// second half, explain, shrinks and diagnoses it in the same report, or measures a pass.
 func Search(ctx context.Context, suite *Suite, program Launcher, options Options) (_ *Report, explain func(context.Context) error, err error) {
 	s := &session{suite: suite, puzzle: suite.Puzzle, program: program, options: options, phase: Searching}
 	first, err := s.search(ctx)
@@ -159,7 +162,7 @@ func Search(ctx context.Context, suite *Suite, program Launcher, options Options
 	}
 	if first == nil {
 		s.report.Verdict = Accepted
-		return &s.report, func(context.Context) error { return nil }, nil
+		return &s.report, s.measureCold, nil
 	}
 	s.report.Found = first.Case
 	s.blame(*first)
@@ -175,6 +178,9 @@ func (s *session) explain(ctx context.Context, failure trial) (err error) {
 		return err
 	}
 	s.report.Found = failure.Case
+	if err := s.checkWarmFails(ctx, failure); err != nil {
+		return err
+	}
 	s.phase = Shrinking
 	if failure, err = s.shrink(ctx, failure); err != nil {
 		return err
@@ -188,9 +194,13 @@ func (s *session) explain(ctx context.Context, failure trial) (err error) {
 	return err
 }
 
-// launch runs and judges one case.
+// launch runs one case in a new process, and judges it.
 func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration) (trial, error) {
-	outcome, err := s.program(ctx, c.Text, shortLimit)
+	return s.launchBy(ctx, s.program, c, shortLimit)
+}
+
+func (s *session) launchBy(ctx context.Context, launcher Launcher, c *Case, shortLimit time.Duration) (trial, error) {
+	outcome, err := launcher(ctx, c.Text, shortLimit)
 	if err != nil {
 		return trial{}, err
 	}
@@ -206,6 +216,9 @@ func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.report.Launches++
+	if outcome.Warm {
+		s.report.Warm++
+	}
 	if s.options.Progress != nil {
 		s.options.Progress(Progress{s.phase, s.report.Launches})
 	}
@@ -215,7 +228,7 @@ func (s *session) launch(ctx context.Context, c *Case, shortLimit time.Duration)
 // keptOutput is how much more than the answer is kept of an output.
 const keptOutput = 1 << 16
 
-// try is launch for an input whose result a diagnosis must explain too.
+// try is screen for an input whose result a diagnosis must explain too.
 func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Duration) (trial, error) {
 	c, err := s.suite.NewCase(ctx, "", in)
 	if errors.Is(err, puzzle.ErrRefused) {
@@ -224,7 +237,7 @@ func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Durati
 	if err != nil {
 		return trial{}, err
 	}
-	t, err := s.launch(ctx, c, shortLimit)
+	t, err := s.screen(ctx, c, shortLimit)
 	if err == nil && t.Verdict != skipped && (shortLimit == 0 || !t.Verdict.runaway()) { // a timeout under a short limit proves nothing
 		kept := t
 		kept.Output = strings.Clone(t.Output[:min(len(t.Output), keptOutput+2*len(t.Answer))])
@@ -237,7 +250,7 @@ func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Durati
 func (s *session) shortLimit() time.Duration {
 	var slowest time.Duration
 	for _, t := range s.history {
-		if t.Input.Cells() <= smallBoard && !t.Verdict.runaway() {
+		if t.Input.Cells() <= smallBoard && !t.Verdict.runaway() && !t.Warm {
 			slowest = max(slowest, t.Time)
 		}
 	}

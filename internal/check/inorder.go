@@ -5,21 +5,25 @@ import (
 	"errors"
 	"math"
 	"sync"
+	"time"
 
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
+// A caseLauncher is session.launch or session.screen.
+type caseLauncher func(ctx context.Context, c *Case, shortLimit time.Duration) (trial, error)
+
 // inOrder launches cases from first on, several at a time, and returns their
 // trials up to the earliest failure. Later cases that happen to fail sooner do
 // not count, so the result does not depend on the number of jobs.
-func (s *session) inOrder(ctx context.Context, first int, nth caseSource) ([]trial, error) {
+func (s *session) inOrder(ctx context.Context, first int, nth caseSource, launch caseLauncher) ([]trial, error) {
 	b := &batch{end: math.MaxInt, running: map[int]context.CancelFunc{}}
 	work := func() (more bool) {
 		caseCtx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		i, ok := b.take(cancel)
 		if ok {
-			t, err := s.launchNth(caseCtx, nth, first+i)
+			t, err := launchNth(caseCtx, nth, first+i, launch)
 			b.finish(i, t, err)
 		}
 		return ok
@@ -39,7 +43,7 @@ func (s *session) inOrder(ctx context.Context, first int, nth caseSource) ([]tri
 }
 
 // launchNth returns a trial without a case if there is none.
-func (s *session) launchNth(ctx context.Context, nth caseSource, n int) (trial, error) {
+func launchNth(ctx context.Context, nth caseSource, n int, launch caseLauncher) (trial, error) {
 	c, err := nth(ctx, n)
 	if errors.Is(err, puzzle.ErrRefused) {
 		return skippedTrial(), nil
@@ -47,7 +51,7 @@ func (s *session) launchNth(ctx context.Context, nth caseSource, n int) (trial, 
 	if c == nil {
 		return trial{}, err
 	}
-	return s.launch(ctx, c, 0)
+	return launch(ctx, c, 0)
 }
 
 // A batch is the trials that the workers of inOrder share.

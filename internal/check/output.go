@@ -149,7 +149,7 @@ func (q *inquiry) alwaysPrints(ctx context.Context, output string) (bool, error)
 	cases, err := q.casesLeft(ctx, smallBoard)
 	cases = slices.DeleteFunc(cases, func(c *Case) bool { return c.Answer == output })
 	for _, c := range cases[:min(len(cases), enough)] {
-		if t, err := q.launch(ctx, c, 0); err != nil || differs(t) {
+		if t, err := q.screen(ctx, c, 0); err != nil || differs(t) {
 			return false, err
 		}
 	}

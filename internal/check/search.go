@@ -14,7 +14,7 @@ import (
 func (s *session) search(ctx context.Context) (*trial, error) {
 	nth := s.caseOrder()
 	for {
-		trials, err := s.inOrder(ctx, s.searched, nth)
+		trials, err := s.inOrder(ctx, s.searched, nth, s.screen)
 		if err != nil {
 			return nil, err
 		}
@@ -35,7 +35,11 @@ func (s *session) search(ctx context.Context) (*trial, error) {
 
 // rerun launches a failed case with the machine to itself, and takes that result
 // in place of one for which the program was not to blame.
-func (s *session) rerun(ctx context.Context, failure *trial) error {
+func (s *session) rerun(ctx context.Context, failure *trial) (err error) {
+	if failure.Warm {
+		*failure, err = s.cold(ctx, *failure)
+		return err
+	}
 	again, err := s.launch(ctx, failure.Case, 0)
 	switch {
 	case err != nil || failure.same(again):
@@ -68,12 +72,7 @@ func (s *session) searchPastSlowness(ctx context.Context, slow trial) (trial, er
 	if err != nil {
 		return slow, err
 	}
-	trials, err := s.inOrder(ctx, 0, func(_ context.Context, n int) (*Case, error) {
-		if n >= len(cases) {
-			return nil, nil
-		}
-		return cases[n], nil
-	})
+	trials, err := s.inOrder(ctx, 0, listed(cases), s.screen)
 	if err != nil || len(trials) == 0 {
 		return slow, err
 	}
@@ -109,6 +108,15 @@ func (s *session) casesLeft(ctx context.Context, cells int) (cases []*Case, err 
 
 // A caseSource returns the n-th case, or nil past the last.
 type caseSource func(ctx context.Context, n int) (*Case, error)
+
+func listed(cases []*Case) caseSource {
+	return func(_ context.Context, n int) (*Case, error) {
+		if n >= len(cases) {
+			return nil, nil
+		}
+		return cases[n], nil
+	}
+}
 
 func (s *session) caseOrder() caseSource {
 	aimed := sync.OnceValue(func() []Case { return s.suite.aimAt(s.options.Aims) })
@@ -155,10 +163,16 @@ func (s *session) record(trials []trial) {
 		if t.fresh {
 			s.report.Fresh++
 		}
-		s.report.Time = max(s.report.Time, t.Time)
-		s.report.Memory = max(s.report.Memory, t.Memory)
+		s.measure(t)
 		if len(s.history) < keptTrials || t.Verdict != Accepted {
 			s.history = append(s.history, t)
 		}
+	}
+}
+
+func (s *session) measure(t trial) {
+	if !t.Warm {
+		s.report.Time = max(s.report.Time, t.Time)
+		s.report.Memory = max(s.report.Memory, t.Memory)
 	}
 }

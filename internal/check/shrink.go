@@ -123,6 +123,8 @@ func (s *session) confirm(ctx context.Context, failure, shrunk trial) (trial, er
 	switch {
 	case err != nil:
 		return failure, err
+	case shrunk.Warm && !shrunk.same(again):
+		return failure, ErrWarmDiffers
 	case again.Verdict.like(failure.Verdict):
 		s.report.Flaky = s.report.Flaky || !shrunk.same(again)
 		s.history = append(s.history, again)
@@ -151,5 +153,5 @@ func (s *session) shrinkByModel(ctx context.Context, failure trial) (trial, erro
 		return failure, err
 	}
 	s.report.CutShort = false
-	return t, nil
+	return s.cold(ctx, t)
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -35,6 +36,7 @@ type Case struct {
 	Sample bool
 
 	fresh bool
+	heavy bool // it decides time or memory
 	late  bool // it is slow to make or to judge, and comes after all that are not
 }
 
@@ -43,6 +45,8 @@ type Case struct {
 type Suite struct {
 	Puzzle  *puzzle.Puzzle
 	recipes []puzzle.Recipe
+
+	made atomic.Pointer[[]*Case] // cases so far, for those who need not wait for the next
 
 	mu      sync.Mutex
 	cases   []*Case
@@ -71,6 +75,9 @@ func (s *Suite) NewCase(ctx context.Context, name string, in form.Input) (*Case,
 // Case returns the n-th case, or nil past the last. An input that has no answer
 // is left out. After any other error the suite is as it was, for the next caller.
 func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
+	if made := s.made.Load(); made != nil && n < len(*made) {
+		return (*made)[n], nil
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.next == nil {
@@ -92,10 +99,20 @@ func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 			return nil, err
 		default:
 			s.cases = append(s.cases, s.pending)
+			s.made.Store(new(s.cases))
 		}
 		s.pending = nil
 	}
 	return s.cases[n], nil
+}
+
+// MakeAhead makes the cases until ctx ends, so that they are ready when they are wanted.
+func (s *Suite) MakeAhead(ctx context.Context) {
+	for n := 0; ctx.Err() == nil; n++ {
+		if c, _ := s.Case(ctx, n); c == nil { // whoever wants it meets the error again
+			return
+		}
+	}
 }
 
 // All returns the cases in order.
@@ -158,7 +175,7 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
 		rng := gen.NewRand(suiteSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
-		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), late: recipe.Heavy}) {
+		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), heavy: recipe.Heavy, late: recipe.Heavy}) {
 			return
 		}
 	}

@@ -56,6 +56,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.StringVar(&k.report, "report", "", a.say("write a page with each counterexample and its replay to `FILE`", "반례와 재생 화면을 담은 웹 페이지를 `FILE`에 저장합니다"))
 	flags.BoolVar(&k.watch, "watch", false, a.say("check again each time the file is saved", "파일을 저장할 때마다 다시 검사합니다"))
 	flags.BoolVar(&k.PyPy, "pypy", false, a.say("run Python with PyPy; --pypy=false never tries it", "Python을 PyPy로 실행합니다. --pypy=false이면 PyPy를 쓰지 않습니다"))
+	flags.BoolVar(&k.Cold, "cold", false, a.say("start a new process for every input", "입력마다 새 프로세스를 실행합니다"))
 	flags.StringVar(&k.Compile, "compile", "", a.say("your own compile `COMMAND`, such as \"g++ -O0 {src} -o {exe}\"", "직접 지정하는 컴파일 `COMMAND`. 예: \"g++ -O0 {src} -o {exe}\""))
 	flags.Var((*seconds)(&k.Time), "time-limit", a.say("CPU time per launch, such as 2s or 500ms, in place of the judge's", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
 	flags.Var(bounded{&k.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("`MB` per launch, in place of the judge's", "채점기의 제한 대신 쓸 실행당 메모리(`MB`)"))

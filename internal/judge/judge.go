@@ -38,6 +38,7 @@ type Options struct {
 	UsualFreshBoards bool // as many as suit the language, in place of FreshBoards
 
 	PyPy, NeverPyPy bool          // by default it is tried if CPython is too slow
+	Cold            bool          // every launch is a new process
 	Compile         string        // replaces the compile command
 	Time            time.Duration // replace the judge's allowances, if not 0
 	MemoryMB        int
@@ -81,6 +82,7 @@ type version struct {
 	language *toolchain.Language // nil for a command
 	source   source.File
 
+	cold         bool // warm launches have got it wrong
 	usesFiles    bool // source.InputFile and source.OutputFile
 	numbersCases bool // it reads a count of cases, and may print #1
 	anyExitCode  bool
@@ -105,6 +107,11 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 	if err != nil {
 		return nil, err
 	}
+	if options.Jobs > 1 { // compiling leaves a core idle
+		ahead, stop := context.WithCancel(ctx)
+		defer stop()
+		go suite.MakeAhead(ahead)
+	}
 	j := &job{suite, subject, options}
 	result, first, err := j.attempt(ctx, v)
 	if err == nil && first != nil {
@@ -117,7 +124,16 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 }
 
 // attempt checks one version, and returns what is in its way if that can be stepped around.
-func (j *job) attempt(ctx context.Context, v version) (result *Result, _ *obstacle, _ error) {
+func (j *job) attempt(ctx context.Context, v version) (*Result, *obstacle, error) {
+	result, next, err := j.buildAndCheck(ctx, v)
+	if errors.Is(err, check.ErrWarmDiffers) {
+		v.cold = true
+		return j.buildAndCheck(ctx, v)
+	}
+	return result, next, err
+}
+
+func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *obstacle, _ error) {
 	p, err := j.prepare(ctx, v)
 	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return j.notCompiled(v, failure), compileObstacle(v, failure.Output), nil
@@ -131,7 +147,7 @@ func (j *job) attempt(ctx context.Context, v version) (result *Result, _ *obstac
 		}
 	}()
 
-	report, explain, err := check.Search(ctx, j.suite, p.Launch, j.checkOptions(v))
+	report, explain, err := check.Search(ctx, j.suite, p.Launch, j.checkOptions(p))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -161,16 +177,23 @@ func (j *job) notCompiled(v version, failure *toolchain.CompileError) *Result {
 	return result
 }
 
-func (j *job) checkOptions(v version) check.Options {
+func (j *job) checkOptions(p *Program) check.Options {
+	v := p.version
 	options := j.Options.Options
 	options.Reading = v.reading
 	options.SharesFiles = v.language == nil
 	options.Aims = v.source.Numbers()
+	if p.built != nil && p.built.Warm != nil {
+		options.Warm = p.Screen
+	}
 	if !j.UsualFreshBoards {
 		return options
 	}
-	// About five seconds' worth. A count gives the same boards on a busy machine.
+	// As many as cold launches get through in five seconds. A count gives the same
+	// boards on a busy machine.
 	switch {
+	case v.language == toolchain.Named("Python") && runtime.GOOS != "windows":
+		options.FreshBoards = 800
 	case v.language == nil || !v.language.Native:
 		options.FreshBoards = 200
 	case runtime.GOOS == "windows":

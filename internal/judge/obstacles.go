@@ -36,7 +36,7 @@ func (j *job) testLogic(ctx context.Context, result *Result, next *obstacle) (er
 		return nil
 	}
 	if v.reading != nil && logic.Slow {
-		logic.Report = check.Report{Verdict: check.Accepted, Runs: logic.Right, Launches: logic.Launches, Time: logic.Time, Memory: logic.Memory}
+		logic.Report = check.Report{Verdict: check.Accepted, Runs: logic.Right, Launches: logic.Launches, Warm: logic.Warm, Time: logic.Time, Memory: logic.Memory}
 		logic.note(msg.New("With its debug output it cannot finish the large boards, so those were not tested.",
 			"디버그 출력이 있는 채로는 큰 격자를 끝내지 못해서, 큰 격자는 검사하지 않았습니다."))
 	}

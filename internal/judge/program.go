@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
@@ -30,12 +31,18 @@ type Program struct {
 	limits  proc.Limits
 	idle    chan *seat
 	seats   []*seat
+
+	warmIsUseless atomic.Bool
 }
 
 // A seat is where one launch at a time runs.
 type seat struct {
 	*proc.Runner
 	dir string // empty at each launch
+
+	warm     *proc.Warm // nil until it is wanted
+	warmDir  string
+	warmRuns int
 }
 
 // Prepare builds a subject. A failure to compile is a *toolchain.CompileError.
@@ -53,7 +60,7 @@ func (j *job) prepare(ctx context.Context, v version) (_ *Program, err error) {
 	if err != nil {
 		return nil, err
 	}
-	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.limits.Memory >> 20), Custom: j.Compile}
+	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.limits.Memory >> 20), Custom: j.Compile, Warm: !j.Cold && !v.cold}
 	defer func() {
 		if err != nil {
 			p.discard()
@@ -141,27 +148,44 @@ func (p *Program) takeSeats() error {
 func (p *Program) Close() (err error) {
 	for _, s := range p.seats {
 		err = errors.Join(err, s.Close())
+		if s.warm != nil {
+			err = errors.Join(err, s.warm.Close())
+		}
 	}
 	return errors.Join(err, os.RemoveAll(p.setup.Root))
 }
 
 // Launch is a check.Launcher.
 func (p *Program) Launch(ctx context.Context, input string, shortLimit time.Duration) (check.Outcome, error) {
-	if p.numbersCases {
-		input = "1\n" + input
+	input = p.numbered(input)
+	result, err := p.run(ctx, p.command, input, input, shortened(p.limits, shortLimit))
+	return p.outcome(result), err
+}
+
+func (v *version) numbered(input string) string {
+	if v.numbersCases {
+		return "1\n" + input
 	}
-	limits := p.limits
+	return input
+}
+
+func shortened(limits proc.Limits, shortLimit time.Duration) proc.Limits {
 	if shortLimit != 0 {
-		limits.Time, limits.Idle = min(shortLimit, limits.Time), min(2*shortLimit, limits.Idle)
+		limits.Time = min(shortLimit, limits.Time)
+		limits.Idle = min(2*shortLimit, limits.Idle)
 	}
-	result, err := p.run(ctx, p.command, input, input, limits)
-	if p.numbersCases {
+	return limits
+}
+
+// outcome overlooks what this version steps around.
+func (v *version) outcome(result proc.Result) check.Outcome {
+	if v.numbersCases {
 		result.Stdout = withoutCaseNumber(result.Stdout)
 	}
-	if p.anyExitCode && result.Signal == "" && toolchain.Exception(result.Stderr) == "" {
+	if v.anyExitCode && result.Signal == "" && toolchain.Exception(result.Stderr) == "" {
 		result.ExitCode = 0
 	}
-	return outcome(result), err
+	return outcome(result)
 }
 
 // run gives a version that uses files its own input in one.
@@ -171,30 +195,38 @@ func (p *Program) run(ctx context.Context, command proc.Command, stdin, inFile s
 	if p.built == nil {
 		return s.Run(ctx, command, stdin, limits) // its arguments may be relative to the user's folder
 	}
-	if err := s.emptyFolder(p.setup.Root); err != nil {
-		return proc.Result{}, err
+	if s.dir == "" || emptyFolder(s.dir) != nil { // Close tries again, and tells
+		dir, err := os.MkdirTemp(p.setup.Root, "run")
+		if err != nil {
+			return proc.Result{}, err
+		}
+		s.dir = dir
 	}
 	command.Dir = s.dir
-	if !p.usesFiles {
-		return s.Run(ctx, command, stdin, limits)
+	return p.withFiles(s.dir, inFile, func() (proc.Result, error) { return s.Run(ctx, command, stdin, limits) })
+}
+
+// withFiles does a run in dir, with the input and output in files if the version uses them.
+func (v *version) withFiles(dir, inFile string, run func() (proc.Result, error)) (proc.Result, error) {
+	if !v.usesFiles {
+		return run()
 	}
-	if err := os.WriteFile(filepath.Join(s.dir, source.InputFile), []byte(inFile), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, source.InputFile), []byte(inFile), 0o600); err != nil {
 		return proc.Result{}, err
 	}
-	result, err := s.Run(ctx, command, stdin, limits)
+	result, err := run()
 	if result.Stdout == "" {
-		result.Stdout = contentOf(filepath.Join(s.dir, source.OutputFile))
+		result.Stdout = contentOf(filepath.Join(dir, source.OutputFile))
 	}
 	return result, err
 }
 
-// emptyFolder makes a new one if the last launch has left anything.
-func (s *seat) emptyFolder(root string) (err error) {
-	if entries, err := os.ReadDir(s.dir); err == nil && len(entries) == 0 {
-		return nil
+// emptyFolder deletes what the last launch has left.
+func emptyFolder(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
 	}
-	_ = os.RemoveAll(s.dir) // Close tries again, and tells
-	s.dir, err = os.MkdirTemp(root, "run")
 	return err
 }
 

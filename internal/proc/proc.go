@@ -110,6 +110,11 @@ func (r *Runner) Run(ctx context.Context, command Command, input string, limits 
 	if err != nil {
 		return Result{}, err
 	}
+	return r.collect(ctx, result, limits)
+}
+
+// collect adds what the program has written.
+func (r *Runner) collect(ctx context.Context, result Result, limits Limits) (Result, error) {
 	result.Stdout = head(r.files[1], limits.Output)
 	result.Stderr = headAndTail(r.files[2])
 	// Emptying the files at once gives a flood's room back to other programs.
@@ -132,15 +137,27 @@ func (r *Runner) watch(ctx context.Context, limits Limits) (Result, error) {
 		if done {
 			m.add(snapshot{usage: result.usage, runnable: true}, time.Now())
 			result.usage = m.peak
-			result.Excess = cmp.Or(excess, m.excess(size(r.files[1]), size(r.files[2])))
+			result.Excess = cmp.Or(excess, r.excess(&m))
 			return result, nil
 		}
 		if excess == None {
 			m.add(r.look(), time.Now())
-			excess = m.excess(size(r.files[1]), size(r.files[2]))
+			excess = r.excess(&m)
 		}
 		if excess != None || ctx.Err() != nil {
 			r.kill()
+		}
+	}
+}
+
+func (r *Runner) excess(m *meter) Excess { return m.excess(size(r.files[1]), size(r.files[2])) }
+
+// end kills the program, and waits until it is gone.
+func (r *Runner) end() error {
+	for {
+		r.kill()
+		if _, done, err := r.wait(pollInterval); done || err != nil {
+			return err
 		}
 	}
 }

@@ -88,8 +88,11 @@ func (s *spawner) kill() {
 	_ = s.supervisor.Process.Signal(syscall.SIGCONT)
 }
 
+// resume lets a program go on that the supervisor has paused, and keeps it from pausing one.
+func (s *spawner) resume() { _ = s.send(stillWatching) }
+
 func (s *spawner) look() snapshot {
-	_ = s.send(stillWatching)
+	s.resume()
 	return lookAtTree(s.supervisor.Process.Pid)
 }
 

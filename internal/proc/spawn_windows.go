@@ -44,7 +44,7 @@ func (s *spawner) start(c Command) (err error) {
 		err = windows.AssignProcessToJobObject(s.job, s.process)
 	}
 	if err == nil {
-		err = resume(s.process)
+		err = resumeProcess(s.process)
 	}
 	if err != nil {
 		_ = s.command.Process.Kill() // the first error is the one to tell
@@ -72,14 +72,17 @@ func newJob() (windows.Handle, error) {
 
 var ntResumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-// resume needs no handle to the process's thread, which os/exec does not keep.
-func resume(process windows.Handle) error {
+// resumeProcess needs no handle to the process's thread, which os/exec does not keep.
+func resumeProcess(process windows.Handle) error {
 	status, _, _ := ntResumeProcess.Call(uintptr(process))
 	if status != 0 {
 		return windows.NTStatus(status)
 	}
 	return nil
 }
+
+// Nothing pauses a program here.
+func (s *spawner) resume() {}
 
 func closeHandle(handle windows.Handle) { _ = windows.CloseHandle(handle) }
 

@@ -28,6 +28,7 @@ type Line struct {
 
 	Language    string   `json:"language,omitempty"`
 	Launches    int      `json:"launches"`
+	Warm        int      `json:"warm_launches"`
 	TimeMS      int64    `json:"time_ms"`
 	MemoryBytes int64    `json:"memory_bytes"`
 	Detail      string   `json:"detail,omitempty"`
@@ -56,7 +57,7 @@ type LineCause struct {
 func (f *Finding) Line(puzzleName string, seed uint64, r *judge.Result, lang msg.Lang) Line {
 	line := Line{
 		Puzzle: puzzleName, Program: f.Program, Verdict: f.Verdict, Runs: r.Runs, Seed: seed,
-		Language: r.Language, Launches: r.Launches, TimeMS: r.Time.Milliseconds(), MemoryBytes: r.Memory,
+		Language: r.Language, Launches: r.Launches, Warm: r.Warm, TimeMS: r.Time.Milliseconds(), MemoryBytes: r.Memory,
 		Detail: f.Fault.In(lang), SourceLine: r.Line, Stderr: f.Stderr, Flaky: r.Flaky,
 	}
 	if f.Stage != nil {

@@ -27,11 +27,13 @@ type Setup struct {
 	// Custom, if not empty, replaces the compiler's command; {src} and {exe} in it
 	// are the copy and the program.
 	Custom string
+	Warm   bool // a warm runner is wanted
 }
 
 // An Executable is a copy of a source file, and how to build and run it.
 type Executable struct {
-	Command  proc.Command // without its Dir
+	Command  proc.Command  // without its Dir
+	Warm     *proc.Command // the same for a proc.Warm, or nil
 	Language *Language
 	Notes    []msg.Text
 
@@ -45,6 +47,7 @@ type Executable struct {
 	extra         map[string]string // other files that it needs
 	builds        []build           // the first that succeeds counts
 	buildEnv      []string
+	warmBuild     []string // for the warm runner, if it needs its own
 	sanitized     []string // a build that reports the line of a crash, if there is one
 	listsPackages bool     // the build prints the imports that a judge lacks
 }
@@ -93,6 +96,8 @@ func (l *Language) build(ctx context.Context, file source.File, setup Setup) (*E
 		return nil, err
 	}
 	p := &Executable{Language: l, setup: setup, source: file, system: runtime.GOOS, dir: dir, tool: l.tools[0], file: "main" + l.Extensions[0]}
+	p.extra = map[string]string{}
+	p.setup.Warm = setup.Warm && setup.Custom == ""
 	p.Command.Env = judgeEnvironment()
 	l.plan(p)
 	if missing != nil && (setup.Custom == "" || p.Command.Path != p.exe()) {
@@ -116,6 +121,7 @@ func (p *Executable) tryBuilds(ctx context.Context) error {
 		output, err := p.compile(ctx, b.argv)
 		if err == nil {
 			p.noteBuild(b, output, first)
+			p.buildWarm(ctx)
 			return nil
 		}
 		failure, ok := errors.AsType[*CompileError](err)

@@ -22,10 +22,22 @@ const judgeJava = 11
 
 func (p *Executable) jvm(java string, args ...string) {
 	p.Command.Path = java
-	p.Command.Args = append([]string{
+	p.Command.Args = append(p.jvmFlags(), args...)
+}
+
+func (p *Executable) jvmFlags() []string {
+	return []string{
 		fmt.Sprintf("-Xmx%dm", max(p.setup.MemoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
-	}, args...)
+	}
+}
+
+// javacCommand tunes the compiler's JVM for a short life.
+func javacCommand(javac string, files ...string) []string {
+	return append([]string{
+		javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none",
+		"-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".",
+	}, files...)
 }
 
 // fromLaunch is the way to the build from a launch's folder. An absolute path may
@@ -36,7 +48,10 @@ func (p *Executable) fromLaunch(name string) string {
 
 func planJava(p *Executable) {
 	class := p.adaptJava()
-	compile := []string{p.tool.path, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", p.file}
+	compile := javacCommand(p.tool.path, p.file)
+	if p.setup.Warm {
+		compile = append(compile, warmJavaFile)
+	}
 	p.builds = []build{{argv: compile}}
 	var release int
 	if _, err := fmt.Sscanf(p.tool.version, "javac %d", &release); err == nil && release > judgeJava {
@@ -52,11 +67,19 @@ func planJava(p *Executable) {
 		launcher = java.path
 	}
 	p.jvm(launcher, "-cp", p.fromLaunch("."), class)
+	if p.setup.Warm {
+		p.warmJVM(p.fromLaunch("."), class)
+	}
 }
 
 func planKotlin(p *Executable) {
 	p.builds = []build{{argv: []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}}
-	p.jvm(java.path, "-jar", p.fromLaunch("main.jar"))
+	jar := p.fromLaunch("main.jar")
+	p.jvm(java.path, "-jar", jar)
+	if p.setup.Warm && javac.find() == nil {
+		p.warmBuild = javacCommand(javac.path, warmJavaFile)
+		p.warmJVM(p.fromLaunch(".")+string(filepath.ListSeparator)+jar, jar)
+	}
 }
 
 func notASCII(c rune) bool { return c > unicode.MaxASCII }

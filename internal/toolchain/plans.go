@@ -43,6 +43,9 @@ func planPython(p *Executable) {
 		p.Command.Args = append(p.Command.Args, p.path("bigstack.py"))
 	}
 	p.Command.Args = append(p.Command.Args, p.path(p.file))
+	if p.setup.Warm {
+		p.warmScript("warm.py", warmPython)
+	}
 }
 
 func planNode(p *Executable) {
@@ -66,6 +69,9 @@ func planNode(p *Executable) {
 	p.findStdin()
 	p.replace(`\bprocess\.platform\b`, `"linux"`)
 	p.builds = []build{{argv: []string{p.tool.path, "--check", p.file}}}
+	if p.setup.Warm && p.file == "main.cjs" { // a module cannot be unloaded
+		p.warmScript("warm.cjs", warmNode)
+	}
 }
 
 func planGo(p *Executable) {

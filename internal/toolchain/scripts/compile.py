@@ -7,7 +7,7 @@ import traceback
 
 
 def imported_names(tree: ast.AST) -> "set[str]":
-    names: "set[str]" = set()
+    names: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
@@ -17,9 +17,10 @@ def imported_names(tree: ast.AST) -> "set[str]":
 
 
 def is_installed_package(name: str) -> bool:
-    if name == "__main__":
+    try:
+        spec = importlib.util.find_spec(name)
+    except ValueError:  # a module of the interpreter itself
         return False
-    spec = importlib.util.find_spec(name)
     origin = (spec and spec.origin) or ""
     return "site-packages" in origin or "dist-packages" in origin
 
