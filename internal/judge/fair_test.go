@@ -171,6 +171,14 @@ func TestLogicIsTestedPastObstacles(t *testing.T) {
 	}
 }
 
+func TestACompileErrorDoesNotMentionOurFlags(t *testing.T) {
+	t.Parallel()
+	r := judged(t, "walls", WriteFile(t.TempDir(), "a.c", "int main() { return x; }"), Options{})
+	if r.Verdict != check.CompileError || strings.Contains(r.Outcome.Stderr, "-Wno") {
+		t.Errorf("%s: %s", r.Verdict, r.Outcome.Stderr)
+	}
+}
+
 func TestANeededImportIsNoObstacle(t *testing.T) {
 	t.Parallel()
 	r := judged(t, "walls", WriteFile(t.TempDir(), "a.py", "import no_such_package as np\nprint(np.zeros(1))"), Options{})

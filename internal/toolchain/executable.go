@@ -192,7 +192,7 @@ func (p *Executable) compile(ctx context.Context, argv []string) (string, error)
 	case result.ExitCode != 0 && strings.Contains(strings.ToLower(output), "no space left on device"):
 		return "", ErrNoRoom(p.setup.Root)
 	case result.ExitCode != 0:
-		return "", &CompileError{Output: output}
+		return "", &CompileError{Output: withoutFlagNotes(output)}
 	}
 	return strings.TrimSpace(result.Stdout), nil
 }

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,11 @@ func planCPP(p *Executable) {
 	lenient := []string{"-Wno-c++11-narrowing", "-Wno-register", "-include", "stdint.h"}
 	p.native(lenient, standard{"gnu++17", "C++17"}, standard{"gnu++20", "C++20"}, standard{"gnu++14", "C++14"},
 		standard{"gnu++2b", "C++23"}, standard{"gnu++98", "C++98"})
+}
+
+// withoutFlagNotes drops what GCC adds to an error about our flags for other compilers.
+func withoutFlagNotes(output string) string {
+	return regexp.MustCompile(`(\r?\nAt (global scope|top level):)?\r?\n.*unrecognized command.line option .-Wno-.*`).ReplaceAllString(output, "")
 }
 
 // allHeaders stands in for a header that only GCC's library has.
