@@ -2,7 +2,6 @@ package check
 
 import (
 	"context"
-	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -116,29 +115,27 @@ func (q *inquiry) ask(ctx context.Context, in form.Input) error {
 func (q *inquiry) tellApart(ctx context.Context) error {
 	// The seed is fixed, so that a name does not come and go with the user's.
 	rng, asked, turn := gen.NewRand(suiteSeed, 1<<61), 0, 0
-	for _, inputs := range []iter.Seq[form.Input]{draws(q.puzzle, rng, 1), roomyDraws(q.puzzle, rng)} {
-		for in := range inputs {
-			if len(q.suspected()) < 2 || asked == 40 {
-				return nil
-			}
-			turn++
-			first := q.suspects[turn%len(q.suspects)]
-			others := slices.DeleteFunc(slices.Clone(q.suspects), func(s suspect) bool { return s.Mistake == first.Mistake })
-			if !puzzle.Exposes(first.model, gen.Pick(rng, others...).model, in) {
-				continue
-			}
-			if err := q.ask(ctx, in); err != nil {
-				return err
-			}
-			asked++
+	for in := range inRounds(10, draws(q.puzzle, rng, 1), roomyDraws(q.puzzle, rng, 800)) {
+		if len(q.suspected()) < 2 || asked == 40 {
+			return nil
 		}
+		turn++
+		first := q.suspects[turn%len(q.suspects)]
+		others := slices.DeleteFunc(slices.Clone(q.suspects), func(s suspect) bool { return s.Mistake == first.Mistake })
+		if !puzzle.Exposes(first.model, gen.Pick(rng, others...).model, in) {
+			continue
+		}
+		if err := q.ask(ctx, in); err != nil {
+			return err
+		}
+		asked++
 	}
 	return nil
 }
 
 func (q *inquiry) tryExposing(ctx context.Context) error {
 	asked := 0
-	for in := range draws(q.puzzle, q.rng, 3) {
+	for in := range inRounds(30, draws(q.puzzle, q.rng, 1)) {
 		if len(q.suspects) == 0 || asked == exposingBoards {
 			break
 		}

@@ -15,10 +15,10 @@ import (
 // in process, and only the winners are launched.
 
 // draws yields random inputs: many small ones first, then fewer and larger. An
-// effort of 1 is some tens of milliseconds of simulation.
+// effort of 1 is some milliseconds of simulation.
 func draws(p *puzzle.Puzzle, rng *rand.Rand, effort int) iter.Seq[form.Input] {
 	return func(yield func(form.Input) bool) {
-		for _, stage := range [...]struct{ side, count int }{{3, 150}, {4, 2000}, {6, 1000}, {12, 200}, {20, 60}, {100, 10}} {
+		for _, stage := range [...]struct{ side, count int }{{3, 15}, {4, 200}, {6, 100}, {12, 20}, {20, 6}, {100, 1}} {
 			for range stage.count * effort {
 				if in := p.Draw(rng, stage.side); in != nil && !yield(in) {
 					return
@@ -30,14 +30,28 @@ func draws(p *puzzle.Puzzle, rng *rand.Rand, effort int) iter.Seq[form.Input] {
 
 // roomyDraws yields boards of every shape, with room for the long detours in
 // which some mistakes first differ from each other.
-func roomyDraws(p *puzzle.Puzzle, rng *rand.Rand) iter.Seq[form.Input] {
+func roomyDraws(p *puzzle.Puzzle, rng *rand.Rand, count int) iter.Seq[form.Input] {
 	return func(yield func(form.Input) bool) {
 		shapes := p.Shapes()
-		for n := range 8000 {
+		for n := range count {
 			side := gen.Between(rng, 9, 14)
 			size := gen.Nearest(p.Form, gen.Size{Layers: 2, Rows: side, Cols: side})
 			if b := shapes[n%len(shapes)].Build(rng, size); b != nil && !yield(form.Input{b}) {
 				return
+			}
+		}
+	}
+}
+
+// inRounds goes through the sources so many times. Where the smallest board is not
+// the aim, short rounds come sooner to the size at which a rare mistake shows.
+func inRounds(rounds int, sources ...iter.Seq[form.Input]) iter.Seq[form.Input] {
+	return func(yield func(form.Input) bool) {
+		for _, source := range slices.Repeat(sources, rounds) {
+			for in := range source {
+				if !yield(in) {
+					return
+				}
 			}
 		}
 	}
@@ -67,7 +81,7 @@ func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model, rng
 		keep(p.MustRead(example))
 	}
 	tries := 0
-	for in := range draws(p, rng, 5) {
+	for in := range draws(p, rng, 50) {
 		if len(hidden) == 0 {
 			break
 		}

@@ -74,6 +74,9 @@ func (a *app) checkCommand() *cobra.Command {
 		}
 		ctx, stop := untilInterrupted(syscall.SIGPIPE) // a closed stdout would end the process just as suddenly
 		defer stop()
+		// Playing small boards makes garbage fast, and a tiny heap is collected all the
+		// time. This block is never touched, so it takes no memory itself.
+		defer runtime.KeepAlive(make([]byte, 16<<20))
 		k.suite, k.progress = check.NewSuite(p), newProgress(a)
 		if err := k.loadCases(ctx); err != nil {
 			return err

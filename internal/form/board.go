@@ -91,7 +91,8 @@ func (b *Board) Size() int { return b.Layers * b.Rows * b.Cols }
 
 // Point returns where a cell is in its layer.
 func (b *Board) Point(cell int) grid.Point {
-	p := grid.Point{Row: cell / b.Cols, Col: cell % b.Cols}
+	row := int(int32(cell) / int32(b.Cols)) // on older processors far quicker than 64 bits
+	p := grid.Point{Row: row, Col: cell - row*b.Cols}
 	if b.Layers > 1 {
 		p.Row %= b.Rows
 	}

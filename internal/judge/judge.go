@@ -107,11 +107,6 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 	if err != nil {
 		return nil, err
 	}
-	if options.Jobs > 1 { // compiling leaves a core idle
-		ahead, stop := context.WithCancel(ctx)
-		defer stop()
-		go suite.MakeAhead(ahead)
-	}
 	j := &job{suite, subject, options}
 	result, first, err := j.attempt(ctx, v)
 	if err == nil && first != nil {
@@ -134,6 +129,11 @@ func (j *job) attempt(ctx context.Context, v version) (*Result, *obstacle, error
 }
 
 func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *obstacle, _ error) {
+	ahead, stopAhead := context.WithCancel(ctx)
+	defer stopAhead()
+	if j.Jobs > 1 { // compiling leaves a core idle
+		go j.suite.MakeAhead(ahead)
+	}
 	p, err := j.prepare(ctx, v)
 	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return j.notCompiled(v, failure), compileObstacle(v, failure.Output), nil
@@ -148,6 +148,7 @@ func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *
 	}()
 
 	report, explain, err := check.Search(ctx, j.suite, p.Launch, j.checkOptions(p))
+	stopAhead()
 	if err != nil {
 		return nil, nil, err
 	}

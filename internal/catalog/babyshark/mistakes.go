@@ -3,6 +3,7 @@ package babyshark
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gridwave/gridwave/internal/catalog/nearest"
 	"github.com/gridwave/gridwave/internal/form"
@@ -55,6 +56,7 @@ func menuMistakes() []puzzle.Mistake {
 			g.left = marker
 			g.passes = func(fish, size int) bool { return fish <= size || fish == marker }
 		}),
+		Examples: []string{"7\n9 1 1 1 1 1 1\n" + strings.Repeat("1 1 1 1 1 1 1\n", 5) + "1 1 1 0 0 0 0\n"},
 		Overload: endless(func(b *form.Board) bool { return rightRules().hunt(b, nil).size > marker }),
 	}, {
 		ID:    "unreachable-fish-counted",

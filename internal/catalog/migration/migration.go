@@ -99,6 +99,7 @@ type day struct {
 	*form.Board
 	least, most int
 	seen        []bool
+	queue       []int
 }
 
 func (g rules) firstDay(b *form.Board) *day {
@@ -110,18 +111,23 @@ func (d *day) open(from, to int) bool {
 	return d.opens(max(difference, -difference), d.least, d.most)
 }
 
+// gather returns a country's group, valid until the next call.
 func (d *day) gather(first int) []int {
-	group := []int{first}
+	group := append(d.queue[:0], first)
 	var buffer [8]int
 	for i := 0; i < len(group); i++ {
 		for _, next := range d.Neighbours(group[i], d.moves, &buffer) {
-			joins := !d.seen[next] && d.open(group[i], next)
+			if d.seen[next] {
+				continue
+			}
+			joins := d.open(group[i], next)
 			if joins {
 				group = append(group, next)
 			}
-			d.seen[next] = d.seen[next] || d.marks(joins)
+			d.seen[next] = d.marks(joins)
 		}
 	}
+	d.queue = group
 	return group
 }
 
@@ -134,7 +140,7 @@ func (d *day) groups() (groups [][]int) {
 		}
 		d.seen[cell] = true
 		if group := d.gather(cell); len(group) > 1 {
-			groups = append(groups, group)
+			groups = append(groups, slices.Clone(group))
 		}
 	}
 	return d.regroup(groups)

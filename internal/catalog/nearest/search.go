@@ -31,6 +31,7 @@ func (s *Search) Begin(start int) {
 	if s.Distance == nil {
 		s.Distance = s.Filled(-1)
 		s.from = s.Filled(-1)
+		s.queue = make([]int32, 0, s.Size())
 	}
 	for _, cell := range s.queue {
 		s.Distance[cell] = -1

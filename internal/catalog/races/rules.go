@@ -71,7 +71,7 @@ func (g *rules) race(b *form.Board) *run {
 	g.flood(g, r)
 	if r.start >= 0 {
 		r.reached[r.start] = 0
-		r.queue = []int32{int32(r.start)}
+		r.queue = append(make([]int32, 0, b.Size()), int32(r.start))
 	}
 	var buffer [8]int
 	for ; r.head < len(r.queue); r.head++ {
@@ -97,17 +97,18 @@ func floodFromAll(g *rules, r *run) { g.spread(r, r.sources) }
 // spread lets the hazard take dry cells, a ring each minute.
 func (g *rules) spread(r *run, sources []grid.Point) {
 	r.wet(sources)
-	queue := slices.Clone(sources)
-	for head, minute := 0, int32(1); head < len(queue); minute++ {
-		for end := len(queue); head < end; head++ {
+	ring, next := slices.Clone(sources), make([]grid.Point, 0, min(r.Size(), 64))
+	for minute := int32(1); len(ring) > 0; minute++ {
+		for _, from := range ring {
 			for _, move := range form.FourWays {
-				p := queue[head].Add(move)
+				p := from.Add(move)
 				if r.Inside(p) && r.floods[r.Cell(p)] == never && g.soaks(r.Cells[r.Cell(p)]) {
 					r.floods[r.Cell(p)] = minute
-					queue = append(queue, p)
+					next = append(next, p)
 				}
 			}
 		}
+		ring, next = next, ring[:0]
 	}
 }
 
