@@ -108,3 +108,10 @@ func TestInputTooLongForALink(t *testing.T) {
 	tab.paste("1 1\nJ\n")
 	tab.holds("document.querySelector('#unkept').hidden")
 }
+
+func TestALinkOpensThoughASaveComesFirst(t *testing.T) {
+	tab := newTab(t)
+	tab.openEditor()
+	evaluate[bool](tab, "location.hash = %q, history.replaceState(null, '', '#puzzle=shark'), true", "puzzle=escape&input=1+3%0AS.D%0A")
+	tab.sees("#input", "1 3\nS.D\n")
+}

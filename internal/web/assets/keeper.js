@@ -12,7 +12,8 @@ class Keeper {
     this.timer = 0;
     this.isStored = true;
     this.warning = el('p', { id: 'unkept', class: 'warning', role: 'status', hidden: '' });
-    addEventListener('hashchange', () => this.openLink());
+    // A save may have written over the address before this event comes.
+    addEventListener('hashchange', event => this.openLink({ hash: new URL(event.newURL).hash }));
     addEventListener('pagehide', () => this.store());
     addEventListener('beforeunload', event => {
       this.store();
@@ -45,9 +46,9 @@ class Keeper {
     else this.openLink();
   }
 
-  openLink({ undoable = true } = {}) {
+  openLink({ undoable = true, hash = location.hash } = {}) {
     const { session } = this;
-    const link = new URLSearchParams(location.hash.slice(1));
+    const link = new URLSearchParams(hash.slice(1));
     const offer = session.offerOf(link.get('puzzle'));
     const input = link.get('input');
     const shown = parseInt(link.get('case') ?? '', 10) - 1;
