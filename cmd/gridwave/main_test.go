@@ -25,6 +25,7 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars, "LANG=C", "GOCACHE="+cache, "EXAMPLES="+Root("examples", "shark"))
 			return nil
 		},
+		Condition: func(name string) (bool, error) { return name == "long" && Long(), nil },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "emptydir": emptyDir},
 	})
 }

@@ -117,9 +117,10 @@ func TestManualListsEveryMistakeAndLinksResolve(t *testing.T) {
 }
 
 func TestArchiveWorksOutsideTheCheckout(t *testing.T) {
-	if _, err := os.Stat(Root(".git")); err != nil || runtime.GOOS == "windows" || testing.Short() {
-		t.Skip("needs a git checkout and a Unix shell, and builds everything again")
+	if _, err := os.Stat(Root(".git")); err != nil || runtime.GOOS == "windows" {
+		t.Skip("needs a git checkout and a Unix shell")
 	}
+	OnlyLong(t) // it builds everything again
 	t.Parallel()
 	dir := t.TempDir()
 	release := command(t.Context(), dir, Tool(t, "bash"), Root("tools", "release"), dir)

@@ -116,11 +116,16 @@ func (s *Suite) MakeAhead(ctx context.Context) {
 }
 
 // All returns the cases in order.
-func (s *Suite) All(ctx context.Context) ([]*Case, error) {
-	if _, err := s.Case(ctx, math.MaxInt); err != nil {
+func (s *Suite) All(ctx context.Context) ([]*Case, error) { return s.First(ctx, math.MaxInt) }
+
+// First returns at most so many cases, and makes no more than that.
+func (s *Suite) First(ctx context.Context, count int) ([]*Case, error) {
+	if _, err := s.Case(ctx, count-1); err != nil {
 		return nil, err
 	}
-	return slices.Clone(s.cases), nil // a finished suite does not change
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.cases[:min(len(s.cases), count)]), nil
 }
 
 // Refused returns how many inputs have been left out so far.

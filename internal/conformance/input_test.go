@@ -144,7 +144,7 @@ func FuzzParsers(f *testing.F) {
 func TestDamagedSamples(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		rng := gen.NewRand(6, 0)
-		for range 3000 {
+		for range QuickOrLong(300, 3000) {
 			checkReading(t, p, toys.Damage(rng, gen.Pick(rng, p.Samples...).Input))
 		}
 	})

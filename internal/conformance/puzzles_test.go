@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
@@ -56,7 +57,7 @@ func TestGeneratedBoardsAreLegalAndSolvedRightly(t *testing.T) {
 	sides := []int{1, 2, 3, 7, 8, 9, 16, 17, 31, 32, 33, 63, 64, 65} // across tiles and words
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		for _, shape := range p.Shapes() {
-			for seed := range len(sides) * len(sides) {
+			for seed := 0; seed < len(sides)*len(sides); seed += QuickOrLong(11, 1) {
 				size := sizeOf(p.Form, sides[seed%len(sides)], sides[seed/len(sides)])
 				repeats := p.Form.Square() && size.Rows > 17 && seed > 28
 				if !repeats && p.Form.Fits(size.Layers, size.Rows, size.Cols) {
@@ -97,24 +98,38 @@ func checkGenerated(t *testing.T, p *puzzle.Puzzle, r puzzle.Request) {
 	}
 }
 
-func TestSuite(t *testing.T) {
+var suites sync.Map
+
+// suiteOf saves making a suite again for each test.
+func suiteOf(p *puzzle.Puzzle) *check.Suite {
+	suite, _ := suites.LoadOrStore(p.Name, check.NewSuite(p))
+	return suite.(*check.Suite)
+}
+
+func TestSuiteIsLegalAndSolvedRightly(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
-		suite := check.NewSuite(p)
-		cases := Must(suite.All(t.Context()))
-		if len(cases) < 150 || len(cases) > check.MaxSuite {
-			t.Errorf("%d cases", len(cases))
-		}
-		for _, m := range p.Mistakes() {
-			checkExposed(t, p, &m, cases)
-		}
-		for n := range 100 {
-			cases = append(cases, Must(suite.Fresh(t.Context(), 1, n)))
+		cases := Must(suiteOf(p).First(t.Context(), QuickOrLong(60, check.MaxSuite)))
+		for n := range QuickOrLong(10, 100) {
+			cases = append(cases, Must(suiteOf(p).Fresh(t.Context(), 1, n)))
 		}
 		for _, c := range cases {
 			if err := p.Form.Validate(strings.NewReader(c.Text)); err != nil || !p.Form.Legal(c.Input) {
 				t.Fatalf("%s is illegal: %v", c.Name, err)
 			}
 			agree(t, p, c.Input)
+		}
+	})
+}
+
+func TestSuiteExposesEveryMistake(t *testing.T) {
+	OnlyLong(t)
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		cases := Must(suiteOf(p).All(t.Context()))
+		if len(cases) < 150 || len(cases) > check.MaxSuite {
+			t.Errorf("%d cases", len(cases))
+		}
+		for _, m := range p.Mistakes() {
+			checkExposed(t, p, &m, cases)
 		}
 	})
 }
@@ -141,7 +156,7 @@ func checkExposed(t *testing.T, p *puzzle.Puzzle, m *puzzle.Mistake, cases []*ch
 func TestRecipesMakeOnlyLegalInputs(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		for _, recipe := range p.Recipes() {
-			for n := range min(recipe.Count, 24) {
+			for n := range min(recipe.Count, QuickOrLong(3, 24)) {
 				if in := recipe.Build(gen.NewRand(7, uint64(n)), n); in != nil && !p.Form.Legal(in) {
 					t.Fatalf("%s %d is illegal:\n%.500s", recipe.Name, n, p.Form.Format(in))
 				}
@@ -152,12 +167,13 @@ func TestRecipesMakeOnlyLegalInputs(t *testing.T) {
 
 // Whatever a form gives a range to, its own recipes take to both ends.
 func TestPlainSuiteReachesEveryLimit(t *testing.T) {
+	OnlyLong(t)
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		if p.OwnRecipesOnly {
 			t.Skip("has recipes of its own")
 		}
 		var boards []*form.Board
-		for _, c := range Must(check.NewSuite(p).All(t.Context())) {
+		for _, c := range Must(suiteOf(p).All(t.Context())) {
 			boards = append(boards, c.Input...)
 		}
 		for _, field := range p.Form.Fields(form.Size, form.Count, form.Number) {
@@ -182,7 +198,7 @@ func TestShrinkingOffersOnlyLegalInputs(t *testing.T) { eachPuzzle(t, checkShrin
 
 func checkShrinking(t *testing.T, p *puzzle.Puzzle) {
 	rng := gen.NewRand(1, 0)
-	for range 30 {
+	for range QuickOrLong(5, 30) {
 		in := p.Draw(rng, 9)
 		if !p.Form.Legal(in) {
 			t.Fatalf("drew %v", in)

@@ -8,6 +8,7 @@ import (
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 func TestLibrariesOnEveryTinyBoard(t *testing.T) {
@@ -16,13 +17,13 @@ func TestLibrariesOnEveryTinyBoard(t *testing.T) {
 			t.Skip("has only its rules")
 		}
 		tried := 0
-		for size := range 9 {
+		for size := range QuickOrLong(8, 9) { // the last is 3 x 3
 			everyBoard(p.Form, form.NewBoard(1+size/3, 1+size%3, 0), func(in form.Input) {
 				agree(t, p, in)
 				tried++
 			})
 		}
-		if tried < 150 {
+		if tried < QuickOrLong(1, 150) {
 			t.Errorf("only %d boards were legal", tried)
 		}
 	})

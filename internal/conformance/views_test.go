@@ -24,8 +24,8 @@ func TestEveryView(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		rng := gen.NewRand(2, 0)
 		for _, m := range append(p.Mistakes(), puzzle.Mistake{Models: []puzzle.Model{nil}}) {
-			for n := 0; n < 40 && len(m.Models) > 0; n++ {
-				in := p.Draw(rng, []int{4, 4, 7, 50}[n%4])
+			for n := 0; n < QuickOrLong(5, 40) && len(m.Models) > 0; n++ {
+				in := p.Draw(rng, []int{4, 4, 7, QuickOrLong(12, 50)}[n%4])
 				stage := &puzzle.Stage{Puzzle: p, Input: in, Mistake: &m, Model: gen.Pick(rng, m.Models...)}
 				t.Run(fmt.Sprint(m.ID, n), func(t *testing.T) { checkViews(t, stage, n) })
 			}
@@ -47,7 +47,7 @@ func checkViews(t *testing.T, stage *puzzle.Stage, n int) {
 			t.Fatalf("line %q", line)
 		}
 	}
-	if n < 2 || stage.Model == nil && n < 8 {
+	if n < QuickOrLong(1, 2) || stage.Model == nil && n < 8 {
 		checkPictures(t, stage, board, lang)
 	}
 }

@@ -55,11 +55,15 @@ for path in sys.stdin.read().split("\n"):
         print(int(isinstance(e, SystemExit) and e.code == 42), end="")
 `
 
+func casesOf(t *testing.T, p *puzzle.Puzzle) []*check.Case {
+	return Must(check.NewSuite(p).First(t.Context(), QuickOrLong(30, check.MaxSuite)))
+}
+
 func TestPackagePassesItsOwnTools(t *testing.T) {
 	for _, p := range append(catalog.All(), toys.All()...) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			dir, cases := t.TempDir(), Must(check.NewSuite(p).All(t.Context()))
+			dir, cases := t.TempDir(), casesOf(t, p)
 			Must(Write(dir, false, p, cases, Kattis))
 			inputs := Must(filepath.Glob(filepath.Join(dir, "data", "*", "*.in")))
 			if len(inputs) != len(cases) {
@@ -71,7 +75,7 @@ func TestPackagePassesItsOwnTools(t *testing.T) {
 				checkSolution(t, p, compile(t, filepath.Join(dir, "submissions", "accepted", "solution.cpp")), inputs, accepts)
 			}
 			for _, m := range p.Mistakes() {
-				if len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
+				if Long() && len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
 					t.Errorf("%s passes the package", m.ID)
 				}
 			}
@@ -105,7 +109,7 @@ func checkSolution(t *testing.T, p *puzzle.Puzzle, solution string, inputs []str
 		}
 	}
 	suite := check.NewSuite(p)
-	for n := 0; n < 300 && p.Library == nil; n++ {
+	for n := 0; n < QuickOrLong(20, 300) && p.Library == nil; n++ {
 		c := Must(suite.Fresh(t.Context(), 1, n))
 		if output, _ := run(c.Text, solution); !puzzle.Accepts(p.Rules, c.Input, c.Answer, output) {
 			t.Fatalf("the solution says %q, and the rules %q, of\n%s", output, c.Answer, c.Text)
@@ -128,7 +132,7 @@ func checkInputValidator(t *testing.T, p *puzzle.Puzzle, validator string, paths
 	want, rng, dir := strings.Repeat("1", len(paths)), gen.NewRand(1, 0), t.TempDir()
 	textOnly := *p.Form
 	textOnly.Guarantee = nil
-	for n := range 600 {
+	for n := range QuickOrLong(60, 600) {
 		text := toys.Damage(rng, p.Form.Format(p.Draw(rng, 3)))
 		paths = append(paths, WriteFile(dir, strconv.Itoa(n), text))
 		if textOnly.Validate(strings.NewReader(text)) == nil {
@@ -154,7 +158,7 @@ func TestOutputIsTheSameOnEveryRun(t *testing.T) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			files := func() (all []string) {
-				OJ(p, Must(check.NewSuite(p).All(t.Context())), func(path, content string) { all = append(all, path, content) })
+				OJ(p, casesOf(t, p), func(path, content string) { all = append(all, path, content) })
 				return all
 			}
 			if first := files(); !slices.Equal(first, files()) || first[0] != "test/001-sample.in" || first[1] != p.Samples[0].Input {

@@ -120,7 +120,7 @@ func TestLogicIsTestedPastObstacles(t *testing.T) {
 	const opens = `int main() { freopen("C:\\풀이\\input.txt", "r", stdin);`
 	const debugs = `for (int r = 0; r < rows; r++) printf("[%s]\n", maze[r]); return cost[rows`
 	kept := WriteFile(t.TempDir(), "kept.txt", "3 3\n011\n111\n110\n")
-	for _, c := range []struct {
+	cases := []struct {
 		name, source string
 		verdict      check.Verdict
 		obstacles    string
@@ -149,7 +149,8 @@ func TestLogicIsTestedPastObstacles(t *testing.T) {
 				`System.setIn(new java.io.FileInputStream("res/input")); System.out.println(System.in.read() / 0); } }`,
 			check.CompileError, "stray-import reads-local-file", "?",
 		},
-	} {
+	}
+	for _, c := range Thinned(cases, 5) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			path := WriteFile(t.TempDir(), c.name, c.source)

@@ -26,6 +26,9 @@ func suiteOf(name string) *check.Suite {
 }
 
 func needToolchain(t *testing.T, path string, pypy bool) {
+	if filepath.Ext(path) == ".kt" {
+		OnlyLong(t) // compiling takes ten seconds
+	}
 	if _, _, err := toolchain.Of(path, pypy).Toolchain(); err != nil {
 		Missing(t, err)
 	}
@@ -40,11 +43,16 @@ func named(r *Result, id string) bool {
 	return slices.ContainsFunc(append(r.Candidates, r.Mistake), func(m *puzzle.Mistake) bool { return m != nil && m.ID == id })
 }
 
-func eachProgram(t *testing.T, kind string, test func(t *testing.T, puzzleName, path string)) {
-	if testing.Short() {
-		t.Skip("takes minutes")
+// programs returns the learner programs whose paths, as KIND/PUZZLE/FILE, match a pattern.
+func programs(pattern string) []string {
+	return Must(filepath.Glob(Root("testdata", "programs", pattern)))
+}
+
+func eachProgram(t *testing.T, paths []string, test func(t *testing.T, puzzleName, path string)) {
+	if len(paths) == 0 {
+		t.Fatal("no programs")
 	}
-	for _, path := range Must(filepath.Glob(Root("testdata", "programs", kind, "*", "*"))) {
+	for _, path := range paths {
 		name := filepath.Base(filepath.Dir(path))
 		t.Run(name+"/"+filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
@@ -55,7 +63,8 @@ func eachProgram(t *testing.T, kind string, test func(t *testing.T, puzzleName, 
 
 // Each is named after its mistake.
 func TestWrongProgramsAreNamed(t *testing.T) {
-	eachProgram(t, "wrong", func(t *testing.T, name, path string) {
+	paths := programs(QuickOrLong("wrong/*/*.c", "wrong/*/*"))
+	eachProgram(t, Thinned(paths, 3), func(t *testing.T, name, path string) {
 		id, options := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Options{}
 		if filepath.Ext(path) == ".py" {
 			options.Time = 2 * time.Second // less to wait for those that hang
@@ -69,10 +78,7 @@ func TestWrongProgramsAreNamed(t *testing.T) {
 
 // They run side by side, so every core is busy.
 func TestRightProgramsPass(t *testing.T) {
-	eachProgram(t, "right", func(t *testing.T, name, path string) {
-		if extension := filepath.Ext(path); name != "escape" && extension != ".cpp" && os.Getenv("GRIDWAVE_ALL_PROGRAMS") == "" {
-			t.Skip("slow, and its language is covered by escape; GRIDWAVE_ALL_PROGRAMS=1 runs it")
-		}
+	eachProgram(t, programs(QuickOrLong("right/escape/*", "right/*/*")), func(t *testing.T, name, path string) {
 		if r := judged(t, name, path, Options{}); r.Verdict != check.Accepted {
 			t.Errorf("%s: %+v", r.Verdict, r.Outcome)
 		}
@@ -81,7 +87,7 @@ func TestRightProgramsPass(t *testing.T) {
 
 func TestPublishedPrograms(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(3) {
+	for seed := range QuickOrLong[uint64](1, 3) {
 		r := judged(t, "shark", Shared(t, "programs", "shark", "main.cpp"), Options{Options: check.Options{Seed: seed, Jobs: 2}})
 		if r.Runs > 100 || r.Case.Input.Cells() != 16 || r.Mistake == nil || r.Mistake.ID != "tie-by-parent-cell" {
 			t.Errorf("seed %d: run %d, %+v\n%s", seed, r.Runs, r.Diagnosis, r.Case.Text)
@@ -129,7 +135,7 @@ func TestSourcesAsLearnersKeepThem(t *testing.T) {
 
 func TestFailuresAreExplained(t *testing.T) {
 	solution := suiteOf("walls").Puzzle.Solution
-	for _, c := range []struct {
+	cases := []struct {
 		name, source string
 		verdict      check.Verdict
 		mistake      string
@@ -155,7 +161,8 @@ func TestFailuresAreExplained(t *testing.T) {
 		{"sleep.cpp", "#include <thread>\nint main() { std::this_thread::sleep_for(std::chrono::hours(1)); }", check.TimeLimit, "", 0, ""},
 		{"hog.cpp", "#include <vector>\nint main() { for (;;) new std::vector<char>(1 << 20, 1); }", check.MemoryLimit, "", 0, ""},
 		{"flood.c", "#include <stdio.h>\nint main() { for (;;) puts(\"yyyyyyyyyyyyyyy\"); }", check.OutputLimit, "", 0, ""},
-	} {
+	}
+	for _, c := range Thinned(cases, 4) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			r := judged(t, "walls", WriteFile(t.TempDir(), c.name, c.source), Options{})
