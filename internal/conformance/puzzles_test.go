@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -159,6 +160,19 @@ func TestRecipesMakeOnlyLegalInputs(t *testing.T) {
 			for n := range min(recipe.Count, QuickOrLong(3, 24)) {
 				if in := recipe.Build(gen.NewRand(7, uint64(n)), n); in != nil && !p.Form.Legal(in) {
 					t.Fatalf("%s %d is illegal:\n%.500s", recipe.Name, n, p.Form.Format(in))
+				}
+			}
+		}
+	})
+}
+
+// The sweep would drop such a board unseen.
+func TestBoardsNearAValueAreLegalAndHaveOne(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		for _, q := range slices.DeleteFunc(p.AllQuantities(), func(q puzzle.Quantity) bool { return q.Near == nil }) {
+			for _, value := range []int{9, 10, 99, 100, 127, math.MaxInt} {
+				if b := q.Near(gen.NewRand(1, 0), value); b != nil && (!p.Form.Legal(form.Input{b}) || len(q.Of(b)) == 0) {
+					t.Errorf("%s near %d:\n%.500s", q.Name, value, p.Form.Format(form.Input{b}))
 				}
 			}
 		}

@@ -82,7 +82,7 @@ func (w *Warm) start(ctx context.Context) error {
 	if err != nil {
 		return ErrNotWarm
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }() // the line outlives it
 	command := w.command
 	command.Args = append(slices.Clip(command.Args), strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
 	if err := w.runner.start(command); err != nil {

@@ -11,20 +11,22 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// quantities are those of the first day, on which most depends.
+// quantities are those of the first day. A group's own count only if it is the only
+// one, since the answer then depends on it.
 func quantities() []puzzle.Quantity {
-	ofGroups := func(value func(people, countries int) int) func(*form.Board) []int {
-		return func(b *form.Board) (values []int) {
+	ofOnlyGroup := func(value func(people, countries int) int) func(*form.Board) []int {
+		return func(b *form.Board) []int {
 			d := rightRules().firstDay(b)
-			for _, group := range d.groups() {
-				values = append(values, value(d.settle(group), len(group)))
+			groups := d.groups()
+			if len(groups) != 1 {
+				return nil
 			}
-			return values
+			return []int{value(d.settle(groups[0]), len(groups[0]))}
 		}
 	}
-	countries := ofGroups(func(_, countries int) int { return countries })
-	people := ofGroups(func(people, _ int) int { return people })
-	groups := func(b *form.Board) []int { return []int{len(countries(b))} }
+	countries := ofOnlyGroup(func(_, countries int) int { return countries })
+	people := ofOnlyGroup(func(people, _ int) int { return people })
+	groups := func(b *form.Board) []int { return []int{len(rightRules().firstDay(b).groups())} }
 	return []puzzle.Quantity{
 		{Name: "countries", About: msg.New("the size of a group", "연합의 나라 수"), Of: countries, Near: oneGroup},
 		{Name: "people", About: msg.New("the sum of a group", "연합의 인구 합"), Of: people, Near: oneSum},
@@ -72,9 +74,9 @@ func pairs(_ *rand.Rand, groups int) *form.Board {
 }
 
 // dominoes has one border open each day, along a corridor: each mean is 2 from the
-// next country. A suite stops at 1,001 days, which a slow language bears.
+// next country. A suite stops at 1,002 days, which a slow language bears.
 func dominoes(rng *rand.Rand, days int) *form.Board {
-	const floor, wall, longest = 0, 100, 1001
+	const floor, wall, longest = 0, 100, 1002
 	if days == math.MaxInt {
 		days = longest
 	}

@@ -66,6 +66,7 @@ func New() *puzzle.Puzzle {
 		Recipes: func() []puzzle.Recipe {
 			return []puzzle.Recipe{puzzle.NewRecipe("circling", 24, msg.New("the longest games: small arrays and time caps", "가장 긴 게임: 작은 배열, 시간 상한"), circling)}
 		},
+		Quantities: quantities(),
 		AnswerNear: endingAt,
 		Solution:   solution,
 	})

@@ -66,8 +66,11 @@ func New() *puzzle.Puzzle {
 			ClockName: msg.New("day", "날짜"),
 			WaveName:  msg.New("when each tomato ripens", "익는 날"),
 		},
-		Mistakes: func() []puzzle.Mistake { return mistakes(f) },
-		Solution: solution,
+		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:    recipes,
+		Quantities: quantities(),
+		AnswerNear: corridor,
+		Solution:   solution,
 	})
 }
 
