@@ -26,7 +26,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Condition: func(name string) (bool, error) { return name == "long" && Long(), nil },
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "emptydir": emptyDir},
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "emptydir": emptyDir},
 	})
 }
 
