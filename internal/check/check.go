@@ -31,11 +31,11 @@ const (
 	skipped Verdict = "skipped"
 )
 
-// runaway reports whether a limit ended the run. Which one a loop meets first is
+// Runaway reports whether a limit ended the run. Which one a loop meets first is
 // a matter of chance.
-func (v Verdict) runaway() bool { return v == TimeLimit || v == MemoryLimit || v == OutputLimit }
+func (v Verdict) Runaway() bool { return v == TimeLimit || v == MemoryLimit || v == OutputLimit }
 
-func (v Verdict) like(other Verdict) bool { return v == other || v.runaway() && other.runaway() }
+func (v Verdict) like(other Verdict) bool { return v == other || v.Runaway() && other.Runaway() }
 
 // An Outcome is how one launch ended.
 type Outcome struct {
@@ -238,7 +238,7 @@ func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Durati
 		return trial{}, err
 	}
 	t, err := s.screen(ctx, c, shortLimit)
-	if err == nil && t.Verdict != skipped && (shortLimit == 0 || !t.Verdict.runaway()) { // a timeout under a short limit proves nothing
+	if err == nil && t.Verdict != skipped && (shortLimit == 0 || !t.Verdict.Runaway()) { // a timeout under a short limit proves nothing
 		kept := t
 		kept.Output = strings.Clone(t.Output[:min(len(t.Output), keptOutput+2*len(t.Answer))])
 		s.history = append(s.history, kept)
@@ -250,7 +250,7 @@ func (s *session) try(ctx context.Context, in form.Input, shortLimit time.Durati
 func (s *session) shortLimit() time.Duration {
 	var slowest time.Duration
 	for _, t := range s.history {
-		if t.Input.Cells() <= smallBoard && !t.Verdict.runaway() && !t.Warm {
+		if t.Input.Cells() <= smallBoard && !t.Verdict.Runaway() && !t.Warm {
 			slowest = max(slowest, t.Time)
 		}
 	}

@@ -48,7 +48,7 @@ func (s *session) rerun(ctx context.Context, failure *trial) (err error) {
 		s.note(msg.New("Launches side by side gave another result than one alone, so they ran one at a time. Does the program write a file?",
 			"동시에 실행한 결과가 혼자 실행한 결과와 달라서 하나씩 실행했습니다. 프로그램이 파일을 쓰고 있지 않나요?"))
 		*failure = again
-	case failure.Verdict.runaway():
+	case failure.Verdict.Runaway():
 		if !again.failed() {
 			s.note(msg.New("Case %s went over a limit once and passed on a rerun.", "%s 케이스는 제한을 한 번 넘었다가 다시 실행했을 때 통과했습니다.", again.Name))
 		}
@@ -65,7 +65,7 @@ func (s *session) note(text msg.Text) { s.report.Notes = append(s.report.Notes, 
 // board, with the small boards that are left. It returns the failure to explain.
 func (s *session) searchPastSlowness(ctx context.Context, slow trial) (trial, error) {
 	s.report.Right = s.report.Runs - 1
-	if !slow.Verdict.runaway() || slow.Input.Cells() <= smallBoard {
+	if !slow.Verdict.Runaway() || slow.Input.Cells() <= smallBoard {
 		return slow, nil
 	}
 	cases, err := s.casesLeft(ctx, smallBoard)
@@ -84,7 +84,7 @@ func (s *session) searchPastSlowness(ctx context.Context, slow trial) (trial, er
 		s.report.Right += len(trials)
 		return slow, err
 	}
-	if !last.Verdict.runaway() {
+	if !last.Verdict.Runaway() {
 		s.history = s.history[:len(s.history)-1] // a mistake need not explain that too
 		s.note(msg.New("It also went over a limit on a board of %d cells.", "%d칸짜리 격자에서는 제한도 넘었습니다.", slow.Input.Cells()))
 	}

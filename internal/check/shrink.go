@@ -42,7 +42,7 @@ func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
 	k := &shrinker{session: s, best: failure, passed: map[string]bool{}, shortLimit: s.shortLimit()}
 	work := cmp.Or(s.options.Shrink, DefaultShrink)
 	switch {
-	case !failure.Verdict.runaway():
+	case !failure.Verdict.Runaway():
 		k.shortLimit += 3 * failure.Time
 	case failure.Input.Cells() > smallBoard:
 		work /= 3 // it has passed every small board, so it is most likely just slow
@@ -81,14 +81,14 @@ func (k *shrinker) fails(ctx context.Context, in form.Input) bool {
 	t, err := k.try(ctx, in, k.shortLimit)
 	k.err = err
 	k.work -= launchCost + time.Duration(in.Cells())*cellCost
-	if t.Verdict.runaway() {
+	if t.Verdict.Runaway() {
 		k.work -= runawayCost
 	}
 	if t.Verdict.like(k.best.Verdict) {
 		k.best = t
 		return true
 	}
-	if t.Verdict.runaway() {
+	if t.Verdict.Runaway() {
 		k.report.Hangs++
 	}
 	if len(text) < 1<<12 {
@@ -111,7 +111,7 @@ func (k *shrinker) restart(ctx context.Context) bool {
 }
 
 func (s *session) confirm(ctx context.Context, failure, shrunk trial) (trial, error) {
-	runaway := failure.Verdict.runaway()
+	runaway := failure.Verdict.Runaway()
 	if runaway && shrunk.Input.Cells() > smallBoard {
 		s.report.Slow = true
 		return failure, nil

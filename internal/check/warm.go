@@ -40,7 +40,7 @@ func (s *session) cold(ctx context.Context, t trial) (trial, error) {
 
 // checkWarmFails makes sure that warm launches see a failure, before they shrink it.
 func (s *session) checkWarmFails(ctx context.Context, failure trial) error {
-	if s.options.Warm == nil || failure.Verdict.runaway() || failure.Input.Cells() > largestWarm {
+	if s.options.Warm == nil || failure.Verdict.Runaway() || failure.Input.Cells() > largestWarm {
 		return nil
 	}
 	warm, err := s.launchBy(ctx, s.options.Warm, failure.Case, 0)
