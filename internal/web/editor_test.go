@@ -67,6 +67,7 @@ func TestEditor(t *testing.T) {
 	}, "a download")
 
 	tab.choose("mistake", "water-enters-den")
+	tab.sees(".cause code", "water-enters-den") // until then the button is that of the last mistake
 	tab.click("expose")
 	tab.sees(".says.parted", "~Minute")
 
