@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/safefile"
@@ -26,7 +28,7 @@ func CheckSave(dir string) error {
 	if err != nil {
 		return err
 	}
-	return os.Remove(probe)
+	return robustio.RemoveAll(probe)
 }
 
 func exists(path string) bool {

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
@@ -56,13 +58,14 @@ func (f *File) Commit() error {
 			return errExists(f.path)
 		}
 	}
-	return os.Rename(f.draft.Name(), f.path)
+	// On Windows a virus scanner or an editor may hold either file for a moment.
+	return robustio.Rename(f.draft.Name(), f.path)
 }
 
 // Discard removes the draft. After Commit it does nothing.
 func (f *File) Discard() {
 	_ = f.draft.Close()
-	_ = os.Remove(f.draft.Name())
+	_ = robustio.RemoveAll(f.draft.Name())
 }
 
 // Write is Create, write and Commit.
