@@ -38,6 +38,8 @@ const (
 type pathWords struct {
 	sites       map[site]*regexp.Regexp
 	number      *regexp.Regexp
+	latinWord   *regexp.Regexp
+	version     *regexp.Regexp // the end of b2178v2
 	date        *regexp.Regexp // a whole number that could be one: 1012, 2206, 2023
 	year        *regexp.Regexp
 	fullDate    *regexp.Regexp
@@ -57,6 +59,8 @@ var words = sync.OnceValue(func() pathWords {
 				`프로그래머스|리트코드|정올|코드업|소프티어|코드트리`),
 		},
 		number:      regexp.MustCompile(`\d+`),
+		latinWord:   regexp.MustCompile(`[a-z\d]+`),
+		version:     regexp.MustCompile(`(\d)v\d$`),
 		date:        regexp.MustCompile(`^(?:` + monthAndDay + `|(?:20)?[12]\d(?:0[1-9]|1[0-2])|20[12]\d)$`),
 		year:        regexp.MustCompile(`(?:^|\D)20[12]\d(?:\D|$)`),
 		fullDate:    regexp.MustCompile(`(^|\D)(?:20)?[12]\d[-._ ]?` + monthAndDay + `(\D|$)`),
@@ -124,7 +128,7 @@ type setting struct {
 
 func byNumber(name string, s setting) (clue Clue) {
 	undated := words().fullDate.ReplaceAllString(name, "$1 $2")
-	for _, number := range words().number.FindAllString(undated, -1) {
+	for _, number := range numbersIn(undated) {
 		p := withNumber(strings.TrimLeft(number, "0"), s.on)
 		mayBeDate := !s.noDate && words().date.MatchString(number)
 		switch {
@@ -139,6 +143,22 @@ func byNumber(name string, s setting) (clue Clue) {
 		}
 	}
 	return clue
+}
+
+// numbersIn leaves out the digits inside a word, such as the hash in chunk.a7576f. A word may begin
+// or end with its number, as 2178bfs and Main2178 do, or have it after a judge's name.
+func numbersIn(name string) (numbers []string) {
+	for _, word := range words().latinWord.FindAllString(name, -1) {
+		word = words().version.ReplaceAllString(word, "$1")
+		for _, at := range words().number.FindAllStringIndex(word, -1) {
+			before, number, after := word[:at[0]], word[at[0]:at[1]], word[at[1]:]
+			isAtOneEnd := (before == "" || after == "") && !words().number.MatchString(before+after)
+			if isAtOneEnd || siteOf([]string{before}) != unsaid {
+				numbers = append(numbers, number)
+			}
+		}
+	}
+	return numbers
 }
 
 func withNumber(number string, on site) *puzzle.Puzzle {

@@ -22,6 +22,9 @@ func TestAPathNamesItsPuzzle(t *testing.T) {
 		"2023/0925/BOJ_1012.java":           "cabbage",
 		"2023/0925/1012_유기농배추.java":         "cabbage",
 		"2023/0925/1012.java":               "cabbage?",
+		"week3/Main2178.java":               "maze",
+		"2178bfs.py":                        "maze",
+		"week3boj2178kim.py":                "maze",
 		"boj/2206.py":                       "smash",
 		"[16236] 아기 상어/kim9505/Main.java":   "shark?",
 		"bfs/2206/Main.java":                "smash?",
@@ -35,6 +38,8 @@ func TestAPathNamesItsPuzzle(t *testing.T) {
 		"week2/불!.py":                       "fire?",
 		norm.NFD.String("kim/아기 상어/main.c"): "shark?",
 
+		"tools/chunk.a7576f.py":         "",
+		"dist/3fa7576.js":               "",
 		"2023_10/1012/film.java":        "",
 		"20231012/a.py":                 "",
 		"2023-10-12/a.py":               "",
