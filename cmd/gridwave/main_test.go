@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,7 +15,10 @@ import (
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gridwave": main}) }
+// commands are put on PATH, and played by the test binary.
+var commands = map[string]func(){"gridwave": main}
+
+func TestMain(m *testing.M) { testscript.Main(m, commands) }
 
 // The scripts need no toolchain but Go.
 func TestScripts(t *testing.T) {
@@ -25,8 +29,10 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars, "LANG=C", "GOCACHE="+cache, "EXAMPLES="+Root("examples", "shark"))
 			return nil
 		},
-		Condition: func(name string) (bool, error) { return name == "long" && Long(), nil },
-		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "emptydir": emptyDir},
+		Condition: func(name string) (bool, error) {
+			return name == "long" && Long() || name == "confinement" && confinementError() == nil, nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "emptydir": emptyDir, "cpsub": copySubstituting},
 	})
 }
 
@@ -49,6 +55,12 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("%s never had %q", args[0], args[1])
+}
+
+// cpsub FROM TO copies a file, with the script's folder in place of $WORK.
+func copySubstituting(ts *testscript.TestScript, _ bool, args []string) {
+	text := strings.ReplaceAll(ts.ReadFile(args[0]), "$WORK", filepath.ToSlash(ts.Getenv("WORK")))
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(text), 0o666))
 }
 
 func emptyDir(ts *testscript.TestScript, _ bool, args []string) {

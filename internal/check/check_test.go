@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -249,5 +250,20 @@ func TestModelFindsASmallerBoardThanEditsReach(t *testing.T) {
 	stuck := shrinkWitness(p, model, p.MustRead("1 20\nSDXX"+strings.Repeat(".", 16)))
 	if got := smallestWitness(p, model, stuck); stuck.Cells() != 17 || got.Cells() != 5 || !puzzle.Exposes(p.Rules, model, got) {
 		t.Errorf("from %d cells to\n%s", stuck.Cells(), p.Form.Format(got))
+	}
+}
+
+// Programs share a suite. One that ended where a panic left it would let the next pass untested.
+func TestASuiteThatPanicsFailsEveryCheck(t *testing.T) {
+	suite := NewSuite(markers.Puzzle)
+	suite.recipes[0].Build = func(*rand.Rand, int) form.Input { panic("planted") }
+	right := func(_ context.Context, input string, _ time.Duration) (Outcome, error) {
+		return prints(suite.Puzzle.Rules.Answer(suite.Puzzle.MustRead(input))), nil
+	}
+	suite.MakeAhead(t.Context())
+	for range 2 {
+		if r, err := Run(t.Context(), suite, right, Options{Jobs: 2}); err == nil || !strings.Contains(err.Error(), "planted") {
+			t.Errorf("%+v, %v", r, err)
+		}
 	}
 }

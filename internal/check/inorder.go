@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
@@ -23,7 +24,11 @@ func (s *session) inOrder(ctx context.Context, first int, nth caseSource, launch
 		defer cancel()
 		i, ok := b.take(cancel)
 		if ok {
-			t, err := launchNth(caseCtx, nth, first+i, launch)
+			var t trial
+			err := panics.Catch(func() (err error) {
+				t, err = launchNth(caseCtx, nth, first+i, launch)
+				return err
+			})
 			b.finish(i, t, err)
 		}
 		return ok

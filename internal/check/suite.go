@@ -13,6 +13,7 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/sweep"
 )
@@ -87,7 +88,9 @@ func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 	}
 	for len(s.cases) <= n {
 		if s.pending == nil {
-			s.pending, _ = s.next()
+			if err := s.pull(); err != nil {
+				return nil, err
+			}
 		}
 		if s.pending == nil {
 			return nil, nil
@@ -108,10 +111,27 @@ func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 	return s.cases[n], nil
 }
 
+// pull makes the next input. A panic ends the plan, and the suite would then seem whole to
+// the next program, which might pass it. So the suite starts again, and fails for that one too.
+func (s *Suite) pull() error {
+	err := panics.Catch(func() error {
+		s.pending, _ = s.next()
+		return nil
+	})
+	if err != nil {
+		s.forget()
+	}
+	return err
+}
+
 // Forget frees the cases. They are made again if they are asked for.
 func (s *Suite) Forget() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.forget()
+}
+
+func (s *Suite) forget() {
 	if s.stop != nil {
 		s.stop()
 	}
@@ -123,11 +143,14 @@ func (s *Suite) Forget() {
 
 // MakeAhead makes the cases until ctx ends, so that they are ready when they are wanted.
 func (s *Suite) MakeAhead(ctx context.Context) {
-	for n := 0; ctx.Err() == nil; n++ {
-		if c, _ := s.Case(ctx, n); c == nil { // whoever wants it meets the error again
-			return
+	_ = panics.Catch(func() error { // whoever wants the case meets the error again
+		for n := 0; ctx.Err() == nil; n++ {
+			if c, err := s.Case(ctx, n); c == nil {
+				return err
+			}
 		}
-	}
+		return nil
+	})
 }
 
 // All returns the cases in order.

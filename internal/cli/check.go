@@ -35,10 +35,10 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --ref FILE --like SAMPLE\ngridwave check NAME.form FILE|DIR... --ref FILE",
 		Short: a.say("Find the smallest board that breaks a program, and name the mistake.", "프로그램이 틀리는 가장 작은 격자를 찾고 어떤 실수인지 알려 줍니다."),
 		Long: a.say("Builds C, C++, Java, Kotlin, Python, Node, Go and Rust with the judge's flags and limits. Runs a fixed suite, then fresh boards. A folder is searched for solutions. With no puzzle named, each file's comes from its path, such as BOJ_16236.py.\n"+
-			"This is no sandbox: a program runs with all your rights, so check only code that you trust.\n"+
+			"A program is confined: it can change no file outside its own temporary folder. A command after -- is not.\n"+
 			"Exits with 0 if no fault is found, 1 if one is, and 2 if a program could not be judged.",
 			"C, C++, Java, Kotlin, Python, Node, Go, Rust를 채점기와 같은 옵션과 제한으로 실행합니다. 고정된 테스트를 먼저 돌리고, 이어서 새 격자를 만들어 돌립니다. 폴더를 주면 그 아래의 풀이를 모두 검사합니다. 문제를 지정하지 않으면 BOJ_16236.py 같은 경로에서 파일마다 문제를 알아냅니다.\n"+
-				"샌드박스가 아닙니다. 프로그램은 내 계정의 모든 권한으로 실행되므로 믿을 수 있는 코드만 검사하세요.\n"+
+				"프로그램은 격리해서 실행하므로 자기 임시 폴더 밖의 파일을 바꿀 수 없습니다. -- 뒤의 명령은 격리하지 않습니다.\n"+
 				"틀린 곳이 없으면 0, 있으면 1, 채점할 수 없으면 2로 종료합니다."),
 		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like sample.txt",
 	}
@@ -62,6 +62,7 @@ func (a *app) checkCommand() *cobra.Command {
 
 	a.addRefFlag(c, &k.custom)
 	a.addLikeFlag(c, &k.custom)
+	a.addTrustFlag(c, &k.custom)
 	c.RunE, c.ValidArgsFunction = k.run, completePuzzle
 	return c
 }
@@ -76,6 +77,9 @@ func (k *checker) run(c *cobra.Command, args []string) error {
 	}
 	k.Brief = roster.isRepository() && k.Budget == 0
 	if err := k.refuseFlags(c, roster); err != nil {
+		return err
+	}
+	if k.Confine, err = k.confineFor(roster); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted(syscall.SIGPIPE) // a closed stdout would end the process just as suddenly
@@ -115,7 +119,7 @@ func (k *checker) tasksOf(ctx context.Context, roster *roster) (tasks []judge.Ta
 		return nil, err
 	}
 	for _, group := range roster.groups {
-		p, err := k.open(ctx, group.puzzle, k.Options)
+		p, err := k.open(ctx, &k.custom, group.puzzle, k.Options)
 		if err != nil {
 			return nil, err
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
@@ -50,7 +51,7 @@ func Main(args []string) int {
 	if err == nil {
 		root := a.rootCommand()
 		root.SetArgs(args)
-		err = root.Execute()
+		err = panics.Catch(root.Execute)
 	}
 	if code, reported := errors.AsType[status](err); reported || err == nil {
 		return int(code)

@@ -53,9 +53,10 @@ func readFormFile(path string) (*puzzle.Puzzle, error) {
 	return puzzle.Custom(withoutExtension(filepath.Base(path)), f, nil, nil), nil
 }
 
-// A custom is the flags --ref and --like, and what they have led to.
+// A custom is the flags --ref, --like and --trust, and what they have led to.
 type custom struct {
 	refPaths, samplePaths []string
+	trust                 bool
 
 	references *judge.References // nil without --ref
 	draft      *infer.Draft      // nil if the form was saved
@@ -99,7 +100,7 @@ func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 
 // open builds the references, and returns the puzzle that they answer: with the form of
 // a saved one, or with a draft if that is nil. A built-in puzzle stays as it is.
-func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options judge.Options) (*puzzle.Puzzle, error) {
+func (a *app) open(ctx context.Context, c *custom, saved *puzzle.Puzzle, options judge.Options) (*puzzle.Puzzle, error) {
 	if saved != nil && saved.Rules != nil {
 		return saved, nil
 	}
@@ -110,7 +111,7 @@ func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options judge.O
 	var answered []puzzle.Sample
 	var probe, answer puzzle.Reference
 	if len(c.refPaths) > 0 {
-		if answered, err = c.prepare(ctx, samples, options); err != nil {
+		if answered, err = a.prepareReferences(ctx, c, samples, options); err != nil {
 			return nil, err
 		}
 		probe, answer = c.references.Probe, c.references.Answer
@@ -153,10 +154,13 @@ func (c *custom) readSamples(saved *puzzle.Puzzle) (samples []*infer.Sample, err
 	return samples, nil
 }
 
-func (c *custom) prepare(ctx context.Context, samples []*infer.Sample, options judge.Options) (answered []puzzle.Sample, err error) {
+func (a *app) prepareReferences(ctx context.Context, c *custom, samples []*infer.Sample, options judge.Options) (answered []puzzle.Sample, err error) {
 	c.references, err = judge.PrepareReferences(ctx, puzzle.Custom("", nil, nil, nil), c.refPaths, options)
 	if err != nil {
 		return nil, err
+	}
+	for _, exposure := range c.references.Exposures() {
+		a.note(exposure)
 	}
 	for _, sample := range samples {
 		output, err := c.references.AnswerSample(ctx, sample.Name, sample.Text(), storedOutput(sample.Name))

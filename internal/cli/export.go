@@ -32,6 +32,7 @@ func (a *app) exportCommand() *cobra.Command {
 	own := &custom{}
 	a.addRefFlag(c, own)
 	a.addLikeFlag(c, own)
+	a.addTrustFlag(c, own)
 	return onPuzzleOrForm(c, 1, func(p *puzzle.Puzzle, dirs []string) error {
 		switch {
 		case !slices.Contains(exportFormats, *format):
@@ -112,7 +113,7 @@ func (a *app) casesToExport(p *puzzle.Puzzle, own *custom) (*puzzle.Puzzle, []*c
 	ctx, stop := untilInterrupted()
 	defer stop()
 	defer own.close()
-	p, err := own.open(ctx, p, judge.Options{Cold: true})
+	p, err := a.open(ctx, own, p, judge.Options{Cold: true, Confine: own.confineNamed()})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -28,6 +28,7 @@ func (a *app) formCommand() *cobra.Command {
 	}
 	own := &custom{}
 	a.addRefFlag(c, own)
+	a.addTrustFlag(c, own)
 	c.RunE = func(c *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return misused(c, msg.New("name a sample input, or a puzzle", "예제 입력 파일이나 문제 이름을 지정하세요"))
@@ -43,7 +44,7 @@ func (a *app) formCommand() *cobra.Command {
 		defer stop()
 		defer own.close()
 		own.samplePaths = args
-		if _, err := own.open(ctx, nil, judge.Options{}); err != nil {
+		if _, err := a.open(ctx, own, nil, judge.Options{Confine: own.confineNamed()}); err != nil {
 			return err
 		}
 		return a.print(a.commentedDraft(own.draft))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/term"
 )
@@ -42,19 +43,15 @@ func (k *checker) checkMany(ctx context.Context, tasks []judge.Task, roster *ros
 	defer page.discard()
 	b := &batch{checker: k, tasks: tasks, byPath: roster.byPath, tally: report.NewTally(k.lang), page: page, waiting: map[int]string{}}
 	if len(tasks) > 0 {
-		k.note(msg.New("checking %s with all your rights, in no sandbox: stop now if you do not trust the code.",
-			"프로그램 %s를 검사합니다. 샌드박스 없이 내 계정의 모든 권한으로 실행되므로, 믿을 수 없는 코드라면 지금 중단하세요.",
-			msg.Count(len(tasks), "program", "programs", "개")))
+		k.note(msg.New("checking %s", "프로그램 %s를 검사합니다", msg.Count(len(tasks), "program", "programs", "개")))
 		k.progress.ofMany(0, len(tasks))
 	}
 	judge.CheckAll(ctx, tasks, k.Options, func(i int, result *judge.Result, failure error) {
 		k.progress.clear()
 		if failure == nil {
-			failure = k.vouch(ctx, result)
+			failure = panics.Catch(func() error { return b.addResult(ctx, i, result) })
 		}
-		if failure == nil {
-			b.addResult(i, result)
-		} else {
+		if failure != nil {
 			b.addUnjudged(i, failure)
 		}
 		k.progress.ofMany(b.judged, len(tasks))
@@ -70,19 +67,24 @@ func (k *checker) checkMany(ctx context.Context, tasks []judge.Task, roster *ros
 
 func (b *batch) remember(err error) { b.err = cmp.Or(b.err, err) }
 
-func (b *batch) addResult(i int, result *judge.Result) {
+// addResult returns why a result does not stand, and has then added nothing.
+func (b *batch) addResult(ctx context.Context, i int, result *judge.Result) error {
+	if err := b.vouch(ctx, result); err != nil {
+		return err
+	}
 	task := b.tasks[i]
 	finding := report.New(task.Suite.Puzzle, result)
-	b.code = max(b.code, statusOf(result.Verdict))
 	b.add(i, finding, b.jsonLine(task, finding, result))
+	b.code = max(b.code, statusOf(result.Verdict))
 	b.remember(b.saveCounterexample(task, result))
+	return nil
 }
 
 func (b *batch) addUnjudged(i int, failure error) {
 	task := b.tasks[i]
-	_, isMismatch := errors.AsType[*judge.MismatchError](failure)
-	isForOtherPuzzle := isMismatch && task.Basis == judge.Hinted
-	if !isForOtherPuzzle {
+	mismatch, isMismatch := errors.AsType[*judge.MismatchError](failure)
+	isSomethingElse := isMismatch && (task.Basis == judge.Hinted || mismatch.NotRun)
+	if !isSomethingElse {
 		b.code = unusable
 	}
 	b.add(i, report.Unjudged(task.Name(), failure), b.unjudged(task, failure))
@@ -101,9 +103,9 @@ func (b *batch) add(i int, finding *report.Finding, jsonLine string) {
 	if b.byPath {
 		finding.Puzzle = report.Heading(b.tasks[i].Suite.Puzzle)
 	}
+	b.remember(b.page.add(finding)) // first, since drawing the runs is what might panic
 	b.judged++
 	b.tally.Add(finding)
-	b.remember(b.page.add(finding))
 	if !b.asJSON {
 		return
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,9 +15,10 @@ import (
 
 // A roster is what check's arguments ask for: which programs, as which puzzles.
 type roster struct {
-	groups []group
-	many   bool // the result is a table, however few they are
-	byPath bool // no puzzle was named
+	groups    []group
+	many      bool // the result is a table, however few they are
+	byPath    bool // no puzzle was named
+	hasFolder bool // so it may have programs that the user has never seen
 
 	unknown, notSources int // files that are left out, if byPath
 }
@@ -82,7 +82,7 @@ func (k *checker) rosterOf(c *cobra.Command, args []string) (*roster, error) {
 		paths = k.takeSamples(paths)
 	}
 	subjects, many, err := k.subjectsOf(c, paths)
-	return &roster{groups: []group{{p, subjects}}, many: many}, err
+	return &roster{groups: []group{{p, subjects}}, many: many, hasFolder: many && slices.ContainsFunc(paths, isFolder)}, err
 }
 
 // startsWithPath reports whether the first argument is meant as a file or folder.
@@ -146,6 +146,11 @@ func exists(path string) bool {
 	return err == nil
 }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 func isEmpty(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Size() == 0
@@ -160,14 +165,14 @@ func (k *checker) rosterByPath(c *cobra.Command, paths []string) (*roster, error
 	if err != nil {
 		return nil, err
 	}
-	r := &roster{many: !isOneFile(paths), byPath: true}
+	r := &roster{many: !isOneFile(paths), byPath: true, hasFolder: slices.ContainsFunc(paths, isFolder)}
 	subjects := map[*puzzle.Puzzle][]judge.Subject{}
 	for _, file := range files {
 		if !judge.IsSource(file) || isEmpty(file) {
 			r.notSources++
 			continue
 		}
-		switch clue := clueOf(file); {
+		switch clue := clueOf(file, argumentOf(file, paths)); {
 		case clue.Puzzle == nil:
 			r.unknown++
 		case clue.Weak:
@@ -208,14 +213,4 @@ func refuseMissing(c *cobra.Command, paths []string) error {
 		return err
 	}
 	return nil
-}
-
-// clueOf looks at the folders above the working one only if the path itself says nothing.
-func clueOf(path string) catalog.Clue {
-	clue := catalog.OfPath(path)
-	absolute, err := filepath.Abs(path)
-	if clue != (catalog.Clue{}) || err != nil {
-		return clue
-	}
-	return catalog.OfPath(absolute)
 }

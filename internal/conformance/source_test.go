@@ -39,6 +39,7 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 var mayImport = map[string]string{
 	"grid": "", "msg": "", "term": "", "proc": "", "conformance": "",
 	"safefile":     "msg",
+	"panics":       "msg",
 	"fast/wave":    "grid",
 	"scan":         "grid msg",
 	"fast/pack":    "grid scan fast/wave",
@@ -58,17 +59,17 @@ var mayImport = map[string]string{
 
 	"infer":     "grid msg scan form gen puzzle",
 	"sweep":     "grid form gen shrink puzzle",
-	"check":     "grid msg form gen shrink sweep puzzle",
+	"check":     "grid msg panics form gen shrink sweep puzzle",
 	"source":    "msg scan",
 	"toolchain": "msg proc scan source",
-	"judge":     "msg form gen puzzle check source toolchain proc",
+	"judge":     "msg panics form gen puzzle check source toolchain proc",
 	"export":    "msg form puzzle check safefile",
 
 	"render": "grid msg term art form trace",
 	"report": "msg term form trace render puzzle check judge proc safefile",
 	"web":    "grid msg art form gen shrink trace render report puzzle catalog check",
 
-	"cli":          "grid msg term scan safefile form gen puzzle catalog infer check toolchain judge export render report web",
+	"cli":          "grid msg panics term scan safefile form gen puzzle catalog infer check toolchain judge export render report web",
 	"cmd/gridwave": "cli",
 }
 

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
@@ -23,6 +24,20 @@ func writesFile(name string) *puzzle.Mistake {
 		Title: msg.New("The program writes to %s, not standard output", "표준 출력이 아니라 %s 파일에 씁니다", name),
 		Why:   msg.New("A judge reads the answer from stdout alone.", "채점기는 표준 출력만 읽습니다."),
 		Hint:  msg.New("Print the answer in the version that you submit.", "제출하는 코드에서는 답을 표준 출력으로 내보내세요."),
+	}
+}
+
+// needsFile is for a program that uses standard input and output, and crashes for want of a file beside them.
+func needsFile(opened source.Opened) *puzzle.Mistake {
+	id, name := "writes-local-file", opened.Output
+	if name == "" {
+		id, name = "reads-local-file", opened.Input
+	}
+	return &puzzle.Mistake{
+		ID:    id,
+		Title: msg.New("The program opens %s, which is only on your computer", "내 컴퓨터에만 있는 %s 파일을 엽니다", name),
+		Why:   msg.New("A judge has no such file or folder, so the program crashes there too.", "채점기에는 그런 파일이나 폴더가 없어서 역시 비정상 종료합니다."),
+		Hint:  msg.New("Open no file in the version that you submit.", "제출하는 코드에서는 파일을 열지 마세요."),
 	}
 }
 

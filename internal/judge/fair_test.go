@@ -2,7 +2,6 @@ package judge
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -98,21 +97,6 @@ func TestWhatAJudgeMayLackIsNoted(t *testing.T) {
 		if !strings.Contains(notes, "newer than 11") {
 			t.Error(notes)
 		}
-	}
-}
-
-func TestAnInstalledPackageIsNoted(t *testing.T) {
-	needToolchain(t, "a.py", false)
-	home := t.TempDir()
-	t.Setenv("HOME", home)
-	python, _, _ := toolchain.Named("Python").Toolchain()
-	site := strings.TrimSpace(string(Must(exec.Command(python, "-c", "import site; print(site.ENABLE_USER_SITE and site.USER_SITE)").Output())))
-	if !strings.HasPrefix(site, home) {
-		t.Skip("needs a Python that has a user's packages below HOME")
-	}
-	WriteFile(site, "tables.py", "")
-	if notes := launched(t, "a.py", "import tables, sys\nprint(2)"); !strings.Contains(notes, "imports tables,") {
-		t.Error(notes)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
 )
 
 // investigate adds what only the source and the toolchain can tell of a failure.
@@ -26,9 +27,10 @@ func (j *job) investigate(ctx context.Context, p *Program, inspector *inspector,
 		r.Diagnosis = check.Diagnosis{Mistake: cause, Likely: true}
 		r.Flaky, r.Neighbour, r.Needs = false, nil, nil
 	} else if name := missingFile(r.Outcome.Crash); name != "" && !p.usesFiles {
-		r.Diagnosis = check.Diagnosis{Mistake: readsFile(name)}
+		r.Diagnosis = check.Diagnosis{Mistake: localFile(name)}
 	} else if p.built != nil {
 		p.locate(ctx, inspector, r)
+		p.noteRefusal(r)
 	}
 	return nil
 }
@@ -41,11 +43,25 @@ func (j *job) outsideCause(ctx context.Context, p *Program, r *Result) *puzzle.M
 	return j.misreading(ctx, p, r)
 }
 
-// missingFile returns the data file for want of which a program crashed, or "".
+// missingFile returns the data file for want of which a program crashed, or "". It makes
+// no difference whether the file is not there, or confinement has refused it.
 func missingFile(crash string) string {
-	notFound := regexp.MustCompile(`(?i)(?:No such file or directory: '|ENOENT.*open '|FileNotFoundException: |NoSuchFileException: |open )([^'\n]+?\.(?:txt|in|inp|dat))\b`)
+	const (
+		python = `(?:No such file or directory|Permission denied|Operation not permitted): '`
+		node   = `(?:ENOENT|EACCES|EPERM).*open '`
+		jvm    = `(?:FileNotFound|NoSuchFile|AccessDenied)Exception: `
+	)
+	notFound := regexp.MustCompile(`(?i)(?:` + python + `|` + node + `|` + jvm + `|open )([^'\n]+?\.(?:txt|in|inp|dat))\b`)
 	if found := notFound.FindStringSubmatch(crash); found != nil {
 		return found[1]
 	}
 	return ""
+}
+
+// localFile goes by the name, where no experiment has shown what a program does with a file.
+func localFile(name string) *puzzle.Mistake {
+	if source.IsNamedLikeOutput(name) {
+		return writesFile(name)
+	}
+	return readsFile(name)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/source"
@@ -39,7 +40,8 @@ type Options struct {
 	check.Options
 	UsualFreshBoards bool // as many as suit the language, in place of FreshBoards
 
-	PyPy, NeverPyPy bool          // by default it is tried if CPython is too slow
+	PyPy, NeverPyPy bool // by default it is tried if CPython is too slow
+	Confine         Confine
 	Cold            bool          // every launch is a new process
 	Compile         string        // replaces the compile command
 	Time            time.Duration // replace the judge's allowances, if not 0
@@ -55,6 +57,7 @@ type Result struct {
 	Program  string
 	Language string // empty for a command
 	Limits   proc.Limits
+	Exposure msg.Text // why it ran unconfined; empty if it could not write outside its folder
 	Place
 	CompilerHung  bool // it went past its own limits
 	noSampleRight bool // known only if the puzzle was not named
@@ -113,10 +116,11 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 		return nil, err
 	}
 	j := &job{suite, subject, options}
-	result, first, err := j.attempt(ctx, v)
-	if err == nil && first != nil {
-		err = j.testLogic(ctx, result, first)
-	}
+	var result *Result
+	err = panics.Catch(func() (err error) {
+		result, err = j.check(ctx, v)
+		return err
+	})
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
@@ -124,6 +128,17 @@ func Check(ctx context.Context, suite *check.Suite, subject Subject, options Opt
 		return nil, newMismatch(j.suite.Puzzle, doubt)
 	}
 	return result, nil
+}
+
+func (j *job) check(ctx context.Context, v version) (*Result, error) {
+	if j.subject.Basis != Named && !v.source.MayBeSolution() {
+		return j.compileOnly(ctx, v)
+	}
+	result, first, err := j.attempt(ctx, v)
+	if err == nil && first != nil {
+		err = j.testLogic(ctx, result, first)
+	}
+	return result, err
 }
 
 // attempt checks one version, and returns what is in its way if that can be stepped around.
@@ -144,7 +159,7 @@ func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *
 	}
 	p, err := j.prepare(ctx, v)
 	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return j.notCompiled(v, failure), compileObstacle(v, failure.Output), nil
+		return j.notCompiled(ctx, v, failure), compileObstacle(v, failure.Output), nil
 	}
 	if err != nil {
 		return nil, nil, err
@@ -168,7 +183,7 @@ func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *
 	if err := errors.Join(p.checkMachine(ctx, report), explain(ctx)); err != nil {
 		return nil, nil, err
 	}
-	result = &Result{Report: *report, Program: j.subject.Name(), Limits: p.limits}
+	result = &Result{Report: *report, Program: j.subject.Name(), Limits: p.limits, Exposure: p.exposure}
 	j.addNotes(p, result)
 	if result.Verdict == check.Accepted {
 		return result, nil, nil
@@ -176,8 +191,9 @@ func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *
 	return result, j.investigate(ctx, p, inspector, result), nil
 }
 
-func (j *job) notCompiled(v version, failure *toolchain.CompileError) *Result {
+func (j *job) notCompiled(ctx context.Context, v version, failure *toolchain.CompileError) *Result {
 	result := &Result{Program: j.subject.Name(), Language: v.language.Name, CompilerHung: failure.Excess}
+	result.Exposure, _ = j.exposureOf(ctx, v.language) // nothing ran, so a refusal does not matter
 	result.Verdict, result.Outcome.Stderr = check.CompileError, failure.Output
 	if v.source.IsFunctionOnly() && strings.Contains(failure.Output, "main") {
 		result.Mistake, result.Likely = functionOnly(), true
@@ -232,7 +248,7 @@ func (p *Program) checkMachine(ctx context.Context, report *check.Report) error 
 	case report.Verdict == check.Accepted:
 		return nil
 	case report.Verdict == check.RuntimeError && report.Runs == 1 && p.built != nil && p.built.CrashLine(report.Outcome.Stderr) == 0:
-		return p.built.Language.Try(ctx, p.setup) // it may never have started
+		return p.built.Language.Try(ctx, p.setup, p.isConfined()) // it may never have started
 	}
 	return toolchain.CheckRoom(p.setup.Root)
 }

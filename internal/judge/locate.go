@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
@@ -46,7 +47,12 @@ func (j *job) newInspector(ctx context.Context, p *Program, report *check.Report
 	ctx, cancel := context.WithCancel(ctx)
 	i := &inspector{cancel: cancel, get: sync.OnceValue(func() *toolchain.Inspection { return p.built.Inspect(ctx) })}
 	if j.Jobs > 1 && report.Verdict != check.Accepted && p.built != nil && p.built.Language.Sanitizes {
-		i.pending.Go(func() { i.get() })
+		i.pending.Go(func() {
+			_ = panics.Catch(func() error { // whoever wants the Inspection meets the panic again
+				i.get()
+				return nil
+			})
+		})
 	}
 	return i
 }

@@ -2,11 +2,13 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // A Basis is why a subject is taken to solve its puzzle. The weaker it is, the more
@@ -23,14 +25,31 @@ const (
 // A MismatchError means that a program does not act like a solution of the puzzle in its path.
 type MismatchError struct {
 	msg.Text
-	Doubt msg.Text // what it does instead
+	Doubt  msg.Text // what it does instead
+	NotRun bool     // it does not look like a solution of anything
 }
 
 func (e *MismatchError) Unwrap() error { return e.Text }
 
 func newMismatch(p *puzzle.Puzzle, doubt msg.Text) *MismatchError {
-	return &MismatchError{msg.New("its path points to %[1]s, but the samples disagree. %[2]s. If it is for %[1]s, name that: gridwave check %[1]s FILE",
-		"경로는 %[1]s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다. %[2]s. %[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name, doubt), doubt}
+	return &MismatchError{Text: msg.New("its path points to %[1]s, but the samples disagree. %[2]s. If it is for %[1]s, name that: gridwave check %[1]s FILE",
+		"경로는 %[1]s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다. %[2]s. %[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name, doubt), Doubt: doubt}
+}
+
+// compileOnly is for a file that nothing but its path takes for a solution. It may be a
+// script that does harm, so it is never run. A solution that is too broken to show what it
+// is still gets its compile error.
+func (j *job) compileOnly(ctx context.Context, v version) (*Result, error) {
+	p, err := j.prepare(ctx, v)
+	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
+		return j.notCompiled(ctx, v, failure), nil
+	}
+	if err == nil {
+		p.discard()
+	}
+	doubt := msg.New("It shows no sign of reading input, so it was not run", "입력을 읽는 부분이 보이지 않아 실행하지 않았습니다")
+	advice := msg.New("If it is for %[1]s, name that: gridwave check %[1]s FILE", "%[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", j.suite.Puzzle.Name)
+	return nil, &MismatchError{Text: msg.Join(". ", doubt, advice), Doubt: doubt, NotRun: true}
 }
 
 // doubt says why a result may be about another problem than the subject's path names, or nothing.

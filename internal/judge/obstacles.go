@@ -125,7 +125,7 @@ func (j *job) fileObstacle(ctx context.Context, p *Program, r *Result) *obstacle
 
 	limits := p.limits
 	limits.Time /= 4
-	var differs, needsStdin, printed bool
+	var differs, needsStdin, printed, crashes bool
 	for _, input := range j.probes(r) {
 		asItIs, _ := p.run(ctx, p.command, input, "", limits) // an error ends the check anyway
 		withFile, _ := fed.run(ctx, fed.command, input, input, limits)
@@ -133,12 +133,15 @@ func (j *job) fileObstacle(ctx context.Context, p *Program, r *Result) *obstacle
 		differs = differs || !alike(outcome(asItIs), outcome(withFile))
 		needsStdin = needsStdin || !alike(outcome(withFile), outcome(fileAlone))
 		printed = printed || asItIs.Stdout != ""
+		crashes = crashes || asItIs.ExitCode != 0 && withFile.ExitCode == 0
 	}
 	switch {
 	case differs && opened.Input != "" && !needsStdin:
 		return &obstacle{readsFile(opened.Input), v}
 	case differs && opened.Output != "" && !printed:
 		return &obstacle{writesFile(opened.Output), v}
+	case crashes:
+		return &obstacle{needsFile(opened), v}
 	}
 	return nil
 }

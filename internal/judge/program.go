@@ -3,7 +3,6 @@ package judge
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -11,7 +10,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/toolchain"
@@ -25,24 +28,15 @@ const (
 // A Program is a subject that is ready to be launched.
 type Program struct {
 	version
-	built   *toolchain.Executable // nil for a command
-	setup   toolchain.Setup
-	command proc.Command
-	limits  proc.Limits
-	idle    chan *seat
-	seats   []*seat
+	built    *toolchain.Executable // nil for a command
+	setup    toolchain.Setup
+	command  proc.Command
+	limits   proc.Limits
+	exposure msg.Text // why it runs unconfined; empty if it is confined
+	idle     chan *seat
+	seats    []*seat
 
 	warmIsUseless atomic.Bool
-}
-
-// A seat is where one launch at a time runs.
-type seat struct {
-	*proc.Runner
-	dir string // empty at each launch
-
-	warm     *proc.Warm // nil until it is wanted
-	warmDir  string
-	warmRuns int
 }
 
 // Prepare builds a subject. A failure to compile is a *toolchain.CompileError.
@@ -54,48 +48,59 @@ func Prepare(ctx context.Context, suite *check.Suite, subject Subject, options O
 	return (&job{suite, subject, options}).prepare(ctx, v)
 }
 
-func (j *job) prepare(ctx context.Context, v version) (_ *Program, err error) {
-	p := &Program{version: v, limits: j.limits(v.language), idle: make(chan *seat, max(j.Jobs, 1))}
+func (j *job) prepare(ctx context.Context, v version) (*Program, error) {
 	root, err := tempDir()
 	if err != nil {
 		return nil, err
 	}
+	p := &Program{version: v, limits: j.limits(v.language), idle: make(chan *seat, max(j.Jobs, 1))}
 	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.limits.Memory >> 20), Custom: j.Compile, Warm: !j.Cold && !v.cold}
-	defer func() {
-		if err != nil {
-			p.discard()
-		}
-	}()
-	if err := p.takeSeats(); err != nil {
+	for range cap(p.idle) {
+		s := &seat{}
+		p.seats = append(p.seats, s)
+		p.idle <- s
+	}
+	if err := panics.Catch(func() error { return j.build(ctx, p) }); err != nil {
+		p.discard()
 		return nil, err
 	}
-	if v.language == nil {
+	return p, nil
+}
+
+// build gives a program its command, and settles whether it is confined.
+func (j *job) build(ctx context.Context, p *Program) (err error) {
+	if err := toolchain.CheckRoom(p.setup.Root); err != nil {
+		return err
+	}
+	if p.language == nil {
+		p.exposure = ownCommand()
 		p.command = proc.Command{Args: j.subject.Command[1:], Env: toolchain.CommandEnvironment()}
 		p.command.Path, err = toolchain.Locate(j.subject.Command[0])
-		return p, err
+		return err
 	}
 	if j.Progress != nil {
 		j.Progress(check.Progress{Phase: check.Compiling})
 	}
-	if p.built, err = v.language.Build(ctx, v.source, p.setup); err != nil {
-		return nil, err
+	defer j.probeAhead(ctx, p.language).Wait()
+	if p.built, err = p.language.Build(ctx, p.source, p.setup); err != nil {
+		return err
 	}
 	p.command = p.built.Command
-	return p, nil
+	p.exposure, err = j.exposureOf(ctx, p.built.Language) // a C file may have turned out to be C++
+	return err
 }
 
-// TryToolchain builds and runs an empty program.
+// emptyProgramMB is the memory for a program that does nothing.
+const emptyProgramMB = 256
+
+// TryToolchain builds and runs an empty program, unconfined.
 func TryToolchain(ctx context.Context, language *toolchain.Language) error {
 	root, err := tempDir()
 	if err != nil {
 		return err
 	}
-	p := &Program{setup: toolchain.Setup{Root: root, MemoryMB: 256}, idle: make(chan *seat, 1)}
-	defer p.discard()
-	if err := p.takeSeats(); err != nil {
-		return err
-	}
-	return language.Try(ctx, p.setup)
+	defer removeRoot(root)
+	return language.Try(ctx, toolchain.Setup{Root: root, MemoryMB: emptyProgramMB}, false)
 }
 
 // limits takes nil for a command, whose language is unknown, and so gets the widest allowance.
@@ -127,32 +132,15 @@ func tempDir() (string, error) {
 	return os.MkdirTemp(parent, "gridwave-")
 }
 
-func (p *Program) takeSeats() error {
-	if err := toolchain.CheckRoom(p.setup.Root); err != nil {
-		return err
-	}
-	for range cap(p.idle) {
-		runner, err := proc.NewRunner(p.setup.Root)
-		if err != nil {
-			return err
-		}
-		s := &seat{Runner: runner}
-		p.seats = append(p.seats, s)
-		p.idle <- s
-	}
-	p.setup.Runner = p.seats[0].Runner
-	return nil
-}
+// removeRoot is for a folder of tempDir whose leftovers are not worth a word.
+func removeRoot(root string) { _ = robustio.RemoveAll(root) }
 
 // Close ends the runners and deletes the copy.
 func (p *Program) Close() (err error) {
 	for _, s := range p.seats {
-		err = errors.Join(err, s.Close())
-		if s.warm != nil {
-			err = errors.Join(err, s.warm.Close())
-		}
+		err = errors.Join(err, s.close())
 	}
-	return errors.Join(err, os.RemoveAll(p.setup.Root))
+	return errors.Join(err, robustio.RemoveAll(p.setup.Root))
 }
 
 // Launch is a check.Launcher.
@@ -179,6 +167,8 @@ func shortened(limits proc.Limits, shortLimit time.Duration) proc.Limits {
 
 // outcome overlooks what this version steps around.
 func (v *version) outcome(result proc.Result) check.Outcome {
+	result.Stdout = source.WithoutPathMarks(result.Stdout)
+	result.Stderr = source.WithoutPathMarks(result.Stderr)
 	if v.numbersCases {
 		result.Stdout = withoutCaseNumber(result.Stdout)
 	}
@@ -186,59 +176,6 @@ func (v *version) outcome(result proc.Result) check.Outcome {
 		result.ExitCode = 0
 	}
 	return outcome(result)
-}
-
-// run gives a version that uses files its own input in one.
-func (p *Program) run(ctx context.Context, command proc.Command, stdin, inFile string, limits proc.Limits) (proc.Result, error) {
-	s := <-p.idle
-	defer func() { p.idle <- s }()
-	if p.built == nil {
-		return s.Run(ctx, command, stdin, limits) // its arguments may be relative to the user's folder
-	}
-	if s.dir == "" || emptyFolder(s.dir) != nil { // Close tries again, and tells
-		dir, err := os.MkdirTemp(p.setup.Root, "run")
-		if err != nil {
-			return proc.Result{}, err
-		}
-		s.dir = dir
-	}
-	command.Dir = s.dir
-	return p.withFiles(s.dir, inFile, func() (proc.Result, error) { return s.Run(ctx, command, stdin, limits) })
-}
-
-// withFiles does a run in dir, with the input and output in files if the version uses them.
-func (v *version) withFiles(dir, inFile string, run func() (proc.Result, error)) (proc.Result, error) {
-	if !v.usesFiles {
-		return run()
-	}
-	if err := os.WriteFile(filepath.Join(dir, source.InputFile), []byte(inFile), 0o600); err != nil {
-		return proc.Result{}, err
-	}
-	result, err := run()
-	if result.Stdout == "" {
-		result.Stdout = contentOf(filepath.Join(dir, source.OutputFile))
-	}
-	return result, err
-}
-
-// emptyFolder deletes what the last launch has left.
-func emptyFolder(dir string) error {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
-	}
-	return err
-}
-
-// contentOf is empty for a file that the program has not written.
-func contentOf(path string) string {
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, outputLimit))
-	return string(text)
 }
 
 const exitStatus = "exit status "

@@ -26,6 +26,9 @@ type References struct {
 func PrepareReferences(ctx context.Context, limits *puzzle.Puzzle, paths []string, options Options) (_ *References, err error) {
 	refs := &References{paths: paths}
 	options.Compile, options.Progress = "", nil
+	if options.Confine == Always {
+		options.Confine = WherePossible // the user has named each
+	}
 	for _, path := range paths {
 		p, err := Prepare(ctx, &check.Suite{Puzzle: limits}, Subject{Path: path}, options)
 		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
@@ -37,6 +40,17 @@ func PrepareReferences(ctx context.Context, limits *puzzle.Puzzle, paths []strin
 		refs.programs = append(refs.programs, p)
 	}
 	return refs, nil
+}
+
+// Exposures tells of each that runs unconfined.
+func (r *References) Exposures() (notes []msg.Text) {
+	for i, p := range r.programs {
+		if !p.isConfined() {
+			notes = append(notes, msg.New("the reference %s is not confined, and runs with all your rights: %s",
+				"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행합니다: %s", r.paths[i], p.exposure))
+		}
+	}
+	return notes
 }
 
 // Close deletes their copies.

@@ -3,7 +3,6 @@ package judge
 import (
 	"context"
 	"errors"
-	"os"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
@@ -46,21 +45,4 @@ func (p *Program) runWarm(ctx context.Context, input string, limits proc.Limits)
 		return proc.Result{}, errors.Join(proc.ErrNotWarm, s.warm.Stop())
 	}
 	return p.withFiles(s.warmDir, input, func() (proc.Result, error) { return s.warm.Run(ctx, input, limits) })
-}
-
-// readyWarm gives the seat a warm runner, in an empty folder.
-func (s *seat) readyWarm(p *Program) (err error) {
-	if s.warm != nil {
-		if emptyFolder(s.warmDir) != nil {
-			return proc.ErrNotWarm // the runtime holds a file open
-		}
-		return nil
-	}
-	if s.warmDir, err = os.MkdirTemp(p.setup.Root, "warm"); err != nil {
-		return err
-	}
-	command := *p.built.Warm
-	command.Dir = s.warmDir
-	s.warm, err = proc.NewWarm(p.setup.Root, command)
-	return err
 }

@@ -1,6 +1,6 @@
 // Package proc runs a program under limits on time, memory and output. The
 // limits hold for its whole process tree, and nothing of it outlives the run.
-// It is not a sandbox: the program has all the rights of the user.
+// With a Confinement, it also keeps the program from the user's files and the network.
 package proc
 
 import (
@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"time"
 )
 
@@ -17,6 +18,11 @@ type Command struct {
 	Args []string // without the program's own name
 	Dir  string
 	Env  []string // the whole environment
+}
+
+func (c Command) withArgs(more ...string) Command {
+	c.Args = slices.Concat(c.Args, more)
+	return c
 }
 
 // Limits bound one run.
@@ -70,8 +76,9 @@ type Runner struct {
 	*spawner
 }
 
-// NewRunner keeps its files in dir.
-func NewRunner(dir string) (r *Runner, err error) {
+// NewRunner keeps its files in dir. If confinement is nil, its programs have all the
+// rights of the user.
+func NewRunner(dir string, confinement *Confinement) (r *Runner, err error) {
 	r = &Runner{}
 	for i := range r.files {
 		r.files[i], err = newStream(dir)
@@ -79,7 +86,7 @@ func NewRunner(dir string) (r *Runner, err error) {
 			return nil, errors.Join(err, r.Close())
 		}
 	}
-	if r.spawner, err = newSpawner(r.files); err != nil {
+	if r.spawner, err = newSpawner(r.files, confinement); err != nil {
 		return nil, errors.Join(err, r.Close())
 	}
 	return r, nil

@@ -41,6 +41,8 @@ func TestMain(m *testing.M) {
 		for {
 			fmt.Print(strings.Repeat("y", 1<<12))
 		}
+	case "runtime":
+		playRuntime(os.Args[3], os.Args[4])
 	case "fail":
 		os.Exit(3)
 	case "leave", "await":
@@ -62,7 +64,7 @@ func play(role string) Command {
 
 func newRunner(t testing.TB) *Runner {
 	dir := t.TempDir()
-	r := Must(NewRunner(dir))
+	r := Must(NewRunner(dir, nil))
 	t.Cleanup(func() {
 		if err := r.Close(); err != nil || len(Must(os.ReadDir(dir))) > 0 {
 			t.Errorf("files are left: %v", err)

@@ -8,11 +8,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// slim gives back the pages of this binary and its libraries that start-up has
-// touched, and resets the peak, so that a child's does not start several MiB up.
+// planSlimming returns a function that gives back the pages of this binary and its libraries
+// that start-up has touched, and resets the peak, so that a child's does not start
+// several MiB up.
 // Only read-only mappings with no private copy are dropped; the few pages still
 // needed fault in again. See proc_pid_smaps(5) and proc_pid_clear_refs(5).
-func slim() {
+// The plan is made apart, since a confined thread cannot open these files.
+func planSlimming() (slim func()) {
 	maps, _ := os.ReadFile("/proc/self/smaps") // without it, small programs only look larger
 	var clean [][2]uint64
 	var header []string
@@ -29,11 +31,13 @@ func slim() {
 	}
 	peak, err := unix.Open("/proc/self/clear_refs", unix.O_WRONLY|unix.O_CLOEXEC, 0)
 	if err != nil {
-		return
+		return func() {}
 	}
-	for _, span := range clean {
-		_, _, _ = unix.Syscall(unix.SYS_MADVISE, uintptr(span[0]), uintptr(span[1]-span[0]), unix.MADV_DONTNEED)
+	return func() {
+		for _, span := range clean {
+			_, _, _ = unix.Syscall(unix.SYS_MADVISE, uintptr(span[0]), uintptr(span[1]-span[0]), unix.MADV_DONTNEED)
+		}
+		_, _ = unix.Write(peak, []byte("5"))
+		_ = unix.Close(peak)
 	}
-	_, _ = unix.Write(peak, []byte("5"))
-	_ = unix.Close(peak)
 }

@@ -22,72 +22,122 @@ import (
 
 // A spawner talks to a supervisor: see supervisor_unix.go.
 type spawner struct {
-	supervisor        *exec.Cmd
+	files      [3]*os.File
+	jail       *jail // nil if programs are not confined
+	supervisor *supervisor
+	command    Command // the last that was started
+}
+
+// A supervisor is gridwave's side of that process.
+type supervisor struct {
+	process           *exec.Cmd
 	requests, replies *os.File
-	files             [3]*os.File
-	command           Command
-	launches          int
+	// Its end of the requests stays open here too. Writing to a supervisor that has died
+	// would otherwise raise SIGPIPE, which ends the check of every other program as well.
+	theirRequests *os.File
+	handed        int // files that it holds for its next program
+	launches      int
 }
 
 // A supervisor is replaced before it has grown: collecting its garbage would
 // touch more memory than the garbage takes.
 const launchesPerSupervisor = 100
 
-func newSpawner(files [3]*os.File) (*spawner, error) {
+func newSpawner(files [3]*os.File, confinement *Confinement) (s *spawner, err error) {
+	s = &spawner{files: files}
+	if confinement != nil {
+		if s.jail, err = newJail(confinement, files); err != nil {
+			return nil, err
+		}
+	}
+	if err := s.replaceSupervisor(); err != nil {
+		return nil, errors.Join(err, s.close())
+	}
+	return s, nil
+}
+
+func (s *spawner) close() (err error) {
+	if s.supervisor != nil {
+		err = s.supervisor.close()
+	}
+	if s.jail != nil {
+		err = errors.Join(err, s.jail.close())
+	}
+	return err
+}
+
+// replaceSupervisor starts a new one. Its first program inherits the handed files,
+// from descriptor 3 on.
+func (s *spawner) replaceSupervisor(handed ...*os.File) error {
 	self, err := os.Executable()
 	if err != nil {
-		return nil, err
+		return err
 	}
+	process := &exec.Cmd{
+		Path: self, Args: []string{"gridwave-supervisor", supervisorArgument}, Stderr: os.Stderr,
+		Env:         []string{},                                         // it needs none, and a program might read them
+		ExtraFiles:  slices.Concat(s.files[:], []*os.File{nil}, handed), // see firstStreamFD
+		SysProcAttr: &syscall.SysProcAttr{Setsid: true},                 // away from the terminal and its Ctrl-C
+	}
+	if s.jail != nil {
+		s.jail.enclose(process)
+	}
+	next, err := startSupervisor(process)
+	if err != nil {
+		return err
+	}
+	next.handed = len(handed)
+	previous := s.supervisor
+	s.supervisor = next
+	if previous != nil && previous.close() != nil {
+		return errors.New("the supervisor process failed")
+	}
+	return nil
+}
+
+func startSupervisor(process *exec.Cmd) (*supervisor, error) {
 	theirRequests, requests, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	defer theirRequests.Close()
 	replies, theirReplies, err := os.Pipe()
 	if err != nil {
-		return nil, errors.Join(err, requests.Close())
+		return nil, errors.Join(err, theirRequests.Close(), requests.Close())
 	}
 	defer theirReplies.Close()
-	supervisor := &exec.Cmd{
-		Path: self, Args: []string{supervisorName}, Stdin: theirRequests, Stdout: theirReplies, Stderr: os.Stderr,
-		ExtraFiles:  files[:],
-		SysProcAttr: &syscall.SysProcAttr{Setsid: true}, // away from the terminal and its Ctrl-C
+	process.Stdin, process.Stdout = theirRequests, theirReplies
+	if err := process.Start(); err != nil {
+		return nil, errors.Join(err, theirRequests.Close(), requests.Close(), replies.Close())
 	}
-	if err := supervisor.Start(); err != nil {
-		return nil, errors.Join(err, requests.Close(), replies.Close())
-	}
-	return &spawner{supervisor: supervisor, requests: requests, replies: replies, files: files}, nil
+	return &supervisor{process: process, requests: requests, replies: replies, theirRequests: theirRequests}, nil
 }
 
-func (s *spawner) close() error {
-	return errors.Join(s.requests.Close(), s.supervisor.Wait(), s.replies.Close())
+func (s *supervisor) close() error {
+	return errors.Join(s.requests.Close(), s.process.Wait(), s.replies.Close(), s.theirRequests.Close())
 }
 
 func (s *spawner) send(request string) error {
-	_, err := s.requests.Write(append(binary.LittleEndian.AppendUint32(nil, uint32(len(request))), request...))
+	_, err := s.supervisor.requests.Write(append(binary.LittleEndian.AppendUint32(nil, uint32(len(request))), request...))
 	return err
 }
 
 func (s *spawner) start(c Command) error {
-	s.launches++
-	if s.launches > launchesPerSupervisor {
-		next, err := newSpawner(s.files)
-		if err != nil {
+	if s.supervisor.launches == launchesPerSupervisor {
+		if err := s.replaceSupervisor(); err != nil {
 			return err
 		}
-		*s, *next = *next, *s
-		if next.close() != nil {
-			return errors.New("the supervisor process failed")
-		}
 	}
+	head := []string{c.Dir, strconv.Itoa(s.supervisor.handed), strconv.Itoa(len(c.Env))}
+	s.supervisor.handed = 0
+	s.supervisor.launches++
 	s.command = c
-	return s.send(strings.Join(slices.Concat([]string{c.Dir, strconv.Itoa(len(c.Env))}, c.Env, []string{c.Path}, c.Args), "\x00"))
+	return s.send(strings.Join(slices.Concat(head, c.Env, []string{c.Path}, c.Args), "\x00"))
 }
 
 // If the supervisor is gone, wait says so.
 func (s *spawner) kill() {
 	_ = s.send(killRequest)
-	_ = s.supervisor.Process.Signal(syscall.SIGCONT)
+	_ = s.supervisor.process.Process.Signal(syscall.SIGCONT)
 }
 
 // resume lets a program go on that the supervisor has paused, and keeps it from pausing one.
@@ -95,20 +145,23 @@ func (s *spawner) resume() { _ = s.send(stillWatching) }
 
 func (s *spawner) look() snapshot {
 	s.resume()
-	return lookAtTree(s.supervisor.Process.Pid)
+	return lookAtTree(s.supervisor.process.Process.Pid)
 }
 
 func (s *spawner) wait(timeout time.Duration) (result Result, done bool, err error) {
-	if err := s.replies.SetReadDeadline(time.Now().Add(timeout)); err != nil {
+	if err := s.supervisor.replies.SetReadDeadline(time.Now().Add(timeout)); err != nil {
 		return result, false, err
 	}
 	var raw [replySize]byte
-	if _, err := io.ReadFull(s.replies, raw[:]); errors.Is(err, os.ErrDeadlineExceeded) {
+	if _, err := io.ReadFull(s.supervisor.replies, raw[:]); errors.Is(err, os.ErrDeadlineExceeded) {
 		return result, false, nil
 	} else if err != nil {
 		return result, false, fmt.Errorf("the supervisor process is gone: %w", err)
 	}
 	r := decodeReply(raw)
+	if r.unconfined {
+		return result, false, fmt.Errorf("the system refused to confine a program: %w", r.errno)
+	}
 	if r.errno != 0 {
 		if _, err := os.Stat(cmp.Or(s.command.Dir, ".")); err != nil {
 			return result, false, err

@@ -17,13 +17,25 @@ const pollInterval = 15 * time.Millisecond
 // A spawner puts each program in a job object, which holds all its descendants.
 type spawner struct {
 	files        [3]*os.File
+	token        windows.Token // 0 if programs are not confined
 	command      *exec.Cmd
 	job, process windows.Handle
 }
 
-func newSpawner(files [3]*os.File) (*spawner, error) { return &spawner{files: files}, nil }
+func newSpawner(files [3]*os.File, confinement *Confinement) (s *spawner, err error) {
+	s = &spawner{files: files}
+	if confinement != nil {
+		s.token, err = confinedToken(confinement)
+	}
+	return s, err
+}
 
-func (s *spawner) close() error { return nil }
+func (s *spawner) close() error {
+	if s.token == 0 {
+		return nil
+	}
+	return s.token.Close()
+}
 
 // start creates the program suspended, so that it can have no child before it
 // is in the job.
@@ -34,7 +46,10 @@ func (s *spawner) start(c Command) (err error) {
 	s.command = exec.Command(c.Path, c.Args...)
 	s.command.Dir, s.command.Env = c.Dir, c.Env
 	s.command.Stdin, s.command.Stdout, s.command.Stderr = s.files[0], s.files[1], s.files[2]
-	s.command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
+	s.command.SysProcAttr = &syscall.SysProcAttr{
+		CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP,
+		Token:         syscall.Token(s.token),
+	}
 	if err := s.command.Start(); err != nil {
 		return errors.Join(err, windows.CloseHandle(s.job))
 	}

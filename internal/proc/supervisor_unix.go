@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -19,13 +20,21 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Programs are started by a supervisor: this same binary under another name.
+// Programs are started by a supervisor: this same binary, with this argument.
 //
 //   - A child's peak memory starts at its parent's, so the parent must be small.
 //   - Resource limits are inherited, and must not be set on gridwave itself.
 //   - It kills the program if gridwave dies, even by SIGKILL.
 //   - It pauses the program while gridwave is suspended, and cannot hold it to its limits.
-const supervisorName = "gridwave-supervisor"
+//   - It is confined once, and its programs inherit that.
+const supervisorArgument = "--gridwave-supervisor"
+
+// The descriptors that a supervisor starts with, beside its requests (0) and replies (1).
+const (
+	firstStreamFD = 3 // the programs' stdin, stdout and stderr
+	rulesetFD     = 6 // on Linux, if they are to be confined
+	firstHandedFD = 7 // any files for the first program alone
+)
 
 // A request is a length, then one of these or the NUL-separated words of a command.
 const (
@@ -41,23 +50,29 @@ const stackSize = 256 << 20 // holds a recursive search of 1000×1000 cells
 // The switch is made in init so that it works in every binary that runs
 // programs, tests included, and before other packages have made it bigger.
 func init() {
-	if len(os.Args) == 1 && os.Args[0] == supervisorName {
-		supervise()
+	if len(os.Args) > 1 && os.Args[1] == supervisorArgument {
+		mustConfine := len(os.Args) > 2
+		supervise(mustConfine)
 		os.Exit(0)
 	}
 }
 
 type reply struct {
-	errno  syscall.Errno // why it could not start
-	status syscall.WaitStatus
+	errno      syscall.Errno // why it could not start
+	unconfined bool          // the errno is why it could not be confined
+	status     syscall.WaitStatus
 	usage
 }
 
-const replySize = 32
+const replySize = 40
 
 func (r reply) send() {
 	var raw [replySize]byte
-	for i, word := range [...]uint64{uint64(r.errno), uint64(r.status), uint64(r.CPU), uint64(r.Memory)} {
+	var unconfined uint64
+	if r.unconfined {
+		unconfined = 1
+	}
+	for i, word := range [...]uint64{uint64(r.errno), unconfined, uint64(r.status), uint64(r.CPU), uint64(r.Memory)} {
 		binary.LittleEndian.PutUint64(raw[8*i:], word)
 	}
 	_, _ = syscall.Write(1, raw[:]) // if nobody listens, the requests end too
@@ -65,16 +80,17 @@ func (r reply) send() {
 
 func decodeReply(raw [replySize]byte) reply {
 	word := func(i int) uint64 { return binary.LittleEndian.Uint64(raw[8*i:]) }
-	return reply{syscall.Errno(word(0)), syscall.WaitStatus(word(1)), usage{time.Duration(word(2)), int64(word(3))}}
+	return reply{syscall.Errno(word(0)), word(1) != 0, syscall.WaitStatus(word(2)), usage{time.Duration(word(3)), int64(word(4))}}
 }
 
-func supervise() {
+// prepareProcess sets what the programs inherit, and what the supervisor needs to outlast them.
+func prepareProcess() {
 	debug.SetGCPercent(-1)
 	adoptOrphans()
 	// A kill by name reaches gridwave too, which then ends things in order. Ignoring
 	// the signals would pass that on to the programs.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
-	for fd := 3; fd <= 5; fd++ {
+	for fd := firstStreamFD; fd < rulesetFD; fd++ {
 		syscall.CloseOnExec(fd)
 	}
 	var stack syscall.Rlimit
@@ -83,12 +99,25 @@ func supervise() {
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &stack) // else the default stays
 	}
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
+}
 
+func supervise(mustConfine bool) {
+	prepareProcess()
+	slim := planSlimming()
+	if mustConfine {
+		if err := confineThread(); err != nil {
+			refuseAll(err)
+			return
+		}
+	}
 	slim()
+
 	var running atomic.Int64 // the program's pid, or 0
 	signalProgram := func(signal syscall.Signal) {
 		if pid := int(running.Load()); pid != 0 {
-			signalTree(pid, signal)
+			var elsewhere sync.WaitGroup // a confined thread may signal nobody
+			elsewhere.Go(func() { signalTree(pid, signal) })
+			elsewhere.Wait()
 		}
 	}
 	for {
@@ -108,6 +137,17 @@ func supervise() {
 		case paused:
 			signalProgram(syscall.SIGCONT)
 		}
+	}
+}
+
+// refuseAll answers each request with why confining has failed, and starts nothing.
+func refuseAll(why error) {
+	errno, _ := errors.AsType[syscall.Errno](why)
+	for {
+		if _, err := readRequest(); err != nil {
+			return
+		}
+		reply{errno: errno, unconfined: true}.send()
 	}
 }
 
@@ -149,11 +189,19 @@ func readRequest() (string, error) {
 
 func spawn(request string) (int, syscall.Errno) {
 	words := strings.Split(request, "\x00")
-	variables, _ := strconv.Atoi(words[1])
-	dir, environment, argv := words[0], words[2:2+variables], words[2+variables:]
+	handed, _ := strconv.Atoi(words[1])
+	variables, _ := strconv.Atoi(words[2])
+	dir, environment, argv := words[0], words[3:3+variables], words[3+variables:]
+
+	files := []uintptr{firstStreamFD, firstStreamFD + 1, firstStreamFD + 2}
+	for fd := firstHandedFD; fd < firstHandedFD+handed; fd++ {
+		syscall.CloseOnExec(fd)
+		files = append(files, uintptr(fd))
+		defer syscall.Close(fd) //nolint:errcheck // so that they end when the program does
+	}
 	for tries := 0; ; tries++ {
 		pid, err := syscall.ForkExec(argv[0], argv, &syscall.ProcAttr{
-			Dir: dir, Env: environment, Files: []uintptr{3, 4, 5}, Sys: childAttributes(),
+			Dir: dir, Env: environment, Files: files, Sys: childAttributes(),
 		})
 		errno, _ := errors.AsType[syscall.Errno](err)
 		if errno != syscall.ETXTBSY || tries == 50 { // its writer may be a moment from closing it

@@ -17,4 +17,4 @@ func childAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgi
 func descendants(root int) []process { return descendantsByPS(root) }
 
 // These systems cannot reset a peak.
-func slim() {}
+func planSlimming() (slim func()) { return func() {} }

@@ -69,10 +69,15 @@ func (s *spawner) cpu() time.Duration {
 // measuring is the rights that workingSet needs.
 const measuring = windows.PROCESS_QUERY_LIMITED_INFORMATION | windows.PROCESS_VM_READ
 
+// processes returns the ids of those in the job.
+func (s *spawner) processes() []uintptr {
+	list := query[processList](s.job, windows.JobObjectBasicProcessIdList)
+	return list.ProcessIDList[:min(int(list.NumberOfProcessIdsInList), len(list.ProcessIDList))]
+}
+
 func (s *spawner) look() (total snapshot) {
 	total.CPU = s.cpu()
-	list := query[processList](s.job, windows.JobObjectBasicProcessIdList)
-	for _, pid := range list.ProcessIDList[:min(int(list.NumberOfProcessIdsInList), len(list.ProcessIDList))] {
+	for _, pid := range s.processes() {
 		if process, err := windows.OpenProcess(measuring, false, uint32(pid)); err == nil {
 			total.Memory += workingSet(process).WorkingSetSize.bytes()
 			closeHandle(process)

@@ -3,23 +3,21 @@ package proc
 import (
 	"context"
 	"errors"
-	"net"
 	"os"
-	"slices"
-	"strconv"
 	"time"
 )
 
 // A Warm is a runtime that stays up, and runs a program once for each request.
 //
-// Its standard streams are the files of a Runner, rewound for each run. Its last
-// argument is a port on the loopback address, which every runtime on every system
-// can connect to. There it gets a byte for each run, and answers with a byte, the exit
-// code. It may also just exit with that code, and is then started again.
+// Its standard streams are the files of a Runner, rewound for each run. Its last two
+// arguments are the paths of its requests and its replies, which are pipes. It opens
+// both, and replies with one byte to say that it is up. Then it gets a byte for each run,
+// and replies with a byte, the exit code. It may also just exit with that code, and is
+// then started again.
 type Warm struct {
 	runner  *Runner
 	command Command
-	line    net.Conn // nil unless the runtime is up
+	line    *line // nil unless the runtime is up
 	Starts  int
 }
 
@@ -28,9 +26,9 @@ var ErrNotWarm = errors.New("the warm runner did not start")
 
 const longestStart = 20 * time.Second
 
-// NewWarm keeps its files in dir. The runtime starts at the first run.
-func NewWarm(dir string, command Command) (*Warm, error) {
-	runner, err := NewRunner(dir)
+// NewWarm takes the arguments of NewRunner, and the runtime's command. The runtime starts at the first run.
+func NewWarm(dir string, confinement *Confinement, command Command) (*Warm, error) {
+	runner, err := NewRunner(dir, confinement)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +49,7 @@ func (w *Warm) Stop() error {
 }
 
 func (w *Warm) hangUp() {
-	_ = w.line.Close() // nothing is left to send
+	w.line.close()
 	w.line = nil
 }
 
@@ -68,7 +66,7 @@ func (w *Warm) Run(ctx context.Context, input string, limits Limits) (Result, er
 	}
 	began := time.Now()
 	w.runner.resume()
-	_, _ = w.line.Write([]byte{1}) // if the runtime is gone, so is its answer
+	_, _ = w.line.requests.Write([]byte{1}) // if the runtime is gone, so is its answer
 	result, err := w.watch(ctx, limits)
 	if err != nil {
 		return Result{}, err
@@ -77,29 +75,26 @@ func (w *Warm) Run(ctx context.Context, input string, limits Limits) (Result, er
 	return w.runner.collect(ctx, result, limits)
 }
 
-func (w *Warm) start(ctx context.Context) error {
-	listener, err := net.ListenTCP("tcp4", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	if err != nil {
-		return ErrNotWarm
-	}
-	defer func() { _ = listener.Close() }() // the line outlives it
-	command := w.command
-	command.Args = append(slices.Clip(command.Args), strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
-	if err := w.runner.start(command); err != nil {
+func (w *Warm) start(ctx context.Context) (err error) {
+	if w.line, err = w.runner.startOnLine(w.command); err != nil {
 		return err
 	}
 	w.Starts++
 	for waited := time.Duration(0); waited < longestStart && ctx.Err() == nil; waited += pollInterval {
-		_ = listener.SetDeadline(time.Now().Add(pollInterval)) // it is open
-		if w.line, err = listener.Accept(); err == nil {
+		_, err := w.line.receive(pollInterval)
+		if err == nil {
 			return nil
+		}
+		if !errors.Is(err, os.ErrDeadlineExceeded) {
+			break
 		}
 		w.runner.resume()
 		if _, ended, err := w.runner.wait(time.Millisecond); ended || err != nil {
+			w.hangUp()
 			return errors.Join(ErrNotWarm, err)
 		}
 	}
-	return errors.Join(ErrNotWarm, ctx.Err(), w.runner.end())
+	return errors.Join(ErrNotWarm, ctx.Err(), w.Stop())
 }
 
 // watch waits for the runtime's answer. Most runs are over before it first looks.
@@ -107,11 +102,9 @@ func (w *Warm) watch(ctx context.Context, limits Limits) (Result, error) {
 	m := meter{Limits: limits, looked: time.Now()}
 	var earlier time.Duration // the CPU time of earlier runs
 	for looks := 0; ; looks++ {
-		var code [1]byte
-		_ = w.line.SetReadDeadline(time.Now().Add(pollInterval)) // it is open
-		_, err := w.line.Read(code[:])
+		code, err := w.line.receive(pollInterval)
 		if err == nil {
-			return Result{ExitCode: int(code[0]), Excess: w.runner.excess(&m), usage: m.peak}, nil
+			return Result{ExitCode: int(code), Excess: w.runner.excess(&m), usage: m.peak}, nil
 		}
 		if !errors.Is(err, os.ErrDeadlineExceeded) {
 			w.hangUp()

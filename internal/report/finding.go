@@ -55,9 +55,10 @@ type Finding struct {
 
 	time          time.Duration
 	memory        int64
-	named         []Cause // those that count as its mistakes in a tally
-	assumed       bool    // the form is only inferred
-	showsRightRun bool    // the failure is in the logic, and small enough to follow
+	named         []Cause  // those that count as its mistakes in a tally
+	exposure      msg.Text // why a source ran unconfined, if it did
+	assumed       bool     // the form is only inferred
+	showsRightRun bool     // the failure is in the logic, and small enough to follow
 }
 
 // A Next is one command that goes further.
@@ -88,6 +89,7 @@ func New(p *puzzle.Puzzle, r *judge.Result) *Finding {
 		f.Logic = New(p, r.Logic)
 		f.named = append(f.named, f.Logic.named...)
 	}
+	f.noteExposure(r)
 	f.Gist = gist(r)
 	if p.Rules == nil {
 		f.wordAgainstReference(p, r)
@@ -128,6 +130,19 @@ func New(p *puzzle.Puzzle, r *judge.Result) *Finding {
 	f.diagnose(r)
 	f.addNotes(r)
 	return f
+}
+
+// noteExposure says that a source ran unconfined: once, and not of a command, which always does.
+func (f *Finding) noteExposure(r *judge.Result) {
+	ran := r.Verdict != check.CompileError || r.Logic != nil
+	if r.Exposure.IsZero() || r.Language == "" || !ran {
+		return
+	}
+	f.exposure = r.Exposure
+	note := msg.New("It was not confined, and ran with all your rights: %s.", "격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s.", r.Exposure)
+	if f.Logic == nil || !slices.Contains(f.Logic.Notes, note) {
+		f.Notes = append(f.Notes, note)
+	}
 }
 
 func (f *Finding) addNotes(r *judge.Result) {

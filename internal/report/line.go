@@ -29,6 +29,7 @@ type Line struct {
 	Step       *int        `json:"step,omitempty"` // at which the mistake departs from the right run
 	Minimal    *bool       `json:"minimal,omitempty"`
 	Assumed    bool        `json:"assumed"`
+	Confined   bool        `json:"confined"`
 	Logic      *LogicLine  `json:"logic"`
 
 	Language    string   `json:"language,omitempty"`
@@ -62,7 +63,7 @@ type LineCause struct {
 func (f *Finding) Line(puzzleName string, seed uint64, r *judge.Result, lang msg.Lang) Line {
 	line := Line{
 		Puzzle: puzzleName, Program: f.Program, Verdict: f.Verdict, Runs: r.Runs, Seed: seed,
-		Assumed: f.assumed, Language: r.Language, Launches: r.Launches, Warm: r.Warm, TimeMS: r.Time.Milliseconds(), MemoryBytes: r.Memory,
+		Assumed: f.assumed, Confined: r.Exposure.IsZero(), Language: r.Language, Launches: r.Launches, Warm: r.Warm, TimeMS: r.Time.Milliseconds(), MemoryBytes: r.Memory,
 		Detail: msg.Join(" ", f.Fault, f.Place).In(lang), SourceLine: r.Line, Stderr: f.Stderr, Flaky: r.Flaky,
 	}
 	if f.Stage != nil {

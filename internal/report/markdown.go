@@ -55,6 +55,9 @@ func (m *Markdown) Close() error {
 	if len(m.tally.rows) > 0 {
 		paragraph(m.tally.totals())
 	}
+	if m.tally.exposed > 0 {
+		paragraph(m.tally.unconfined())
+	}
 	for _, group := range m.tally.groups() {
 		out.WriteString(m.table(group))
 	}

@@ -20,6 +20,8 @@ type Tally struct {
 	verdicts map[string]int
 	mistakes map[string]int
 	titles   map[string]msg.Text
+	exposed  int      // programs that ran unconfined
+	exposure msg.Text // why the last of them did
 }
 
 // A row is a finding in one language. Its texts are not yet safe for any medium.
@@ -52,6 +54,10 @@ func (t *Tally) Add(f *Finding) {
 	at, _ := slices.BinarySearchFunc(t.rows, r, func(a, b row) int { return a.index - b.index })
 	t.rows = slices.Insert(t.rows, at, r)
 	t.verdicts[cmp.Or(string(f.Verdict), notJudged().In(t.lang))]++
+	if !f.exposure.IsZero() {
+		t.exposed++
+		t.exposure = f.exposure
+	}
 	for _, cause := range f.named {
 		t.mistakes[cause.ID]++
 		t.titles[cause.ID] = cause.Title
@@ -87,6 +93,12 @@ func (t *Tally) totals() string {
 	return programs.In(t.lang) + ": " + strings.Join(counts, ", ")
 }
 
+// unconfined tells how many programs were not confined, and why.
+func (t *Tally) unconfined() string {
+	return msg.New("%s ran unconfined, with all your rights: %s.", "프로그램 %s를 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s.",
+		msg.Count(t.exposed, "program", "programs", "개"), t.exposure).In(t.lang)
+}
+
 // groups returns the rows, puzzle by puzzle.
 func (t *Tally) groups() (groups [][]row) {
 	for i, r := range t.rows {
@@ -116,6 +128,9 @@ func (t *Tally) Text(colour term.Colour) string {
 		out.WriteString(term.Table("", table) + "\n")
 	}
 	out.WriteString(t.totals() + "\n")
+	if t.exposed > 0 {
+		out.WriteString(term.Hang("", term.SafeLine(t.unconfined())) + "\n")
+	}
 	return out.String() + t.commonest(colour)
 }
 

@@ -77,5 +77,10 @@ func spelledName(argument string) string {
 func writes(call, name, afterName string) bool {
 	return regexp.MustCompile(`(?i)ofstream|output|write|print|create\s*\(`).MatchString(call) ||
 		regexp.MustCompile(`^,\s*(mode\s*=\s*)?["'][wa]`).MatchString(afterName) ||
-		regexp.MustCompile(`(?i)(^|[/\\_.])out(put)?(\.\w+)?$`).MatchString(name)
+		IsNamedLikeOutput(name)
+}
+
+// IsNamedLikeOutput reports whether a file is called output.txt, a.out or the like.
+func IsNamedLikeOutput(name string) bool {
+	return regexp.MustCompile(`(?i)(^|[/\\_.])out(put)?(\.\w+)?$`).MatchString(name)
 }

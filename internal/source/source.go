@@ -17,7 +17,7 @@ const maxSize = 1 << 20
 
 // A File is a source in memory. Every edit keeps the numbers of its lines.
 type File struct {
-	Name string // without its folder
+	Name string // without its folder, as UTF-8
 	Text string // as UTF-8
 }
 
@@ -39,7 +39,8 @@ func Read(path string) (File, error) {
 	if err == nil && len(text) > maxSize {
 		err = msg.New("%s: a source file may have at most 1 MiB", "%s: 소스 파일은 1 MiB 이하여야 합니다", path)
 	}
-	return File{filepath.Base(path), string(scan.Decode(text))}, err
+	name := strings.ToValidUTF8(filepath.Base(path), "\uFFFD") // an archive from Windows may leave it in CP949
+	return File{name, string(scan.Decode(text))}, err
 }
 
 func (f File) isPython() bool { return strings.EqualFold(filepath.Ext(f.Name), ".py") }
@@ -102,11 +103,4 @@ func (f File) Rename(rename func(before, name, after string) string) File {
 		edits = append(edits, edit{at[0], at[1], rename(code[:at[0]], code[at[0]:at[1]], code[at[1]:])})
 	}
 	return f.with(edits)
-}
-
-// IsFunctionOnly reports whether the file is for a judge that calls a function
-// named solution: it has one, and reads no input.
-func (f File) IsFunctionOnly() bool {
-	const reading = `(?i)\b(input|stdin|System\.in|cin|scanf\w*|getchar\w*|f?read\w*|open|Scanner)\b`
-	return f.has(`\bsolution\s*[(=]|\bclass\s+Solution\b`) && !f.has(reading)
 }

@@ -1,6 +1,9 @@
 package source
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -70,5 +73,61 @@ func TestLoopAround(t *testing.T) {
 		if got := c.file.LoopAround(c.lines); got != c.want {
 			t.Errorf("%s %v: got %d, want %d", c.file.Name, c.lines, got, c.want)
 		}
+	}
+}
+
+func TestPathsThatLeadOutAreKeptInside(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"a.py", `os.remove("/home/me/notes.txt")`, `os.remove("@/home/me/notes.txt")`},
+		{"a.py", `path = r'C:\Users\민수\out.txt'`, `path = r'@C:\Users\민수\out.txt'`},
+		{"a.py", `open(f"/Users/{name}/out", "w"); expanduser("~/out")`, `open(f"@/Users/{name}/out", "w"); expanduser("@~/out")`},
+		{"a.c", `freopen("..\\..\\out.txt", "w", stdout);`, `freopen("@@..\\@..\\out.txt", "w", stdout);`},
+		{"a.c", `fopen("/tmp/scratch", "w"); fopen("D:/out.txt", "w");`, `fopen("@tmp-scratch", "w"); fopen("@D:/out.txt", "w");`},
+		{"A.java", `new File("\\\\server\\share\\a")`, `new File("@\\\\server\\share\\a")`},
+		{"a.js", "fs.rmSync(`/out.txt`)", "fs.rmSync(`@/out.txt`)"},
+		{"a.js", `read("/dev/stdin"); read("./dev/stdin"); read(__dirname + "/input.txt"); // "/home/me"`, ""},
+		{"a.cpp", `#include "/usr/include/stdio.h"` + "\n" + `cout << "/n" << "/div" << "../.." << "/\\" << '/' << "N:\t";`, ""},
+	} {
+		got := File{c.name, c.text}.WithPathsInside().Text
+		if strings.ReplaceAll(got, pathMark, "@") != cmp.Or(c.want, c.text) || WithoutPathMarks(got) != c.text {
+			t.Errorf("%s\nbecame %s", c.text, got)
+		}
+	}
+}
+
+func TestWhatMayBeASolution(t *testing.T) {
+	for _, c := range []struct {
+		name, text string
+		want       bool
+	}{
+		{"a.py", "n = int(input())", true},
+		{"a.py", "n, *rows = open(0)", true},
+		{"a.py", "rows = open('2178.txt').readlines()", true},
+		{"a.py", "def solution(maps): pass", true},
+		{"a.js", "require('fs').readFileSync(linux ? '/dev/stdin' : 'a.txt')", true},
+		{"a.kt", "val reader = System.`in`.bufferedReader()", true},
+		{"A.java", "new Scanner(System.in)", true},
+		{"a.cpp", "std::cin >> n;", true},
+		{"a.go", "fmt.Scan(&n)", true},
+		{"a.rs", "io::stdin().read_line(&mut line)", true},
+		{"a.py", "# removes the input files\nfor name in glob.glob('input*'): os.remove(name)", false},
+		{"a.py", "for name in open('manifest.txt').read().split(): os.remove(name)", false},
+		{"a.js", "for (const name of fs.readdirSync('.')) fs.rmSync(name)", false},
+		{"A.java", "class Pair { int row, col; }", false},
+	} {
+		if got := (File{c.name, c.text}).MayBeSolution(); got != c.want {
+			t.Errorf("%s: %v", c.text, got)
+		}
+	}
+}
+
+func TestANameInCP949StillFindsItsErrors(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "\xb9\xcc\xb7\xce_2178.c")
+	if os.WriteFile(path, nil, 0o600) != nil {
+		t.Skip("this file system takes only Unicode names")
+	}
+	file, err := Read(path)
+	if lines := file.ErrorLines(file.Name + ":3:1: error: no"); err != nil || !slices.Equal(lines, []int{3}) {
+		t.Error(lines, err)
 	}
 }

@@ -22,6 +22,7 @@ func (p *Executable) useCustom(command string) (err error) {
 		words[i] = strings.NewReplacer("{src}", p.file, "{exe}", p.exeName()).Replace(word)
 	}
 	words[0], err = Locate(words[0])
+	p.compiler = words[0]
 	p.builds = []build{{argv: words}}
 	p.listsPackages = false
 	return err

@@ -4,7 +4,38 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/gridwave/gridwave/internal/proc"
 )
+
+// passedOn are the only variables of the user's that a program gets. They say where the
+// system, a runtime and its packages are, and how file names are spelt. Any other may be
+// a secret, and what a program prints ends up in reports that people post.
+var passedOn = strings.Fields(`PATH HOME LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH DYLD_LIBRARY_PATH JAVA_HOME PYTHONHOME
+	SYSTEMROOT SYSTEMDRIVE WINDIR USERPROFILE APPDATA`)
+
+// programEnvironment is for a program that we have built.
+func programEnvironment(more ...string) []string {
+	variables := slices.DeleteFunc(os.Environ(), func(variable string) bool { return !slices.Contains(passedOn, nameOf(variable)) })
+	return append(variables, more...)
+}
+
+// nameOf ignores case, as Windows does.
+func nameOf(variable string) string {
+	name, _, _ := strings.Cut(variable, "=")
+	return strings.ToUpper(name)
+}
+
+// InFolder returns a program's command for a launch in a folder, which also takes its temporary files.
+func InFolder(command proc.Command, folder string) proc.Command {
+	command.Dir = folder
+	command.Env = slices.Concat(command.Env, temporaryFilesIn(folder))
+	return command
+}
+
+func temporaryFilesIn(folder string) []string {
+	return []string{"TMPDIR=" + folder, "TMP=" + folder, "TEMP=" + folder}
+}
 
 // tuning is how the names begin of the variables that change what a runtime or a
 // compiler does. A judge sets none of them.
@@ -14,19 +45,18 @@ var tuning = strings.Fields(`FORCE_COLOR CLICOLOR NODE_ PYTHON PYPY CLASSPATH JA
 // environment is this process's without the tuning, but for names that have one of these ends.
 func environment(keptEnds ...string) []string {
 	return slices.DeleteFunc(os.Environ(), func(variable string) bool {
-		name, _, _ := strings.Cut(strings.ToUpper(variable), "=")
+		name := nameOf(variable)
 		tunes := slices.ContainsFunc(tuning, func(start string) bool { return strings.HasPrefix(name, start) })
 		kept := slices.ContainsFunc(keptEnds, func(end string) bool { return strings.HasSuffix(name, end) })
 		return tunes && !kept
 	})
 }
 
-// judgeEnvironment keeps what says where a runtime is, and sets some more.
-func judgeEnvironment(more ...string) []string {
+// compilerEnvironment is the user's own, since a compiler may need any of it, with some more set.
+func compilerEnvironment(more ...string) []string {
 	variables := environment("HOME")
 	for _, added := range more {
-		name, _, _ := strings.Cut(added, "=")
-		variables = slices.DeleteFunc(variables, func(old string) bool { return strings.HasPrefix(old, name+"=") })
+		variables = slices.DeleteFunc(variables, func(old string) bool { return nameOf(old) == nameOf(added) })
 		variables = append(variables, added)
 	}
 	return variables

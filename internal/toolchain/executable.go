@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,7 +20,6 @@ var compileLimits = proc.Limits{Time: 3 * time.Minute, Idle: time.Minute, Memory
 
 // A Setup is where and how to build.
 type Setup struct {
-	Runner *proc.Runner
 	// Root gets a new folder for each build. A program must be launched in
 	// another folder of Root.
 	Root     string
@@ -42,6 +42,10 @@ type Executable struct {
 	system string // as GOOS
 	dir    string
 	tool   *tool
+
+	runtime  installation // what the program runs on: its interpreter, its JVM or its compiler's libraries
+	compiler string       // the path of a custom one
+	idleArgs []string     // with these its runtime starts and ends without a program; nil if it is native
 
 	file          string            // the copy's name
 	extra         map[string]string // other files that it needs
@@ -81,13 +85,22 @@ func (l *Language) Build(ctx context.Context, file source.File, setup Setup) (*E
 			return p, nil
 		}
 	}
-	if err := l.Try(ctx, setup); err != nil {
+	if err := l.Try(ctx, setup, false); err != nil {
 		return nil, err
 	}
 	return nil, failure
 }
 
 func (l *Language) build(ctx context.Context, file source.File, setup Setup) (*Executable, error) {
+	p, err := l.prepare(ctx, file, setup)
+	if err != nil {
+		return nil, err
+	}
+	return p, p.tryBuilds(ctx)
+}
+
+// prepare writes the copy, and works out the commands that build and run it.
+func (l *Language) prepare(ctx context.Context, file source.File, setup Setup) (*Executable, error) {
 	_, _, missing := l.Toolchain()
 	if ctx.Err() != nil {
 		return nil, ctx.Err() // Ctrl-C ends a probe too
@@ -96,10 +109,11 @@ func (l *Language) build(ctx context.Context, file source.File, setup Setup) (*E
 	if err != nil {
 		return nil, err
 	}
-	p := &Executable{Language: l, setup: setup, source: file, system: runtime.GOOS, dir: dir, tool: l.tools[0], file: "main" + l.Extensions[0]}
+	p := &Executable{Language: l, setup: setup, source: file.WithPathsInside(), system: runtime.GOOS, dir: dir, tool: l.tools[0], file: "main" + l.Extensions[0]}
 	p.extra = map[string]string{}
 	p.setup.Warm = setup.Warm && setup.Custom == ""
-	p.Command.Env = judgeEnvironment()
+	p.Command.Env = programEnvironment()
+	p.runtime = p.tool.installation
 	l.plan(p)
 	if missing != nil && (setup.Custom == "" || p.Command.Path != p.exe()) {
 		return nil, missing // a custom compiler can stand in only for a native one
@@ -109,10 +123,7 @@ func (l *Language) build(ctx context.Context, file source.File, setup Setup) (*E
 			return nil, err
 		}
 	}
-	if err := p.write(); err != nil {
-		return nil, err
-	}
-	return p, p.tryBuilds(ctx)
+	return p, p.write()
 }
 
 // tryBuilds returns the first build's error if all fail.
@@ -177,18 +188,14 @@ func (p *Executable) write() error {
 
 // compile returns what a compiler prints on stdout.
 func (p *Executable) compile(ctx context.Context, argv []string) (string, error) {
-	return p.compileWith(ctx, p.setup.Runner, argv)
-}
-
-func (p *Executable) compileWith(ctx context.Context, runner *proc.Runner, argv []string) (string, error) {
 	// A compiler that is killed leaves its scratch files, so they go in dir too.
 	scratch := p.path("scratch")
 	if err := os.MkdirAll(scratch, 0o700); err != nil {
 		return "", err
 	}
 	// Package source reads the messages in English.
-	env := judgeEnvironment(append([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, "LANGUAGE=en"}, p.buildEnv...)...)
-	result, err := runner.Run(ctx, proc.Command{Path: argv[0], Args: argv[1:], Dir: p.dir, Env: env}, "", compileLimits)
+	env := compilerEnvironment(slices.Concat(temporaryFilesIn(scratch), []string{"LANGUAGE=en"}, p.buildEnv)...)
+	result, err := p.runOnce(ctx, proc.Command{Path: argv[0], Args: argv[1:], Dir: p.dir, Env: env}, nil)
 	output := p.Restore(strings.TrimSpace(result.Stdout + result.Stderr))
 	switch {
 	case err != nil:
@@ -203,7 +210,18 @@ func (p *Executable) compileWith(ctx context.Context, runner *proc.Runner, argv 
 	return strings.TrimSpace(result.Stdout), nil
 }
 
-// Restore puts the file's own name into a tool's output, in place of the copy's.
+// runOnce runs a compiler or an empty program.
+func (p *Executable) runOnce(ctx context.Context, command proc.Command, confinement *proc.Confinement) (proc.Result, error) {
+	runner, err := proc.NewRunner(p.setup.Root, confinement)
+	if err != nil {
+		return proc.Result{}, err
+	}
+	result, err := runner.Run(ctx, command, "", compileLimits)
+	return result, errors.Join(err, runner.Close())
+}
+
+// Restore puts the file's own name and paths into a tool's output, in place of the copy's.
 func (p *Executable) Restore(output string) string {
+	output = source.WithoutPathMarks(output)
 	return strings.NewReplacer(p.path(p.file), p.source.Name, p.file, p.source.Name).Replace(string(scan.Decode([]byte(output))))
 }

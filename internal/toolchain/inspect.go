@@ -3,7 +3,6 @@ package toolchain
 import (
 	"context"
 	"embed"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,12 +58,7 @@ func (p *Executable) Inspect(ctx context.Context) *Inspection {
 	if p.inspection == nil || p.inspection.build == nil {
 		return p.inspection
 	}
-	runner, err := proc.NewRunner(p.setup.Root)
-	if err != nil {
-		return nil
-	}
-	_, err = p.compileWith(ctx, runner, p.inspection.build)
-	if errors.Join(err, runner.Close()) != nil {
+	if _, err := p.compile(ctx, p.inspection.build); err != nil {
 		return nil
 	}
 	return p.inspection
@@ -81,7 +75,7 @@ func (i *Inspection) Command(interval time.Duration) proc.Command {
 		settings = append(settings, "GRIDWAVE_SAMPLE_MS="+strconv.FormatInt(interval.Milliseconds(), 10))
 	}
 	command := i.command
-	command.Env = judgeEnvironment(settings...)
+	command.Env = programEnvironment(settings...)
 	return command
 }
 

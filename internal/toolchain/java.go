@@ -3,7 +3,7 @@ package toolchain
 import (
 	"cmp"
 	"fmt"
-	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,15 +20,31 @@ import (
 // The judge's Java.
 const judgeJava = 11
 
-func (p *Executable) jvm(java string, args ...string) {
-	p.Command.Path = java
+func (p *Executable) jvm(found *tool, args ...string) {
+	p.runtime = found.installation
+	p.Command.Path = found.launcher()
+	p.idleArgs = append(p.jvmFlags(), "-version")
 	p.Command.Args = append(p.jvmFlags(), args...)
+}
+
+// launcher returns the java of the JDK that javac or java has told of. The one on PATH
+// may be older than javac, or a version manager's script that a confined program cannot run.
+func (t *tool) launcher() string {
+	compiler, _ := filepath.EvalSymlinks(t.path)
+	// A JVM cannot spell its home under every locale, so there is the guess beside it too.
+	for _, prefix := range append(slices.Clone(t.prefixes), filepath.Dir(filepath.Dir(compiler))) {
+		if path, err := exec.LookPath(filepath.Join(prefix, "bin", "java")); err == nil {
+			return path
+		}
+	}
+	_ = java.find() // without one, an empty program fails, and that is told
+	return java.path
 }
 
 func (p *Executable) jvmFlags() []string {
 	return []string{
 		fmt.Sprintf("-Xmx%dm", max(p.setup.MemoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-		"-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
+		"-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
 	}
 }
 
@@ -60,13 +76,7 @@ func planJava(p *Executable) {
 			{argv: compile, note: msg.New("It needs a Java newer than %d, which a judge may not have.", "Java %d보다 새 버전이 필요한 코드입니다. 채점기에는 없을 수 있습니다.", judgeJava)},
 		}
 	}
-	// The java on PATH may be older than this javac; the one beside it is not.
-	compiler, _ := filepath.EvalSymlinks(p.tool.path)
-	launcher := filepath.Join(filepath.Dir(compiler), "java"+filepath.Ext(compiler))
-	if _, err := os.Stat(launcher); err != nil && java.find() == nil {
-		launcher = java.path
-	}
-	p.jvm(launcher, "-cp", p.fromLaunch("."), class)
+	p.jvm(p.tool, "-cp", p.fromLaunch("."), class)
 	for i := range p.builds {
 		p.builds[i].inspection = p.jvmInspection(p.tool.path, p.fromLaunch("."), class)
 	}
@@ -78,7 +88,7 @@ func planJava(p *Executable) {
 func planKotlin(p *Executable) {
 	p.builds = []build{{argv: []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}}
 	jar := p.fromLaunch("main.jar")
-	p.jvm(java.path, "-jar", jar)
+	p.jvm(&java, "-jar", jar)
 	if javac.find() != nil {
 		return
 	}

@@ -40,6 +40,7 @@ func planPython(p *Executable) {
 	p.builds = []build{{argv: []string{p.tool.path, "-X", "utf8", "-B", "compile.py", p.file}}}
 	p.listsPackages = true
 	p.Command.Path, p.Command.Args = p.tool.path, []string{"-X", "utf8", "-B"}
+	p.idleArgs = append(slices.Clone(p.Command.Args), "-c", "pass")
 	scripts := []string{p.path(p.file)}
 	if p.system == "windows" {
 		scripts = slices.Insert(scripts, 0, p.path("bigstack.py"))
@@ -68,6 +69,7 @@ func planNode(p *Executable) {
 	default:
 		p.Command.Args = []string{"--stack-size=65536"}
 	}
+	p.idleArgs = append(slices.Clone(p.Command.Args), "-e", "0")
 	p.Command.Args = append(p.Command.Args, p.path(p.file))
 	p.findStdin()
 	p.replace(`\bprocess\.platform\b`, `"linux"`)

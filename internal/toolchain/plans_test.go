@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/source"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
@@ -18,7 +17,7 @@ import (
 // planned returns a source as it would be built on a system, with a tool at this path.
 func planned(t *testing.T, system, toolPath, name, text string) *Executable {
 	l := Of(name, false)
-	p := &Executable{Language: l, source: source.File{Name: name, Text: text}, system: system, dir: t.TempDir(), tool: &tool{path: toolPath}, file: "main" + l.Extensions[0]}
+	p := &Executable{Language: l, source: source.File{Name: name, Text: text}, system: system, dir: t.TempDir(), tool: &tool{installation: installation{path: toolPath}}, file: "main" + l.Extensions[0]}
 	p.extra = map[string]string{}
 	l.plan(p)
 	Must(0, p.write())
@@ -88,10 +87,7 @@ func TestQuotesInACommandAreDropped(t *testing.T) {
 }
 
 func newSetup(t *testing.T) Setup {
-	root := t.TempDir()
-	runner := Must(proc.NewRunner(root))
-	t.Cleanup(func() { Must(0, runner.Close()) })
-	return Setup{Runner: runner, Root: root}
+	return Setup{Root: t.TempDir()}
 }
 
 // The compiler is a script that counts its runs, and prints without end.

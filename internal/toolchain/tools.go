@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -15,16 +16,24 @@ import (
 // A tool is a compiler or an interpreter.
 type tool struct {
 	names []string // to look for, best first
-	// probe makes it print its version; an interpreter prints its real path after
-	// that. A name on PATH proves little: it may be a slow shim, the Store's
-	// python.exe, or a macOS stub that only offers to install the real one.
-	probe       []string
-	interpreter bool
-	install     packages
+	// probe makes it print its version, and where it can, where it really is. A name on
+	// PATH proves little: it may be a slow shim, the Store's python.exe, or a macOS stub
+	// that only offers to install the real one.
+	probe []string
+	// ofProject is set if the working folder may choose the version, as it may with pyenv.
+	ofProject bool
+	install   packages
 
-	once          sync.Once
+	once sync.Once
+	installation
+}
+
+// An installation is what a tool's probe has told.
+type installation struct {
 	path, version string
-	banner        string // all that the probe printed
+	prefixes      []string // the folders that it is installed in
+	packages      []string // where it looks for what a program imports
+	banner        string   // all that the probe printed
 }
 
 func (t *tool) targetsMSVC() bool { return strings.Contains(t.banner, "windows-msvc") }
@@ -34,21 +43,25 @@ type packages struct{ linux, darwin, windows string }
 
 var (
 	version     = []string{"--version"}
-	pythonProbe = []string{"-X", "utf8", "-c", "import sys; assert sys.version_info[0] == 3; print(sys.version.split()[0]); print(sys.executable)"}
+	pythonProbe = []string{"-X", "utf8", "-c", "import sys; assert sys.version_info[0] == 3; " +
+		"print(sys.version.split()[0], 'path = ' + sys.executable, 'prefix = ' + sys.prefix, 'prefix = ' + sys.base_prefix, " +
+		"*['packages = ' + folder for folder in sys.path], sep=chr(10))"}
+	nodeProbe = []string{"-p", "[process.version, 'path = ' + process.execPath, " +
+		"...require('module').globalPaths.map(folder => 'packages = ' + folder)].join(require('os').EOL)"}
 	nativeTools = packages{"sudo apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"}
 	jdk         = packages{"sudo apt install default-jdk", "brew install --cask temurin", "winget install EclipseAdoptium.Temurin.21.JDK"}
 
 	cc      = tool{names: []string{"gcc", "clang", "cc", "cl.exe"}, probe: version, install: nativeTools}
 	cxx     = tool{names: []string{"g++", "clang++", "c++", "cl.exe"}, probe: version, install: nativeTools}
-	javac   = tool{names: []string{"javac"}, probe: []string{"-version"}, install: jdk}
-	java    = tool{names: []string{"java"}, probe: []string{"-version"}, install: jdk}
+	javac   = tool{names: []string{"javac"}, probe: []string{"-J-XshowSettings:properties", "-version"}, install: jdk}
+	java    = tool{names: []string{"java"}, probe: []string{"-XshowSettings:properties", "-version"}, install: jdk}
 	kotlinc = tool{names: []string{"kotlinc"}, probe: []string{"-version"}, install: packages{
 		"https://kotlinlang.org/docs/command-line.html", "brew install kotlin", "https://kotlinlang.org/docs/command-line.html"}}
-	python = tool{names: []string{"python3", "python", "py"}, probe: pythonProbe, interpreter: true, install: packages{
+	python = tool{names: []string{"python3", "python", "py"}, probe: pythonProbe, ofProject: true, install: packages{
 		"sudo apt install python3", "brew install python", "winget install Python.Python.3.13"}}
-	pypy = tool{names: []string{"pypy3", "pypy"}, probe: pythonProbe, interpreter: true, install: packages{
+	pypy = tool{names: []string{"pypy3", "pypy"}, probe: pythonProbe, ofProject: true, install: packages{
 		"sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"}}
-	node = tool{names: []string{"node", "nodejs"}, probe: []string{"-p", "[process.version, process.execPath].join(require('os').EOL)"}, interpreter: true,
+	node = tool{names: []string{"node", "nodejs"}, probe: nodeProbe, ofProject: true,
 		install: packages{"sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"}}
 	goTool = tool{names: []string{"go"}, probe: []string{"version"}, install: packages{"https://go.dev/dl/", "brew install go", "winget install GoLang.Go"}}
 	rustc  = tool{names: []string{"rustc"}, probe: []string{"-vV"}, install: packages{"https://rustup.rs", "https://rustup.rs", "winget install Rustlang.Rustup"}}
@@ -57,9 +70,8 @@ var (
 func (t *tool) find() error {
 	t.once.Do(func() {
 		for _, name := range t.names {
-			t.path, t.banner = t.try(name)
+			t.installation = t.try(name)
 			if t.path != "" {
-				t.version = strings.TrimSpace(strings.Split(t.banner, "\n")[0])
 				return
 			}
 		}
@@ -70,10 +82,10 @@ func (t *tool) find() error {
 	return nil
 }
 
-func (t *tool) try(name string) (path, banner string) {
+func (t *tool) try(name string) installation {
 	path, err := exec.LookPath(name)
 	if err != nil {
-		return "", ""
+		return installation{}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
@@ -81,23 +93,41 @@ func (t *tool) try(name string) (path, banner string) {
 	if name == "cl.exe" {
 		probe.Args = probe.Args[:1] // it has no flag for that, and tells its version unasked
 	}
-	probe.Env = judgeEnvironment()
+	probe.Env = compilerEnvironment()
+	if !t.ofProject {
+		// A file in a stranger's repository could name the compiler to run, as rust-toolchain.toml can.
+		probe.Dir = filepath.Dir(path)
+	}
 	probe.WaitDelay = time.Second
 	var complaints strings.Builder
 	probe.Stderr = &complaints
 	output, err := probe.Output()
 	if err != nil && !errors.Is(err, exec.ErrWaitDelay) { // a service that it started may hold its output open
-		return "", ""
+		return installation{}
 	}
-	// The JVM's tools print their version on stderr.
-	banner = strings.TrimSpace(string(output) + complaints.String())
-	lines := strings.Split(banner, "\n")
-	if t.interpreter && len(lines) > 1 {
-		if direct, err := exec.LookPath(strings.TrimSpace(lines[1])); err == nil {
-			path = direct
+	return readBanner(path, string(output)+complaints.String())
+}
+
+// readBanner takes the version from the first line, and places from lines such as "prefix = /usr".
+// The JVM's tools print theirs that way, as an indented list of settings.
+func readBanner(path, banner string) installation {
+	found := installation{path: path, banner: banner}
+	for line := range strings.Lines(banner) {
+		key, value, isSetting := strings.Cut(strings.TrimSpace(line), " = ")
+		switch {
+		case key == "path":
+			if direct, err := exec.LookPath(value); err == nil {
+				found.path = direct
+			}
+		case key == "prefix", key == "java.home":
+			found.prefixes = append(found.prefixes, value)
+		case key == "packages":
+			found.packages = append(found.packages, value)
+		case found.version == "" && !isSetting && line[0] != ' ' && key != "Property settings:":
+			found.version = key
 		}
 	}
-	return path, banner
+	return found
 }
 
 func (p packages) here() string {

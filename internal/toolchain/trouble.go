@@ -7,36 +7,85 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/source"
 )
 
 // Trouble with the machine, which must never pass for a fault of the program.
 
 // Try builds and runs an empty program.
-func (l *Language) Try(ctx context.Context, setup Setup) error {
+func (l *Language) Try(ctx context.Context, setup Setup, confined bool) error {
 	if err := CheckRoom(setup.Root); err != nil {
 		return err
 	}
-	p, err := l.build(ctx, source.File{Name: "empty" + l.Extensions[0], Text: l.empty}, setup)
+	p, err := l.build(ctx, l.emptySource(), setup)
 	if failure, ok := errors.AsType[*CompileError](err); ok {
 		return l.broken(failure.Output, setup)
 	}
 	if err != nil {
 		return err
 	}
-	p.Command.Dir = p.dir
-	result, err := setup.Runner.Run(ctx, p.Command, "", compileLimits)
-	if err != nil && ctx.Err() == nil {
-		return l.broken(err.Error(), setup)
+	failure := p.runEmpty(ctx, confined)
+	switch {
+	case failure == nil || ctx.Err() != nil:
+		return ctx.Err()
+	case confined && p.runEmpty(ctx, false) == nil:
+		return msg.New("%s. Add --trust to run it unconfined, if you trust the code.", "%s. 믿을 수 있는 코드라면 --trust를 붙여 격리 없이 실행하세요.", l.notConfinable(failure))
 	}
-	if result.ExitCode != 0 {
-		return l.broken(cmp.Or(strings.TrimSpace(result.Stdout+result.Stderr), result.Signal), setup)
+	return l.broken(failure.Error(), setup)
+}
+
+// ProbeConfinement says why the language's programs cannot run confined, or nothing. That
+// takes proof: an empty program must fail confined, and run otherwise. Any other trouble
+// is left for the build of the real program to meet.
+func (l *Language) ProbeConfinement(ctx context.Context, setup Setup) msg.Text {
+	p, err := l.prepare(ctx, l.emptySource(), setup)
+	if err != nil {
+		return msg.Text{}
+	}
+	if p.idleArgs != nil {
+		p.Command.Args = p.idleArgs // compiling for the JVM would take as long as a check
+	} else if p.tryBuilds(ctx) != nil {
+		return msg.Text{}
+	}
+	failure := p.runEmpty(ctx, true)
+	if failure == nil || p.runEmpty(ctx, false) != nil {
+		return msg.Text{}
+	}
+	return l.notConfinable(failure)
+}
+
+func (l *Language) emptySource() source.File {
+	return source.File{Name: "empty" + l.Extensions[0], Text: l.empty}
+}
+
+// runEmpty returns what an empty program has said, if it does not end well.
+func (p *Executable) runEmpty(ctx context.Context, confined bool) error {
+	folder, err := os.MkdirTemp(p.setup.Root, "empty")
+	if err != nil {
+		return err
+	}
+	var confinement *proc.Confinement
+	if confined {
+		confinement = p.Confinement(folder)
+	}
+	result, err := p.runOnce(ctx, InFolder(p.Command, folder), confinement)
+	if err == nil && result.ExitCode != 0 {
+		return errors.New(cmp.Or(strings.TrimSpace(result.Stdout+result.Stderr), result.Signal, "exit status "+strconv.Itoa(result.ExitCode)))
 	}
 	return err
 }
+
+func (l *Language) notConfinable(failure error) msg.Text {
+	return msg.New("even an empty %s program fails when it is confined (%.200s)",
+		"격리하면 빈 %s 프로그램도 실행되지 않습니다(%.200s)", l.Name, inOneLine(failure.Error()))
+}
+
+func inOneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func (l *Language) broken(output string, setup Setup) error {
 	advice := l.advice
@@ -50,14 +99,22 @@ func (l *Language) broken(output string, setup Setup) error {
 		advice = msg.New("Install it again: %s", "다시 설치해 보세요: %s", l.tools[0].install.here())
 	}
 	return msg.New("%s does not work on this computer: even an empty program fails (%.300s). %s",
-		"이 컴퓨터에서는 %s 프로그램을 실행할 수 없습니다. 빈 프로그램도 실패합니다(%.300s). %s", l.Name, strings.Join(strings.Fields(output), " "), advice)
+		"이 컴퓨터에서는 %s 프로그램을 실행할 수 없습니다. 빈 프로그램도 실패합니다(%.300s). %s", l.Name, inOneLine(output), advice)
 }
 
 // CheckRoom fails if a temporary folder has no room for a small build.
 func CheckRoom(root string) error {
 	const room = 1 << 20
-	path := filepath.Join(root, "room")
-	if errors.Join(os.WriteFile(path, make([]byte, room), 0o600), os.Remove(path)) != nil {
+	// The name is new each time and removing it may fail, since on Windows a virus scanner
+	// holds a new file for a moment. That says nothing of room, and the root is deleted later.
+	file, err := os.CreateTemp(root, "room")
+	if err != nil {
+		return ErrNoRoom(root)
+	}
+	_, err = file.Write(make([]byte, room))
+	err = errors.Join(err, file.Close())
+	_ = os.Remove(file.Name())
+	if err != nil {
 		return ErrNoRoom(root)
 	}
 	return nil

@@ -3,8 +3,6 @@ package gridwave;
 import java.io.*;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,7 +10,7 @@ import java.util.jar.JarFile;
 
 /**
  * Runs a main class once for each request, as if each time in a new process.
- * Arguments: the class or its jar, and the port for requests. See proc.Warm.
+ * Arguments: the class or its jar, and the pipes for requests and replies. See proc.Warm.
  */
 public final class Warm {
     private static final FileOutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
@@ -30,12 +28,13 @@ public final class Warm {
                 mainClass = jar.getManifest().getMainAttributes().getValue("Main-Class");
             }
         }
-        try (Socket line = new Socket(InetAddress.getByName("127.0.0.1"), Integer.parseInt(args[1]))) {
-            while (line.getInputStream().read() >= 0) {
+        try (InputStream requests = new FileInputStream(args[1]); OutputStream replies = new FileOutputStream(args[2])) {
+            replies.write(0);
+            while (requests.read() >= 0) {
                 if (!run(mainClass)) {
                     Runtime.getRuntime().halt(code);
                 }
-                line.getOutputStream().write(code);
+                replies.write(code);
             }
         }
     }

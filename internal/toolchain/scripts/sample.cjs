@@ -21,7 +21,8 @@ function sampleMainThread() {
     const frames = params.callFrames.slice(0, FRAMES).map(({ location }) => `${files.get(location.scriptId)}:${location.lineNumber + 1}\n`);
     fs.writeSync(2, `\ngridwave-stack\n${frames.join('')}`);
     taken++;
-    if (taken === SAMPLES) process.kill(process.pid, 'SIGKILL');
+    // A worker cannot end the process, and a confined program may send no signal.
+    if (taken === SAMPLES) session.post('Runtime.evaluate', { expression: 'process.reallyExit(0)' });
     session.post('Debugger.resume');
   });
   session.post('Debugger.enable');

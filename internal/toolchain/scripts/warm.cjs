@@ -1,14 +1,13 @@
 // Runs a CommonJS file once for each request, as if each time in a new process.
-// Arguments: the file, and the port for requests. See proc.Warm.
+// Arguments: the file, and the pipes for requests and replies. See proc.Warm.
 "use strict";
 
 const fs = require("fs");
 const { createRequire } = require("module");
-const net = require("net");
 const { dirname } = require("path");
 const vm = require("vm");
 
-const [path, port] = process.argv.splice(2);
+const [path, requestsPath, repliesPath] = process.argv.splice(2);
 process.argv[1] = path;
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
 const program = vm.compileFunction(fs.readFileSync(path, "utf8"), parameters, { filename: path });
@@ -88,17 +87,27 @@ function streams() {
   }
 }
 
-const line = net.connect(Number(port), "127.0.0.1");
+const requests = fs.openSync(requestsPath, fs.constants.O_RDONLY);
+const replies = fs.openSync(repliesPath, fs.constants.O_WRONLY);
+const { readSync, writeSync } = fs; // a program may replace them
 
-line.on("data", () => {
+/**
+ * Sends a reply, waits for the next request, and starts that run. The waiting blocks,
+ * so that the program's work is all that the event loop ever waits for.
+ * @param {number} reply
+ */
+function replyAndRunNext(reply) {
+  writeSync(replies, Buffer.of(reply));
+  if (readSync(requests, Buffer.alloc(1)) === 0) {
+    reallyExit(0);
+  }
   run = {};
-  line.unref(); // so that the program's work is all that the event loop waits for
   setImmediate(() => {
     const module = { exports: {} };
     const require = Object.assign(createRequire(path), { main: module });
     program.call(module.exports, module.exports, require, module, path, dirname(path));
   });
-});
+}
 
 process.on("beforeExit", () => {
   end(undefined);
@@ -118,6 +127,7 @@ process.on("beforeExit", () => {
   for (const restore of restorers) {
     restore();
   }
-  line.ref();
-  line.write(Buffer.of(code));
+  replyAndRunNext(code);
 });
+
+replyAndRunNext(0);

@@ -1,19 +1,19 @@
 """Runs a Python file once for each request, as if each time in a new process.
 
-Arguments: the file, and the port for requests. See proc.Warm.
+Arguments: the file, and the pipes for requests and replies. See proc.Warm.
 """
 
 import atexit
 import builtins
 import gc
 import os
-import socket
 import sys
 import threading
 import types
 
 STREAMS = ("stdin", "stdout", "stderr")
 OWN_FRAMES = 3  # below the program: this module, serve and execute
+BINARY = getattr(os, "O_BINARY", 0)  # or Windows would take an exit code of 10 for a line end
 
 
 def hide_own_frames() -> None:
@@ -90,16 +90,17 @@ def flush_streams() -> None:
             pass
 
 
-def serve(path: str, port: int) -> None:
+def serve(path: str, requests_path: str, replies_path: str) -> None:
     with open(path, encoding="utf-8") as file:
         program = compile(file.read(), path, "exec", dont_inherit=True)
     hide_own_frames()
     interpreter = Interpreter()
-    line = socket.socket()
-    line.connect(("127.0.0.1", port))
+    requests = os.open(requests_path, os.O_RDONLY | BINARY)
+    replies = os.open(replies_path, os.O_WRONLY | BINARY)
     if hasattr(gc, "freeze"):
         gc.freeze()  # so that collecting looks only at the program's objects
-    while line.recv(1):
+    os.write(replies, bytes([0]))
+    while os.read(requests, 1):
         main = types.ModuleType("__main__")
         vars(main).update(__file__=path, __builtins__=builtins)
         sys.modules["__main__"] = main
@@ -118,7 +119,7 @@ def serve(path: str, port: int) -> None:
         for name in list(vars(main)):
             del vars(main)[name]
         gc.collect()
-        line.send(bytes([code]))
+        os.write(replies, bytes([code]))
 
 
-serve(sys.argv[1], int(sys.argv[2]))
+serve(sys.argv[1], sys.argv[2], sys.argv[3])

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/toolchain"
+)
+
+// Whether programs may run unconfined: --trust, and the question that stands in for it.
+
+func (a *app) addTrustFlag(c *cobra.Command, own *custom) {
+	c.Flags().BoolVar(&own.trust, "trust", false, a.say("run programs unconfined, with all your rights", "프로그램을 격리하지 않고 내 계정의 모든 권한으로 실행합니다"))
+}
+
+// confineNamed is for files that the user has named, who thereby chose to run them.
+func (c *custom) confineNamed() judge.Confine {
+	if c.trust {
+		return judge.Never
+	}
+	return judge.WherePossible
+}
+
+// confineFor settles how a roster's programs are run. Nobody may have read those in
+// a folder, so they run unconfined only if the user says so.
+func (k *checker) confineFor(r *roster) (judge.Confine, error) {
+	if k.trust || !r.hasFolder {
+		return k.confineNamed(), nil
+	}
+	why, err := k.probeLanguages(r.subjects())
+	switch {
+	case err != nil || why.IsZero():
+		return judge.Always, err
+	case k.agreesToRunUnconfined(why, len(r.subjects())):
+		return judge.WherePossible, nil
+	}
+	return judge.Always, judge.ErrUnconfined(why)
+}
+
+// probeLanguages says why some of the subjects cannot be confined, or nothing.
+func (k *checker) probeLanguages(subjects []judge.Subject) (why msg.Text, err error) {
+	ctx, stop := untilInterrupted()
+	defer stop() // so that Ctrl-C ends the question
+	for _, subject := range subjects {
+		language := toolchain.Of(subject.Path, k.PyPy)
+		if language == nil {
+			continue
+		}
+		if why, err = judge.ProbeConfinement(ctx, language, k.Compile); err != nil || !why.IsZero() {
+			break
+		}
+	}
+	return why, err
+}
+
+// agreesToRunUnconfined asks, if somebody is at a terminal.
+func (k *checker) agreesToRunUnconfined(why msg.Text, programs int) bool {
+	if !term.IsTerminal(k.stdin) || !term.IsTerminal(k.stderr) {
+		return false
+	}
+	k.note(msg.New("programs cannot be confined on this computer: %s.", "이 컴퓨터에서는 프로그램을 격리할 수 없습니다: %s.", why))
+	fmt.Fprint(k.stderr, k.say("Run %s with all your rights, free to read and delete your files? [y/N] ",
+		"프로그램 %s를 내 계정의 모든 권한으로 실행할까요? 내 파일을 읽거나 지울 수도 있습니다. [y/N] ", msg.Count(programs, "program", "programs", "개")))
+	answer, _ := bufio.NewReader(k.stdin).ReadString('\n')                                                  // no answer is a no
+	return slices.Contains([]string{"y", "yes", "ㅛ", "예", "네"}, strings.ToLower(strings.TrimSpace(answer))) // ㅛ is the y key in Hangul
+}

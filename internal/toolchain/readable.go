@@ -1,0 +1,69 @@
+package toolchain
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/proc"
+)
+
+// What a confined program must be able to read, beside the system: its build, and its
+// toolchain wherever pyenv, conda, nvm or a virtual environment keep that.
+
+// Confinement returns what the program, its warm runner and its Inspection may touch
+// when they are launched in a folder.
+func (p *Executable) Confinement(folder string) *proc.Confinement {
+	readable := slices.Concat(p.runtime.packages, filepath.SplitList(os.Getenv("LD_LIBRARY_PATH")))
+	for _, program := range []string{p.runtime.path, p.compiler, p.Command.Path} {
+		readable = append(readable, installationOf(program)...)
+	}
+	for _, prefix := range p.runtime.prefixes {
+		readable = append(readable, partsOf(prefix)...)
+	}
+	readable = slices.DeleteFunc(readable, isTooWide)
+	return &proc.Confinement{Folder: folder, Readable: append(readable, p.dir)}
+}
+
+// installationOf returns the files that come with a program in PREFIX/bin.
+func installationOf(program string) []string {
+	target, err := filepath.EvalSymlinks(program)
+	if err != nil {
+		return nil
+	}
+	paths := []string{target}
+	if bin := filepath.Dir(target); filepath.Base(bin) == "bin" {
+		paths = append(paths, partsOf(filepath.Dir(bin))...)
+	}
+	// A JDK from conda lies deep in its environment, and loads libraries from the top of it.
+	for dir := filepath.Dir(target); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "conda-meta")); err == nil {
+			return append(paths, partsOf(dir)...)
+		}
+	}
+	return paths
+}
+
+// partsOf returns what a runtime may load below the prefix that it is installed in. The
+// prefix as a whole may be private: ~/.local, ~/.cargo, or a project that is its own
+// virtual environment.
+func partsOf(prefix string) (paths []string) {
+	parts := []string{
+		"bin", "lib", "lib64", "libexec", "ssl/openssl.cnf",
+		"conf", "release", // a JDK
+		"pyvenv.cfg", "lib-python", "lib_pypy",
+		"Python", "Resources", // Python as a framework of macOS
+	}
+	for _, part := range parts {
+		paths = append(paths, filepath.Join(prefix, part))
+	}
+	return paths
+}
+
+// isTooWide reports whether an entry of a search path would open up the user's own
+// files: it is relative, or it has the home folder in it.
+func isTooWide(path string) bool {
+	home, _ := os.UserHomeDir()
+	below, err := filepath.Rel(path, home)
+	return !filepath.IsAbs(path) || err == nil && filepath.IsLocal(below)
+}
