@@ -15,7 +15,7 @@ import (
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
-var baseline = flag.String("baseline", "cfb1c15", "the commit that check is timed beside")
+var baseline = flag.String("baseline", "d337cbf", "the commit that check is timed beside")
 
 // buildBaseline needs a clone that has the commit.
 func buildBaseline(b *testing.B) string {
@@ -86,6 +86,17 @@ func BenchmarkVerdict(b *testing.B) {
 	}
 	b.Run("published", func(b *testing.B) {
 		race(b, binaries, "WAtie-by-parent-cell", "shark", Shared(b, "programs", "shark", "main.cpp"))
+	})
+}
+
+// A whole check has the fresh boards too, or else the shrinking and the diagnosis.
+func BenchmarkWholeCheck(b *testing.B) {
+	binaries := [2]string{buildBaseline(b), build(b, "./cmd/gridwave")}
+	for _, path := range Must(filepath.Glob(Root("testdata", "programs", "right", "escape", "*"))) {
+		b.Run(filepath.Base(path), func(b *testing.B) { race(b, binaries, "AC", "escape", path) })
+	}
+	b.Run("wrong.go", func(b *testing.B) {
+		race(b, binaries, "WAtie-by-parent-cell", "shark", Root("examples", "shark", "wrong", "main.go"))
 	})
 }
 

@@ -22,7 +22,7 @@ func init() { commands["without-landlock"] = withoutLandlock }
 // that the kernel allows, with a rule that takes away nothing that a check needs.
 func withoutLandlock() {
 	runtime.LockOSThread()
-	rules := landlock.MustConfig(landlock.AccessFSSet(landlockcall.AccessFSMakeBlock))
+	rules := landlock.Config{HandledAccessFS: landlockcall.AccessFSMakeBlock}
 	ruleset, _, err := rules.NewRulesetFD()
 	Must(0, err)
 	Must(0, unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))

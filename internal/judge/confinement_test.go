@@ -100,17 +100,20 @@ func TestAProgramGetsAShortListOfVariables(t *testing.T) {
 // wallsPython is a right solution of walls, for the tests to put lines before.
 func wallsPython() string { return ReadFile(Root("testdata", "programs", "right", "walls", "main.py")) }
 
+// computed is a path as a Python expression that does not spell it out.
+func computed(path string) string { return fmt.Sprintf("bytes.fromhex('%x').decode()", path) }
+
 func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
 	for _, c := range []struct {
-		name, before string // with %[1]q for the folder as a string, and %[2]s for it as a list of bytes
+		name, before string // with %[1]q for the folder as a string, and %[2]s for it as computed
 		confine      Confine
 		obstacle     string
 	}{
 		{"spelt", `sys.stdout = open(%[1]q + "/output.txt", "w")`, Never, "writes-local-file"},
 		{"variable", "folder = %[1]q\nsys.stdin = open(folder + '/input.txt')\nsys.stdout = open(folder + '/output.txt', 'w')", Never, "reads-local-file"},
-		{"computed-input", `sys.stdin = open(bytes(%[2]s).decode() + "/input.txt")`, Always, "reads-local-file"},
-		{"computed-output", `sys.stdout = open(bytes(%[2]s).decode() + "/output.txt", "w")`, Always, "writes-local-file"},
-		{"log-at-the-end", "import atexit\n# after\nopen(bytes(%[2]s).decode() + '/output.txt', 'a').write('ran')", Always, "writes-local-file"},
+		{"computed-input", `sys.stdin = open(%[2]s + "/input.txt")`, Always, "reads-local-file"},
+		{"computed-output", `sys.stdout = open(%[2]s + "/output.txt", "w")`, Always, "writes-local-file"},
+		{"log-at-the-end", "# after\nopen(%[2]s + '/output.txt', 'a').write('ran')", Always, "writes-local-file"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -120,8 +123,7 @@ func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
 			dir := filepath.ToSlash(t.TempDir())
 			WriteFile(dir, "input.txt", "1 1\n0\n")
 			output := WriteFile(dir, "output.txt", "kept")
-			asBytes := strings.ReplaceAll(fmt.Sprint([]byte(dir)), " ", ",")
-			before, after, _ := strings.Cut(fmt.Sprintf(c.before, dir, asBytes), "# after")
+			before, after, _ := strings.Cut(fmt.Sprintf(c.before, dir, computed(dir)), "# after")
 			source := "import sys\n" + before + "\n" + wallsPython() + after
 			r := judged(t, "walls", WriteFile(t.TempDir(), "a.py", source), Options{Confine: c.confine})
 			if !named(r, c.obstacle) || r.Logic == nil || r.Logic.Verdict != check.Accepted || ReadFile(output) != "kept" {
@@ -154,7 +156,7 @@ func TestAnyOtherRefusalIsToldAsOne(t *testing.T) {
 	t.Parallel()
 	needConfinement(t)
 	kept := WriteFile(t.TempDir(), "kept", "")
-	source := fmt.Sprintf("import os\nos.remove(bytes(%s))", strings.ReplaceAll(fmt.Sprint([]byte(kept)), " ", ","))
+	source := fmt.Sprintf("import os\nos.remove(%s)", computed(kept))
 	r := judged(t, "walls", WriteFile(t.TempDir(), "a.py", source), Options{})
 	if r.Verdict != check.RuntimeError || r.Line != 2 || !hasNote(r, "It was refused something") || !IsFile(kept) {
 		t.Errorf("%s at line %d: %s", r.Verdict, r.Line, notesOf(r))

@@ -20,6 +20,12 @@ import (
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
+func needConfinement(t *testing.T) {
+	if err := ProbeConfinement(t.Context(), t.TempDir()); err != nil {
+		Missing(t, "a system that confines programs: "+err.Error())
+	}
+}
+
 // attempts are what a confined program must fail at. Each is aimed at something of the test's own.
 var attempts = map[string]func(target string) error{
 	"write":    func(file string) error { return os.WriteFile(file, nil, 0o600) },

@@ -2,19 +2,12 @@ package proc
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
-
-func needConfinement(t *testing.T) {
-	if err := ProbeConfinement(t.Context(), t.TempDir()); err != nil {
-		Missing(t, fmt.Sprint("a system that confines programs: ", err))
-	}
-}
 
 // confinementOfPlayer lets the test binary play a program in a folder.
 func confinementOfPlayer(folder string) *Confinement {
@@ -23,8 +16,8 @@ func confinementOfPlayer(folder string) *Confinement {
 
 // The probe's other outcome is what a system without confinement gives.
 func TestTheProbeNoticesAWriteOutside(t *testing.T) {
-	t.Chdir(t.TempDir())
-	if got := tryWriting(filepath.Join(t.TempDir(), "outside")); got != probeEscaped {
+	t.Chdir(Folder(t))
+	if got := tryWriting(filepath.Join(Folder(t), "outside")); got != probeEscaped {
 		t.Error(got)
 	}
 }
@@ -43,9 +36,9 @@ func playRuntime(requestsPath, repliesPath string) {
 
 func TestAConfinedRuntimeGetsOnItsLine(t *testing.T) {
 	command := play("runtime")
-	command.Dir = t.TempDir()
+	command.Dir = Folder(t)
 	command.Env = os.Environ()
-	warm, err := NewWarm(t.TempDir(), confinementOfPlayer(command.Dir), command)
+	warm, err := NewWarm(Folder(t), confinementOfPlayer(command.Dir), command)
 	if err != nil {
 		Missing(t, err)
 	}
@@ -58,7 +51,7 @@ func TestAConfinedRuntimeGetsOnItsLine(t *testing.T) {
 }
 
 func TestARuntimeThatNeverGetsOnItsLineIsNotWarm(t *testing.T) {
-	warm := Must(NewWarm(t.TempDir(), nil, play("fail")))
+	warm := Must(NewWarm(Folder(t), nil, play("fail")))
 	if _, err := warm.Run(t.Context(), "", limits); !errors.Is(err, ErrNotWarm) {
 		t.Error(err)
 	}

@@ -18,7 +18,7 @@ const lowLabel = "S:(ML;OICI;NW;;;LW)"
 // confinedToken labels the folder, and returns the token to start programs with.
 func confinedToken(c *Confinement) (windows.Token, error) {
 	if err := labelLow(c.Folder); err != nil {
-		return 0, os.NewSyscallError("SetNamedSecurityInfo", err)
+		return 0, os.NewSyscallError("SetSecurityInfo", err)
 	}
 	token, err := tokenWithoutPrivileges()
 	if err != nil {
@@ -39,7 +39,18 @@ func labelLow(folder string) error {
 	if err != nil {
 		return err
 	}
-	return windows.SetNamedSecurityInfo(folder, windows.SE_FILE_OBJECT, windows.LABEL_SECURITY_INFORMATION, nil, nil, nil, label)
+	name, err := windows.UTF16PtrFromString(folder)
+	if err != nil {
+		return err
+	}
+	// Setting a label takes the right WRITE_OWNER, and opening a folder takes that flag.
+	const shared = windows.FILE_SHARE_READ | windows.FILE_SHARE_WRITE | windows.FILE_SHARE_DELETE
+	handle, err := windows.CreateFile(name, windows.READ_CONTROL|windows.WRITE_OWNER, shared, nil, windows.OPEN_EXISTING, windows.FILE_FLAG_BACKUP_SEMANTICS, 0)
+	if err != nil {
+		return err
+	}
+	defer closeHandle(handle)
+	return windows.SetSecurityInfo(handle, windows.SE_FILE_OBJECT, windows.LABEL_SECURITY_INFORMATION, nil, nil, nil, label)
 }
 
 var createRestrictedToken = windows.NewLazySystemDLL("advapi32.dll").NewProc("CreateRestrictedToken")

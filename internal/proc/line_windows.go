@@ -25,8 +25,6 @@ type reply struct {
 	err   error
 }
 
-var errStranger = errors.New("another process has opened the warm runner's pipe")
-
 // startOnLine starts a runtime, with the paths of its requests and its replies as two more arguments.
 func (s *spawner) startOnLine(c Command) (*line, error) {
 	requests, err := newPipe()
@@ -68,28 +66,20 @@ func newPipe() (*os.File, error) {
 	return os.NewFile(uintptr(pipe), name), nil
 }
 
-// admit returns os.ErrDeadlineExceeded while a pipe has no client yet.
-func (l *line) admit() error {
-	for _, pipe := range []*os.File{l.requests, l.replies} {
-		var client uint32
-		if windows.GetNamedPipeClientProcessId(windows.Handle(pipe.Fd()), &client) != nil || client == 0 {
-			return os.ErrDeadlineExceeded
-		}
-		if !slices.Contains(l.runtime.processes(), uintptr(client)) {
-			return errStranger
-		}
-	}
-	l.admitted = true
-	return nil
+// isRuntimes reports whether a pipe has a client, and that is in the runtime's job.
+func (l *line) isRuntimes(pipe *os.File) bool {
+	var client uint32
+	err := windows.GetNamedPipeClientProcessId(windows.Handle(pipe.Fd()), &client)
+	return err == nil && slices.Contains(l.runtime.processes(), uintptr(client))
 }
 
-// receive returns the runtime's next byte, or os.ErrDeadlineExceeded.
+// receive returns the runtime's next byte, or os.ErrDeadlineExceeded. A stranger is never
+// heard: the runtime then finds its pipe taken, and does not come up.
 func (l *line) receive(timeout time.Duration) (byte, error) {
+	l.admitted = l.admitted || l.isRuntimes(l.requests) && l.isRuntimes(l.replies)
 	if !l.admitted {
 		time.Sleep(timeout)
-		if err := l.admit(); err != nil {
-			return 0, err
-		}
+		return 0, os.ErrDeadlineExceeded
 	}
 	if l.pending == nil { // a read has no deadline here, but it ends with the runtime
 		l.pending = make(chan reply, 1)

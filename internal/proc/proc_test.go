@@ -63,7 +63,7 @@ func play(role string) Command {
 }
 
 func newRunner(t testing.TB) *Runner {
-	dir := t.TempDir()
+	dir := Folder(t)
 	r := Must(NewRunner(dir, nil))
 	t.Cleanup(func() {
 		if err := r.Close(); err != nil || len(Must(os.ReadDir(dir))) > 0 {

@@ -86,7 +86,7 @@ func (w *Warm) start(ctx context.Context) (err error) {
 			return nil
 		}
 		if !errors.Is(err, os.ErrDeadlineExceeded) {
-			break
+			return errors.Join(ErrNotWarm, err, w.Stop())
 		}
 		w.runner.resume()
 		if _, ended, err := w.runner.wait(time.Millisecond); ended || err != nil {

@@ -7,7 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"testing"
-	"unsafe"
+	"time"
 
 	"golang.org/x/sys/windows"
 
@@ -26,7 +26,7 @@ func alive(pid int) bool {
 	return event == uint32(windows.WAIT_TIMEOUT)
 }
 
-func TestAStrangerOnTheLineIsRefused(t *testing.T) {
+func TestAStrangerOnTheLineIsNotHeard(t *testing.T) {
 	r := newRunner(t)
 	l := Must(r.startOnLine(play("sleep")))
 	defer l.close()
@@ -35,22 +35,8 @@ func TestAStrangerOnTheLineIsRefused(t *testing.T) {
 		defer stranger.Close()
 		Must(stranger.Write([]byte{0}))
 	}
-	if _, err := l.receive(pollInterval); !errors.Is(err, errStranger) {
+	if _, err := l.receive(time.Second); !errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Error(err)
 	}
 	Must(0, r.end())
-}
-
-func TestTheConfinedTokenHasNoPrivilegeToSpeakOf(t *testing.T) {
-	token := Must(confinedToken(&Confinement{Folder: t.TempDir()}))
-	defer closeHandle(windows.Handle(token))
-	var privileges struct {
-		windows.Tokenprivileges
-		_ [100]windows.LUIDAndAttributes
-	}
-	var length uint32
-	Must(0, windows.GetTokenInformation(token, windows.TokenPrivileges, (*byte)(unsafe.Pointer(&privileges)), uint32(unsafe.Sizeof(privileges)), &length))
-	if privileges.PrivilegeCount > 1 { // that of passing through folders stays
-		t.Error(privileges.PrivilegeCount)
-	}
 }

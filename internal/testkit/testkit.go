@@ -57,6 +57,13 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
+// Folder is t.TempDir for the tests that run under Wine too, where os.RemoveAll fails.
+func Folder(t testing.TB) string {
+	dir := Must(os.MkdirTemp("", "test"))
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return dir
+}
+
 // ReadFile returns a file's text.
 func ReadFile(path string) string { return string(Must(os.ReadFile(path))) }
 
