@@ -64,7 +64,8 @@ func TestInstalledPackagesCanBeImported(t *testing.T) {
 			if !filepath.IsAbs(packages) {
 				t.Skip("needs a Python that has a user's packages below HOME")
 			}
-			WriteFile(packages, "tables/__init__.py", "")
+			WriteFile(packages, "tables/__init__.py", "import linked")
+			Must(0, os.Symlink(WriteFile(t.TempDir(), "linked.py", ""), filepath.Join(packages, "linked.py")))
 			output := run("gridwave", "check", "walls", WriteFile(home, "a.py", "import tables\n"+rightPython()), "--json", "--budget", "0")
 			passesConfinedAndWarm(t, output)
 			if !strings.Contains(output, "It imports tables, which is installed here") {

@@ -39,7 +39,6 @@ type pathWords struct {
 	sites       map[site]*regexp.Regexp
 	number      *regexp.Regexp
 	latinWord   *regexp.Regexp
-	version     *regexp.Regexp // the end of b2178v2
 	date        *regexp.Regexp // a whole number that could be one: 1012, 2206, 2023
 	year        *regexp.Regexp
 	fullDate    *regexp.Regexp
@@ -60,7 +59,6 @@ var words = sync.OnceValue(func() pathWords {
 		},
 		number:      regexp.MustCompile(`\d+`),
 		latinWord:   regexp.MustCompile(`[a-z\d]+`),
-		version:     regexp.MustCompile(`(\d)v\d$`),
 		date:        regexp.MustCompile(`^(?:` + monthAndDay + `|(?:20)?[12]\d(?:0[1-9]|1[0-2])|20[12]\d)$`),
 		year:        regexp.MustCompile(`(?:^|\D)20[12]\d(?:\D|$)`),
 		fullDate:    regexp.MustCompile(`(^|\D)(?:20)?[12]\d[-._ ]?` + monthAndDay + `(\D|$)`),
@@ -145,16 +143,16 @@ func byNumber(name string, s setting) (clue Clue) {
 	return clue
 }
 
-// numbersIn leaves out the digits inside a word, such as the hash in chunk.a7576f. A word may begin
-// or end with its number, as 2178bfs and Main2178 do, or have it after a judge's name.
+// numbersIn leaves out the digits inside a word, and those of a hash such as 3fa7576. A word
+// may begin or end with its number, as 2178bfs and Main2178 do, or have it after a judge's name.
 func numbersIn(name string) (numbers []string) {
 	for _, word := range words().latinWord.FindAllString(name, -1) {
-		word = words().version.ReplaceAllString(word, "$1")
-		for _, at := range words().number.FindAllStringIndex(word, -1) {
-			before, number, after := word[:at[0]], word[at[0]:at[1]], word[at[1]:]
-			isAtOneEnd := (before == "" || after == "") && !words().number.MatchString(before+after)
-			if isAtOneEnd || siteOf([]string{before}) != unsaid {
-				numbers = append(numbers, number)
+		places := words().number.FindAllStringIndex(word, -1)
+		isHash := len(places) > 1 && strings.Trim(word, "0123456789abcdef") == ""
+		for _, at := range places {
+			isAtOneEnd := at[0] == 0 || at[1] == len(word)
+			if isAtOneEnd && !isHash || siteOf([]string{word[:at[0]]}) != unsaid {
+				numbers = append(numbers, word[at[0]:at[1]])
 			}
 		}
 	}

@@ -23,6 +23,8 @@ func TestAPathNamesItsPuzzle(t *testing.T) {
 		"2023/0925/1012_유기농배추.java":         "cabbage",
 		"2023/0925/1012.java":               "cabbage?",
 		"week3/Main2178.java":               "maze",
+		"2178try2.py":                       "maze",
+		"week1b2178.py":                     "maze",
 		"2178bfs.py":                        "maze",
 		"week3boj2178kim.py":                "maze",
 		"boj/2206.py":                       "smash",

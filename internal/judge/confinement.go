@@ -21,10 +21,6 @@ const (
 	Never                        // the user trusts them
 )
 
-func ownCommand() msg.Text {
-	return msg.New("it is a command of your own", "직접 지정한 명령입니다")
-}
-
 // probeAhead starts the probes, since compiling leaves a core idle. Whoever wants their
 // result waits for it, or meets their error again.
 func (o Options) probeAhead(ctx context.Context, language *toolchain.Language) *sync.WaitGroup {
@@ -101,6 +97,11 @@ func probeOnce(ctx context.Context, name string, experiment func(root string) ms
 	if err := ctx.Err(); err != nil {
 		return msg.Text{}, err
 	}
+	if !why.IsZero() {
+		if err := toolchain.CheckRoom(root); err != nil {
+			return msg.Text{}, err
+		}
+	}
 	p.why, p.done = why, true
 	return why, nil
 }
@@ -111,10 +112,10 @@ const refusedWords = `Permission denied|[Oo]peration not permitted|permission de
 // noteRefusal keeps a crash that confinement has caused from passing for a fault of logic.
 func (p *Program) noteRefusal(r *Result) {
 	if p.isConfined() && regexp.MustCompile(refusedWords).MatchString(r.Outcome.Stderr) {
-		r.note(msg.New("It was refused something. Here a program may use only its own folder, and no network or other process; a judge is as strict. "+
-			"If it is the toolchain that needs more, add --trust.",
-			"허용되지 않는 작업을 시도했습니다. 여기서는 프로그램이 자기 폴더만 쓸 수 있고 네트워크나 다른 프로세스에는 접근할 수 없으며, 채점기도 마찬가지입니다. "+
-				"언어의 실행 환경에 더 많은 권한이 필요한 경우라면 --trust를 붙이세요."))
+		r.note(msg.New("It was refused something, since it runs confined to its own folder. So its logic was not tested past that point. "+
+			"Take that step out, or add --trust if you trust the program.",
+			"프로그램을 자기 폴더 안에 격리해 실행하므로, 시도한 작업 하나가 거부되었습니다. 그 뒤의 로직은 검사하지 못했습니다. "+
+				"그 부분을 지우거나, 믿을 수 있는 프로그램이라면 --trust를 붙이세요."))
 	}
 }
 

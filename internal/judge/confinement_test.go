@@ -129,7 +129,7 @@ func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
 			if !named(r, c.obstacle) || r.Logic == nil || r.Logic.Verdict != check.Accepted || ReadFile(output) != "kept" {
 				t.Errorf("%s, %+v, %+v; the file has %q", r.Verdict, r.Diagnosis, r.Outcome, ReadFile(output))
 			}
-			if !strings.Contains(r.Outcome.Crash, dir) || strings.Contains(r.Outcome.Stderr, "gridwave-away") {
+			if !strings.Contains(r.Outcome.Crash, dir) {
 				t.Errorf("the path is not told as it is spelt: %s", r.Outcome.Stderr)
 			}
 		})
@@ -149,6 +149,12 @@ func TestARefusedFileIsNamedAsAMissingOneIs(t *testing.T) {
 		if got := missingFile(crash); got != "/a/in.txt" {
 			t.Errorf("%s: %q", crash, got)
 		}
+	}
+}
+
+func TestARefusedWriteIsNotCalledARead(t *testing.T) {
+	if got := localFile("/a/result.txt", "result.write_text(answer)"); got.ID != "writes-local-file" {
+		t.Error(got.ID)
 	}
 }
 

@@ -27,7 +27,7 @@ func (j *job) investigate(ctx context.Context, p *Program, inspector *inspector,
 		r.Diagnosis = check.Diagnosis{Mistake: cause, Likely: true}
 		r.Flaky, r.Neighbour, r.Needs = false, nil, nil
 	} else if name := missingFile(r.Outcome.Crash); name != "" && !p.usesFiles {
-		r.Diagnosis = check.Diagnosis{Mistake: localFile(name)}
+		r.Diagnosis = check.Diagnosis{Mistake: localFile(name, p.source.Line(r.Line))}
 	} else if p.built != nil {
 		p.locate(ctx, inspector, r)
 		p.noteRefusal(r)
@@ -58,9 +58,9 @@ func missingFile(crash string) string {
 	return ""
 }
 
-// localFile goes by the name, where no experiment has shown what a program does with a file.
-func localFile(name string) *puzzle.Mistake {
-	if source.IsNamedLikeOutput(name) {
+// localFile goes by the line that crashed, where no experiment has shown what a program does with a file.
+func localFile(name, line string) *puzzle.Mistake {
+	if source.SeemsToWrite(line, name) {
 		return writesFile(name)
 	}
 	return readsFile(name)

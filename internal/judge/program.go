@@ -16,7 +16,6 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/proc"
-	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
@@ -73,7 +72,7 @@ func (j *job) build(ctx context.Context, p *Program) (err error) {
 		return err
 	}
 	if p.language == nil {
-		p.exposure = ownCommand()
+		p.exposure = msg.New("it is a command of your own", "직접 지정한 명령입니다")
 		p.command = proc.Command{Args: j.subject.Command[1:], Env: toolchain.CommandEnvironment()}
 		p.command.Path, err = toolchain.Locate(j.subject.Command[0])
 		return err
@@ -166,13 +165,15 @@ func shortened(limits proc.Limits, shortLimit time.Duration) proc.Limits {
 }
 
 // outcome overlooks what this version steps around.
-func (v *version) outcome(result proc.Result) check.Outcome {
-	result.Stdout = source.WithoutPathMarks(result.Stdout)
-	result.Stderr = source.WithoutPathMarks(result.Stderr)
-	if v.numbersCases {
+func (p *Program) outcome(result proc.Result) check.Outcome {
+	if p.built != nil {
+		result.Stdout = p.built.RestorePaths(result.Stdout)
+		result.Stderr = p.built.RestorePaths(result.Stderr)
+	}
+	if p.numbersCases {
 		result.Stdout = withoutCaseNumber(result.Stdout)
 	}
-	if v.anyExitCode && result.Signal == "" && toolchain.Exception(result.Stderr) == "" {
+	if p.anyExitCode && result.Signal == "" && toolchain.Exception(result.Stderr) == "" {
 		result.ExitCode = 0
 	}
 	return outcome(result)

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"syscall"
 )
 
 // On macOS the whole supervisor runs under a sandbox profile, and programs inherit it.
@@ -41,6 +42,14 @@ func realPaths(paths []string) (resolved []string) {
 }
 
 func (j *jail) close() error { return nil }
+
+// killDescendants does what a confined supervisor cannot: it takes ps to find a child that has
+// left the process group, and the sandbox runs no setuid program.
+func (j *jail) killDescendants(supervisor int) {
+	for _, p := range descendants(supervisor) {
+		_ = syscall.Kill(p.pid, syscall.SIGKILL) // it may be gone already
+	}
+}
 
 // enclose changes the command of a supervisor, so that all it starts is confined.
 func (j *jail) enclose(supervisor *exec.Cmd) {

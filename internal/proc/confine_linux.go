@@ -25,7 +25,7 @@ var systemFiles = []string{
 	"/etc/ld.so.*", "/etc/ld-musl-*", "/etc/localtime", "/etc/timezone", "/etc/passwd", "/etc/group", "/etc/nsswitch.conf",
 	"/etc/java*", "/etc/python*", "/etc/pypy*",
 	"/etc/ssl/openssl.*", "/etc/pki/tls/openssl.*", "/etc/crypto-policies",
-	"/proc", // Landlock still hides the memory, the variables and the files of other processes
+	"/proc", // it shows the command lines of other processes, but not their memory, variables or files
 	"/sys/devices/system", "/sys/fs/cgroup", "/sys/kernel/mm",
 	"/dev/zero", "/dev/random", "/dev/urandom",
 }
@@ -61,6 +61,9 @@ func newJail(c *Confinement, _ [3]*os.File) (*jail, error) {
 }
 
 func (j *jail) close() error { return j.ruleset.Close() }
+
+// Here the supervisor's other threads are free to find and end every descendant.
+func (j *jail) killDescendants(int) {}
 
 // enclose changes the command of a supervisor, so that all it starts is confined.
 func (j *jail) enclose(supervisor *exec.Cmd) {

@@ -44,7 +44,10 @@ var attempts = map[string]func(target string) error{
 	"udp":  func(address string) error { return only(net.Dial("udp", address)) },
 	"unix": func(address string) error { return only(net.Dial("unix", address)) },
 
-	"signal":    func(pid string) error { return syscall.Kill(Must(strconv.Atoi(pid)), syscall.SIGCONT) },
+	"signal": func(pid string) error { return syscall.Kill(Must(strconv.Atoi(pid)), syscall.SIGCONT) },
+	"limits": func(pid string) error {
+		return unix.Prlimit(Must(strconv.Atoi(pid)), unix.RLIMIT_CPU, nil, &unix.Rlimit{})
+	},
 	"variables": func(pid string) error { return only(os.ReadFile("/proc/" + pid + "/environ")) },
 
 	"signal-supervisor": func(string) error { return syscall.Tgkill(os.Getppid(), os.Getppid(), syscall.SIGCONT) },
@@ -75,7 +78,7 @@ func targetOf(t *testing.T, name, file string) string {
 		listener := Must(net.ListenPacket(name, "127.0.0.1:0"))
 		t.Cleanup(func() { Must(0, listener.Close()) })
 		return listener.LocalAddr().String()
-	case "signal", "variables":
+	case "signal", "limits", "variables":
 		return strconv.Itoa(os.Getpid())
 	case "inherited":
 		opened := Must(os.OpenFile(file, os.O_WRONLY, 0))

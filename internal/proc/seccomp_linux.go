@@ -50,6 +50,7 @@ func filterSystemCalls() error {
 func callFilter(supervisor uint32) []unix.SockFilter {
 	const x32Calls = 1 << 30 // on amd64, the same calls under other numbers
 	refuse := finish(unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM))
+	allow := finish(unix.SECCOMP_RET_ALLOW)
 
 	filter := []unix.SockFilter{
 		load(architectureOffset), jump(unix.BPF_JEQ, architecture, 1, 0), refuse,
@@ -59,12 +60,19 @@ func callFilter(supervisor uint32) []unix.SockFilter {
 		filter = append(filter, jump(unix.BPF_JEQ, call, 0, 1), refuse)
 	}
 	// Landlock would let these two reach the supervisor's confined thread.
-	return append(filter,
-		jump(unix.BPF_JEQ, unix.SYS_TGKILL, 1, 0),
-		jump(unix.BPF_JEQ, unix.SYS_TKILL, 0, 3),
-		load(firstArgumentOffset), jump(unix.BPF_JEQ, supervisor, 0, 1), refuse,
-		finish(unix.SECCOMP_RET_ALLOW),
-	)
+	filter = append(filter, byFirstArgument(unix.SYS_TGKILL, supervisor, refuse, allow)...)
+	filter = append(filter, byFirstArgument(unix.SYS_TKILL, supervisor, refuse, allow)...)
+	// A limit on another process's time would end it. 0 is the caller itself.
+	filter = append(filter, byFirstArgument(unix.SYS_PRLIMIT64, 0, allow, refuse)...)
+	return append(filter, allow)
+}
+
+// byFirstArgument decides one call by whether its first argument has a value.
+func byFirstArgument(call, value uint32, ifEqual, otherwise unix.SockFilter) []unix.SockFilter {
+	return []unix.SockFilter{
+		jump(unix.BPF_JEQ, call, 0, 4),
+		load(firstArgumentOffset), jump(unix.BPF_JEQ, value, 0, 1), ifEqual, otherwise,
+	}
 }
 
 func load(offset uint32) unix.SockFilter {

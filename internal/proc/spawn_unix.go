@@ -136,6 +136,9 @@ func (s *spawner) start(c Command) error {
 
 // If the supervisor is gone, wait says so.
 func (s *spawner) kill() {
+	if s.jail != nil {
+		s.jail.killDescendants(s.supervisor.process.Process.Pid)
+	}
 	_ = s.send(killRequest)
 	_ = s.supervisor.process.Process.Signal(syscall.SIGCONT)
 }

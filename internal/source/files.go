@@ -77,10 +77,14 @@ func spelledName(argument string) string {
 func writes(call, name, afterName string) bool {
 	return regexp.MustCompile(`(?i)ofstream|output|write|print|create\s*\(`).MatchString(call) ||
 		regexp.MustCompile(`^,\s*(mode\s*=\s*)?["'][wa]`).MatchString(afterName) ||
-		IsNamedLikeOutput(name)
+		isNamedLikeOutput(name)
 }
 
-// IsNamedLikeOutput reports whether a file is called output.txt, a.out or the like.
-func IsNamedLikeOutput(name string) bool {
+// SeemsToWrite reports whether a line of code that opens a file of this name does so to write.
+func SeemsToWrite(line, name string) bool {
+	return regexp.MustCompile(`(?i)write|save|["'][wa]b?["']`).MatchString(line) || isNamedLikeOutput(name)
+}
+
+func isNamedLikeOutput(name string) bool {
 	return regexp.MustCompile(`(?i)(^|[/\\_.])out(put)?(\.\w+)?$`).MatchString(name)
 }

@@ -6,30 +6,26 @@ import (
 )
 
 // A path in a source may lead to the files of whoever checks it. A judge has no such files,
-// and so the copy gets none either: a mark before the path makes it a relative one, below a
-// folder that does not exist. This holds even where programs cannot be confined.
+// and so the copy gets none either. This holds even where programs cannot be confined.
+
+// The ways in which a string may begin, if it is a path that leaves the working folder.
+// A string that is changed and was no path could fail a right program, so these are narrow.
 const (
-	pathMark = "gridwave-away-"
-	// A judge does have /tmp, so its files become files of the launch's own folder.
-	temporaryMark = pathMark + "tmp-"
+	fromRoot = `/[\pL\pN_.][^/]*[/.]|/tmp$` // "/div" may be a word of the puzzle
+	fromHome = `~[/\\]+[\pL.]`
+	onDrive  = `[A-Za-z]:(/|\\.*[\\.])`
+	onServer = `\\{4}[\w.-]{2,}\\\\`       // "\\r\\n" is a pattern
+	upwards  = `(\.[/\\]+)?\.\.[/\\].*\pL` // without a letter it may be a row of a board
 )
 
-// WithPathsInside keeps each path that the source spells out from leaving the folder of the launch.
-func (f File) WithPathsInside() File {
-	const (
-		// "/div" may be a word of the puzzle, so a path must have a second name or an extension.
-		fromRoot = `/[\pL\pN_.][^/]*[/.]`
-		fromHome = `~[/\\]`
-		onDrive  = `[A-Za-z]:(/|\\.*[\\.])`
-		onServer = `\\{2,4}[\w.?]+\\`
-		upwards  = `(\.[/\\]+)?\.\.[/\\].*\pL` // without a letter it may be a row of a board
-	)
+// WithPathsInside keeps each path that the source spells out from leaving the folder of the
+// launch. The replacer spells them as the source does again, in what the copy prints.
+func (f File) WithPathsInside() (File, *strings.Replacer) {
 	leadsOut := regexp.MustCompile(`^(` + strings.Join([]string{fromRoot, fromHome, onDrive, onServer, upwards}, "|") + `)`)
 	isSystems := regexp.MustCompile(`^/(dev|proc|usr)/`)
-	upward := regexp.MustCompile(`\.\.[/\\]`)
-
 	code := f.Code()
 	var edits []edit
+	var spellings []string
 	for _, at := range regexp.MustCompile(`"[^"]*"`).FindAllStringIndex(code, -1) {
 		from, to := at[0]+1, at[1]-1
 		path := f.Text[from:to]
@@ -37,20 +33,31 @@ func (f File) WithPathsInside() File {
 		if !leadsOut.MatchString(path) || isSystems.MatchString(path) || isEndOfPath || strings.Contains(path, "\n") {
 			continue
 		}
-		// Windows resolves .. without asking whether the folder before it exists.
-		marked := upward.ReplaceAllString(path, pathMark+"$0")
-		if name, isTemporary := strings.CutPrefix(marked, "/tmp/"); isTemporary {
-			marked = temporaryMark + name
-		} else {
-			marked = pathMark + marked
-		}
-		edits = append(edits, edit{from, to, marked})
+		moved := inside(path)
+		edits = append(edits, edit{from, to, moved})
+		spellings = append(spellings, spellingsOf(moved, path)...)
 	}
-	return f.with(edits)
+	return f.with(edits), strings.NewReplacer(spellings...)
 }
 
-// WithoutPathMarks spells the paths in what a program or a compiler has printed as the source does.
-func WithoutPathMarks(output string) string {
-	output = strings.ReplaceAll(output, temporaryMark, "/tmp/")
-	return strings.ReplaceAll(output, pathMark, "")
+// inside makes a path a relative one of the same length, since it may have to fit an array.
+// It leads to a folder that does not exist. But a judge does have /tmp, so that becomes the
+// working folder.
+func inside(path string) string {
+	blank := func(part string) string { return strings.Repeat("_", len(part)) }
+	path = regexp.MustCompile(`\.\.([/\\])`).ReplaceAllString(path, "__$1")
+	path = regexp.MustCompile(`^/tmp(/|$)`).ReplaceAllString(path, "././$1")
+	path = regexp.MustCompile(`^([A-Za-z]):`).ReplaceAllString(path, "${1}_")
+	return regexp.MustCompile(`^(/|~|\\{4})`).ReplaceAllStringFunc(path, blank)
+}
+
+// spellingsOf returns pairs of a moved path and its original, as a program may print them:
+// up to the first part that is filled in, and with its backslashes doubled or not.
+func spellingsOf(moved, original string) []string {
+	if end := strings.IndexAny(original, "{$%"); end >= 0 {
+		moved, original = moved[:end], original[:end]
+	}
+	single := strings.NewReplacer(`\\`, `\`)
+	doubled := strings.NewReplacer(`\`, `\\`)
+	return []string{moved, original, single.Replace(moved), single.Replace(original), doubled.Replace(moved), doubled.Replace(original)}
 }

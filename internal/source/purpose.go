@@ -1,6 +1,6 @@
 package source
 
-import "regexp"
+import "strings"
 
 // What a file is for, as far as its text shows.
 
@@ -14,17 +14,18 @@ func (f File) IsFunctionOnly() bool {
 }
 
 // MayBeSolution reports whether the file shows a sign of reading a puzzle's input, or of
-// defining a solution. Any script may open files, so a file counts only if it is named like an input.
+// defining a solution. Opening a file to read is such a sign, but not in a script that also
+// deletes or moves files, or runs commands.
 func (f File) MayBeSolution() bool {
 	const (
 		standardInput = `\b(input|raw_input|fileinput|stdin|Stdin|STDIN_FILENO|cin|w?scanf\w*|getchar\w*|gets|readLine|readln\w*|fmt\.Scan\w*)\b`
 		onTheJVM      = `\b(System|FileDescriptor)\s*\.\s*(in\b|")|java\.lang\.System\.\*` // Code has made a string of Kotlin's quoted name
 		descriptor0   = `\b(open|fdopen|FileIO|read|readSync|readFile|readFileSync|fstat)\s*\(\s*0\b`
+		managesFiles  = `(?i)\b(shutil|subprocess|unlink\w*|rm(dir|tree|Sync)\w*|rename\w*|os\.(remove\w*|system)|Files\.(delete|move)\w*)\b`
 	)
 	if f.definesSolution() || f.has(standardInput+"|"+onTheJVM+"|"+descriptor0) {
 		return true
 	}
 	_, opened := f.Redirect()
-	namedLikeInput := regexp.MustCompile(`(?i)input|sample|test|\bin\d*\b|\d{4}|예제|입력`)
-	return namedLikeInput.MatchString(opened.Input) || regexp.MustCompile(`dev/stdin`).MatchString(f.Text)
+	return strings.Contains(f.Text, "dev/stdin") || opened.Input != "" && !f.has(managesFiles)
 }

@@ -78,20 +78,28 @@ func TestLoopAround(t *testing.T) {
 
 func TestPathsThatLeadOutAreKeptInside(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
-		{"a.py", `os.remove("/home/me/notes.txt")`, `os.remove("@/home/me/notes.txt")`},
-		{"a.py", `path = r'C:\Users\민수\out.txt'`, `path = r'@C:\Users\민수\out.txt'`},
-		{"a.py", `open(f"/Users/{name}/out", "w"); expanduser("~/out")`, `open(f"@/Users/{name}/out", "w"); expanduser("@~/out")`},
-		{"a.c", `freopen("..\\..\\out.txt", "w", stdout);`, `freopen("@@..\\@..\\out.txt", "w", stdout);`},
-		{"a.c", `fopen("/tmp/scratch", "w"); fopen("D:/out.txt", "w");`, `fopen("@tmp-scratch", "w"); fopen("@D:/out.txt", "w");`},
-		{"A.java", `new File("\\\\server\\share\\a")`, `new File("@\\\\server\\share\\a")`},
-		{"a.js", "fs.rmSync(`/out.txt`)", "fs.rmSync(`@/out.txt`)"},
+		{"a.py", `os.remove("/home/me/notes.txt")`, `os.remove("_home/me/notes.txt")`},
+		{"a.py", `path = r'C:\Users\민수\out.txt'`, `path = r'C_\Users\민수\out.txt'`},
+		{"a.py", `open(f"/Users/{name}/out", "w"); expanduser("~/out")`, `open(f"_Users/{name}/out", "w"); expanduser("_/out")`},
+		{"a.c", `char path[20] = "..\\..\\out.txt";`, `char path[20] = "__\\__\\out.txt";`},
+		{"a.c", `fopen("/tmp/scratch", "w"); chdir("/tmp"); fopen("D:/out.txt", "w");`, `fopen("././/scratch", "w"); chdir("././"); fopen("D_/out.txt", "w");`},
+		{"A.java", `new File("\\\\server\\share\\a")`, `new File("____server\\share\\a")`},
+		{"a.js", "fs.rmSync(`/out.txt`)", "fs.rmSync(`_out.txt`)"},
 		{"a.js", `read("/dev/stdin"); read("./dev/stdin"); read(__dirname + "/input.txt"); // "/home/me"`, ""},
-		{"a.cpp", `#include "/usr/include/stdio.h"` + "\n" + `cout << "/n" << "/div" << "../.." << "/\\" << '/' << "N:\t";`, ""},
+		{"a.cpp", `#include "/usr/include/stdio.h"` + "\n" + `cout << "/n" << "/div" << "../.." << "/\\" << '/' << "N:\t" << "~/";`, ""},
+		{"A.java", `split("\\r?\\n"); split("\\s\\s"); split("\\\\n\\\\n"); split("\\.\\.");`, ""},
 	} {
-		got := File{c.name, c.text}.WithPathsInside().Text
-		if strings.ReplaceAll(got, pathMark, "@") != cmp.Or(c.want, c.text) || WithoutPathMarks(got) != c.text {
-			t.Errorf("%s\nbecame %s", c.text, got)
+		got, spellings := File{c.name, c.text}.WithPathsInside()
+		if got.Text != cmp.Or(c.want, c.text) || spellings.Replace(got.Text) != c.text {
+			t.Errorf("%s\nbecame %s", c.text, got.Text)
 		}
+	}
+}
+
+func TestAMovedPathIsToldAsItIsSpelt(t *testing.T) {
+	_, spellings := File{"a.py", `open("C:\\study\\in.txt"); open(r"D:\a\in.txt"); open(f"/home/me/{n}.txt")`}.WithPathsInside()
+	if got := spellings.Replace(`C_\study\in.txt D_\\a\\in.txt _home/me/7.txt`); got != `C:\study\in.txt D:\\a\\in.txt /home/me/7.txt` {
+		t.Error(got)
 	}
 }
 
@@ -102,9 +110,10 @@ func TestWhatMayBeASolution(t *testing.T) {
 	}{
 		{"a.py", "n = int(input())", true},
 		{"a.py", "n, *rows = open(0)", true},
-		{"a.py", "rows = open('2178.txt').readlines()", true},
+		{"a.py", "rows = open('maze.txt').readlines()", true},
 		{"a.py", "def solution(maps): pass", true},
 		{"a.js", "require('fs').readFileSync(linux ? '/dev/stdin' : 'a.txt')", true},
+		{"a.js", "const from = linux ? 0 : 'data.txt'; fs.readFileSync(from)", true},
 		{"a.kt", "val reader = System.`in`.bufferedReader()", true},
 		{"A.java", "new Scanner(System.in)", true},
 		{"a.cpp", "std::cin >> n;", true},

@@ -43,6 +43,8 @@ type Executable struct {
 	dir    string
 	tool   *tool
 
+	pathSpellings *strings.Replacer // from the copy's back to the source's
+
 	runtime  installation // what the program runs on: its interpreter, its JVM or its compiler's libraries
 	compiler string       // the path of a custom one
 	idleArgs []string     // with these its runtime starts and ends without a program; nil if it is native
@@ -109,7 +111,8 @@ func (l *Language) prepare(ctx context.Context, file source.File, setup Setup) (
 	if err != nil {
 		return nil, err
 	}
-	p := &Executable{Language: l, setup: setup, source: file.WithPathsInside(), system: runtime.GOOS, dir: dir, tool: l.tools[0], file: "main" + l.Extensions[0]}
+	p := &Executable{Language: l, setup: setup, system: runtime.GOOS, dir: dir, tool: l.tools[0], file: "main" + l.Extensions[0]}
+	p.source, p.pathSpellings = file.WithPathsInside()
 	p.extra = map[string]string{}
 	p.setup.Warm = setup.Warm && setup.Custom == ""
 	p.Command.Env = programEnvironment()
@@ -220,8 +223,11 @@ func (p *Executable) runOnce(ctx context.Context, command proc.Command, confinem
 	return result, errors.Join(err, runner.Close())
 }
 
+// RestorePaths spells the paths in a program's output as its source does.
+func (p *Executable) RestorePaths(output string) string { return p.pathSpellings.Replace(output) }
+
 // Restore puts the file's own name and paths into a tool's output, in place of the copy's.
 func (p *Executable) Restore(output string) string {
-	output = source.WithoutPathMarks(output)
+	output = p.RestorePaths(output)
 	return strings.NewReplacer(p.path(p.file), p.source.Name, p.file, p.source.Name).Replace(string(scan.Decode([]byte(output))))
 }

@@ -18,6 +18,7 @@ import (
 func planned(t *testing.T, system, toolPath, name, text string) *Executable {
 	l := Of(name, false)
 	p := &Executable{Language: l, source: source.File{Name: name, Text: text}, system: system, dir: t.TempDir(), tool: &tool{installation: installation{path: toolPath}}, file: "main" + l.Extensions[0]}
+	p.source, p.pathSpellings = p.source.WithPathsInside()
 	p.extra = map[string]string{}
 	l.plan(p)
 	Must(0, p.write())

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +15,11 @@ import (
 // Confinement returns what the program, its warm runner and its Inspection may touch
 // when they are launched in a folder.
 func (p *Executable) Confinement(folder string) *proc.Confinement {
-	readable := slices.Concat(p.runtime.packages, filepath.SplitList(os.Getenv("LD_LIBRARY_PATH")))
+	readable := slices.Concat(filepath.SplitList(os.Getenv("LD_LIBRARY_PATH")), filepath.SplitList(os.Getenv("DYLD_LIBRARY_PATH")))
+	for _, packages := range p.runtime.packages {
+		readable = append(readable, packages)
+		readable = append(readable, linkedFrom(packages)...)
+	}
 	for _, program := range []string{p.runtime.path, p.compiler, p.Command.Path} {
 		readable = append(readable, installationOf(program)...)
 	}
@@ -23,6 +28,20 @@ func (p *Executable) Confinement(folder string) *proc.Confinement {
 	}
 	readable = slices.DeleteFunc(readable, isTooWide)
 	return &proc.Confinement{Folder: folder, Readable: append(readable, p.dir)}
+}
+
+// linkedFrom returns the packages that are only links in a folder, as npm link makes them.
+func linkedFrom(folder string) (targets []string) {
+	entries, _ := os.ReadDir(folder) // it need not exist
+	for _, entry := range entries {
+		if entry.Type() != fs.ModeSymlink {
+			continue
+		}
+		if target, err := filepath.EvalSymlinks(filepath.Join(folder, entry.Name())); err == nil {
+			targets = append(targets, target)
+		}
+	}
+	return targets
 }
 
 // installationOf returns the files that come with a program in PREFIX/bin.
