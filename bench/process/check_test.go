@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -98,6 +99,10 @@ func BenchmarkWholeCheck(b *testing.B) {
 	b.Run("wrong.go", func(b *testing.B) {
 		race(b, binaries, "WAtie-by-parent-cell", "shark", Root("examples", "shark", "wrong", "main.go"))
 	})
+	for _, path := range Must(filepath.Glob(Root("testdata", "programs", "wrong", "walls", "*"))) {
+		mistake := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		b.Run(filepath.Base(path), func(b *testing.B) { race(b, binaries, "WA"+mistake, "walls", path) })
+	}
 }
 
 // Only programs with a runtime are launched warm.

@@ -84,7 +84,7 @@ func (k *checker) run(c *cobra.Command, args []string) error {
 	}
 	ctx, stop := untilInterrupted(syscall.SIGPIPE) // a closed stdout would end the process just as suddenly
 	defer stop()
-	defer k.close()
+	defer k.closeReferences(&k.custom)
 	// Playing small boards makes garbage fast, and a tiny heap is collected all the
 	// time. This block is never touched, so it takes no memory itself.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
@@ -119,7 +119,7 @@ func (k *checker) tasksOf(ctx context.Context, roster *roster) (tasks []judge.Ta
 		return nil, err
 	}
 	for _, group := range roster.groups {
-		p, err := k.open(ctx, &k.custom, group.puzzle, k.Options)
+		p, err := k.open(ctx, group.puzzle, k.Options)
 		if err != nil {
 			return nil, err
 		}

@@ -100,7 +100,7 @@ func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 
 // open builds the references, and returns the puzzle that they answer: with the form of
 // a saved one, or with a draft if that is nil. A built-in puzzle stays as it is.
-func (a *app) open(ctx context.Context, c *custom, saved *puzzle.Puzzle, options judge.Options) (*puzzle.Puzzle, error) {
+func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options judge.Options) (*puzzle.Puzzle, error) {
 	if saved != nil && saved.Rules != nil {
 		return saved, nil
 	}
@@ -111,7 +111,7 @@ func (a *app) open(ctx context.Context, c *custom, saved *puzzle.Puzzle, options
 	var answered []puzzle.Sample
 	var probe, answer puzzle.Reference
 	if len(c.refPaths) > 0 {
-		if answered, err = a.prepareReferences(ctx, c, samples, options); err != nil {
+		if answered, err = c.prepare(ctx, samples, options); err != nil {
 			return nil, err
 		}
 		probe, answer = c.references.Probe, c.references.Answer
@@ -131,10 +131,15 @@ func (a *app) open(ctx context.Context, c *custom, saved *puzzle.Puzzle, options
 	return p, nil
 }
 
-func (c *custom) close() {
-	if c.references != nil {
-		_ = c.references.Close() // what is left is in the system's temporary folder
+// closeReferences also tells of any that has run unconfined, which only its launches can show.
+func (a *app) closeReferences(c *custom) {
+	if c.references == nil {
+		return
 	}
+	for _, exposure := range c.references.Exposures() {
+		a.note(exposure)
+	}
+	_ = c.references.Close() // what is left is in the system's temporary folder
 }
 
 func (c *custom) readSamples(saved *puzzle.Puzzle) (samples []*infer.Sample, err error) {
@@ -154,13 +159,10 @@ func (c *custom) readSamples(saved *puzzle.Puzzle) (samples []*infer.Sample, err
 	return samples, nil
 }
 
-func (a *app) prepareReferences(ctx context.Context, c *custom, samples []*infer.Sample, options judge.Options) (answered []puzzle.Sample, err error) {
+func (c *custom) prepare(ctx context.Context, samples []*infer.Sample, options judge.Options) (answered []puzzle.Sample, err error) {
 	c.references, err = judge.PrepareReferences(ctx, puzzle.Custom("", nil, nil, nil), c.refPaths, options)
 	if err != nil {
 		return nil, err
-	}
-	for _, exposure := range c.references.Exposures() {
-		a.note(exposure)
 	}
 	for _, sample := range samples {
 		output, err := c.references.AnswerSample(ctx, sample.Name, sample.Text(), storedOutput(sample.Name))

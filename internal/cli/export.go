@@ -112,8 +112,8 @@ func (a *app) noteChecker(format string) {
 func (a *app) casesToExport(p *puzzle.Puzzle, own *custom) (*puzzle.Puzzle, []*check.Case, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	defer own.close()
-	p, err := a.open(ctx, own, p, judge.Options{Cold: true, Confine: own.confineNamed()})
+	defer a.closeReferences(own)
+	p, err := own.open(ctx, p, judge.Options{Cold: true, Confine: own.confineNamed()})
 	if err != nil {
 		return nil, nil, err
 	}

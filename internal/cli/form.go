@@ -42,9 +42,9 @@ func (a *app) formCommand() *cobra.Command {
 		}
 		ctx, stop := untilInterrupted()
 		defer stop()
-		defer own.close()
+		defer a.closeReferences(own)
 		own.samplePaths = args
-		if _, err := a.open(ctx, own, nil, judge.Options{Confine: own.confineNamed()}); err != nil {
+		if _, err := own.open(ctx, nil, judge.Options{Confine: own.confineNamed()}); err != nil {
 			return err
 		}
 		return a.print(a.commentedDraft(own.draft))

@@ -7,8 +7,6 @@ import (
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
-	"github.com/gridwave/gridwave/internal/proc"
-	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // Confine says when the programs that we build are confined. A command never is.
@@ -21,89 +19,63 @@ const (
 	Never                        // the user trusts them
 )
 
-// probeAhead starts the probes, since compiling leaves a core idle. Whoever wants their
-// result waits for it, or meets their error again.
-func (o Options) probeAhead(ctx context.Context, language *toolchain.Language) *sync.WaitGroup {
+// probeAhead starts the system's probe, since compiling leaves a core idle. Whoever wants
+// its result waits for it, or meets its error again.
+func (o Options) probeAhead(ctx context.Context) *sync.WaitGroup {
 	var probing sync.WaitGroup
 	probing.Go(func() {
 		_ = panics.Catch(func() error {
-			_, err := o.exposureOf(ctx, language)
+			_, err := o.exposure(ctx)
 			return err
 		})
 	})
 	return &probing
 }
 
-// exposureOf returns why a language's programs run unconfined, or nothing if they are confined.
-func (o Options) exposureOf(ctx context.Context, language *toolchain.Language) (msg.Text, error) {
+// exposure returns why every source would run unconfined, or nothing.
+func (o Options) exposure(ctx context.Context) (msg.Text, error) {
 	if o.Confine == Never {
 		return msg.New("you have asked for that with --trust", "--trust를 지정했습니다"), nil
 	}
-	why, err := ProbeConfinement(ctx, language, o.Compile)
-	if err == nil && !why.IsZero() && o.Confine == Always {
-		err = ErrUnconfined(why)
+	return probeSystem(ctx)
+}
+
+// expose lets the program run unconfined from now on, if there is a reason and that is allowed.
+func (p *Program) expose(why msg.Text) error {
+	switch {
+	case why.IsZero():
+		return nil
+	case p.confine == Always:
+		return ErrUnconfined(why)
 	}
-	return why, err
+	p.exposed.Store(&why)
+	return nil
+}
+
+// exposure returns why the program runs unconfined, or nothing.
+func (p *Program) exposure() msg.Text {
+	if why := p.exposed.Load(); why != nil {
+		return *why
+	}
+	return msg.Text{}
+}
+
+func (p *Program) isConfined() bool { return p.exposure().IsZero() }
+
+// exposeIfToolchainNeedsIt is for a confined launch that has ended badly. One that ends well
+// shows that the toolchain works, so most checks never have to build an empty program.
+func (p *Program) exposeIfToolchainNeedsIt(ctx context.Context) error {
+	why, err := ProbeConfinement(ctx, p.built.Language, p.setup.Custom)
+	if err != nil {
+		return err
+	}
+	return p.expose(why)
 }
 
 // ErrUnconfined refuses to run what was found in a folder.
 func ErrUnconfined(why msg.Text) error {
 	return msg.New("programs cannot be confined on this computer: %s. So those in a folder are not run. If you trust them all, add --trust; or name the files that you trust",
 		"이 컴퓨터에서는 프로그램을 격리할 수 없습니다: %s. 그래서 폴더 안의 프로그램은 실행하지 않습니다. 모두 믿을 수 있다면 --trust를 붙이고, 아니라면 믿을 수 있는 파일만 직접 지정하세요", why)
-}
-
-// ProbeConfinement says why a language's programs cannot be confined on this computer, or
-// nothing. compile is the user's own compile command, or empty.
-func ProbeConfinement(ctx context.Context, language *toolchain.Language, compile string) (msg.Text, error) {
-	why, err := probeOnce(ctx, "", func(root string) msg.Text {
-		if err := proc.ProbeConfinement(ctx, root); err != nil {
-			return msg.Of(err)
-		}
-		return msg.Text{}
-	})
-	if err != nil || !why.IsZero() {
-		return why, err
-	}
-	return probeOnce(ctx, language.Name+" "+compile, func(root string) msg.Text {
-		return language.ProbeConfinement(ctx, toolchain.Setup{Root: root, MemoryMB: emptyProgramMB, Custom: compile})
-	})
-}
-
-// probes has a *probe for each name.
-var probes sync.Map
-
-type probe struct {
-	mu   sync.Mutex
-	done bool
-	why  msg.Text
-}
-
-// probeOnce runs an experiment in a new folder, unless its result is known. One that was
-// interrupted or had no room shows nothing, and must not cost later programs their confinement.
-func probeOnce(ctx context.Context, name string, experiment func(root string) msg.Text) (msg.Text, error) {
-	stored, _ := probes.LoadOrStore(name, &probe{})
-	p := stored.(*probe)
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.done {
-		return p.why, nil
-	}
-	root, err := tempDir()
-	if err != nil {
-		return msg.Text{}, err
-	}
-	defer removeRoot(root)
-	why := experiment(root)
-	if err := ctx.Err(); err != nil {
-		return msg.Text{}, err
-	}
-	if !why.IsZero() {
-		if err := toolchain.CheckRoom(root); err != nil {
-			return msg.Text{}, err
-		}
-	}
-	p.why, p.done = why, true
-	return why, nil
 }
 
 // refusedWords are how the runtimes tell of a call that the system has refused.
@@ -118,5 +90,3 @@ func (p *Program) noteRefusal(r *Result) {
 				"그 부분을 지우거나, 믿을 수 있는 프로그램이라면 --trust를 붙이세요."))
 	}
 }
-
-func (p *Program) isConfined() bool { return p.exposure.IsZero() }

@@ -40,8 +40,7 @@ func TestNoLanguageGetsOutOfItsFolder(t *testing.T) {
 				}
 			}
 			// The same build without confinement shows that each attempt is a real one.
-			Must(0, p.seats[0].close())
-			*p.seats[0], p.exposure = seat{}, msg.Raw("a test")
+			Must(0, p.expose(msg.Raw("a test")))
 			trespass(t, "unconfined", p.Launch, "done")
 		})
 	}

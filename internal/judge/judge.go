@@ -183,7 +183,7 @@ func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *
 	if err := errors.Join(p.checkMachine(ctx, report), explain(ctx)); err != nil {
 		return nil, nil, err
 	}
-	result = &Result{Report: *report, Program: j.subject.Name(), Limits: p.limits, Exposure: p.exposure}
+	result = &Result{Report: *report, Program: j.subject.Name(), Limits: p.limits, Exposure: p.exposure()}
 	j.addNotes(p, result)
 	if result.Verdict == check.Accepted {
 		return result, nil, nil
@@ -193,7 +193,7 @@ func (j *job) buildAndCheck(ctx context.Context, v version) (result *Result, _ *
 
 func (j *job) notCompiled(ctx context.Context, v version, failure *toolchain.CompileError) *Result {
 	result := &Result{Program: j.subject.Name(), Language: v.language.Name, CompilerHung: failure.Excess}
-	result.Exposure, _ = j.exposureOf(ctx, v.language) // nothing ran, so a refusal does not matter
+	result.Exposure, _ = j.exposure(ctx) // nothing ran, so an error does not matter
 	result.Verdict, result.Outcome.Stderr = check.CompileError, failure.Output
 	if v.source.IsFunctionOnly() && strings.Contains(failure.Output, "main") {
 		result.Mistake, result.Likely = functionOnly(), true

@@ -27,13 +27,15 @@ const (
 // A Program is a subject that is ready to be launched.
 type Program struct {
 	version
-	built    *toolchain.Executable // nil for a command
-	setup    toolchain.Setup
-	command  proc.Command
-	limits   proc.Limits
-	exposure msg.Text // why it runs unconfined; empty if it is confined
-	idle     chan *seat
-	seats    []*seat
+	built   *toolchain.Executable // nil for a command
+	setup   toolchain.Setup
+	command proc.Command
+	limits  proc.Limits
+	idle    chan *seat
+	seats   []*seat
+
+	confine Confine
+	exposed atomic.Pointer[msg.Text] // why it runs unconfined; nil while it is confined
 
 	warmIsUseless atomic.Bool
 }
@@ -52,7 +54,7 @@ func (j *job) prepare(ctx context.Context, v version) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{version: v, limits: j.limits(v.language), idle: make(chan *seat, max(j.Jobs, 1))}
+	p := &Program{version: v, confine: j.Confine, limits: j.limits(v.language), idle: make(chan *seat, max(j.Jobs, 1))}
 	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.limits.Memory >> 20), Custom: j.Compile, Warm: !j.Cold && !v.cold}
 	for range cap(p.idle) {
 		s := &seat{}
@@ -72,7 +74,7 @@ func (j *job) build(ctx context.Context, p *Program) (err error) {
 		return err
 	}
 	if p.language == nil {
-		p.exposure = msg.New("it is a command of your own", "직접 지정한 명령입니다")
+		p.exposed.Store(new(msg.New("it is a command of your own", "직접 지정한 명령입니다")))
 		p.command = proc.Command{Args: j.subject.Command[1:], Env: toolchain.CommandEnvironment()}
 		p.command.Path, err = toolchain.Locate(j.subject.Command[0])
 		return err
@@ -80,13 +82,16 @@ func (j *job) build(ctx context.Context, p *Program) (err error) {
 	if j.Progress != nil {
 		j.Progress(check.Progress{Phase: check.Compiling})
 	}
-	defer j.probeAhead(ctx, p.language).Wait()
+	defer j.probeAhead(ctx).Wait()
 	if p.built, err = p.language.Build(ctx, p.source, p.setup); err != nil {
 		return err
 	}
 	p.command = p.built.Command
-	p.exposure, err = j.exposureOf(ctx, p.built.Language) // a C file may have turned out to be C++
-	return err
+	why, err := j.exposure(ctx)
+	if err != nil {
+		return err
+	}
+	return p.expose(why)
 }
 
 // emptyProgramMB is the memory for a program that does nothing.

@@ -42,12 +42,12 @@ func PrepareReferences(ctx context.Context, limits *puzzle.Puzzle, paths []strin
 	return refs, nil
 }
 
-// Exposures tells of each that runs unconfined.
+// Exposures tells of each that has run unconfined.
 func (r *References) Exposures() (notes []msg.Text) {
 	for i, p := range r.programs {
 		if !p.isConfined() {
-			notes = append(notes, msg.New("the reference %s is not confined, and runs with all your rights: %s",
-				"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행합니다: %s", r.paths[i], p.exposure))
+			notes = append(notes, msg.New("the reference %s was not confined, and ran with all your rights: %s",
+				"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", r.paths[i], p.exposure()))
 		}
 	}
 	return notes

@@ -16,8 +16,9 @@ import (
 // A seat is where one launch at a time runs. Each of its two runners is made when it is
 // first wanted, and is confined to a folder of its own, which is empty at each launch.
 type seat struct {
-	cold    *proc.Runner
-	coldDir string // "" for a command, whose arguments may be relative to the user's folder
+	cold           *proc.Runner
+	coldDir        string // "" for a command, whose arguments may be relative to the user's folder
+	coldIsConfined bool
 
 	warm     *proc.Warm
 	warmDir  string
@@ -38,6 +39,21 @@ func (s *seat) close() (err error) {
 func (p *Program) run(ctx context.Context, command proc.Command, stdin, inFile string, limits proc.Limits) (proc.Result, error) {
 	s := <-p.idle
 	defer func() { p.idle <- s }()
+	result, err := s.runCold(ctx, p, command, stdin, inFile, limits)
+	endedWell := err == nil && result.ExitCode == 0 && result.Excess == proc.None
+	if endedWell || !s.coldIsConfined || ctx.Err() != nil {
+		return result, err
+	}
+	if err := p.exposeIfToolchainNeedsIt(ctx); err != nil {
+		return proc.Result{}, err
+	}
+	if p.isConfined() {
+		return result, err
+	}
+	return s.runCold(ctx, p, command, stdin, inFile, limits)
+}
+
+func (s *seat) runCold(ctx context.Context, p *Program, command proc.Command, stdin, inFile string, limits proc.Limits) (proc.Result, error) {
 	if err := s.readyCold(p); err != nil {
 		return proc.Result{}, err
 	}
@@ -48,9 +64,10 @@ func (p *Program) run(ctx context.Context, command proc.Command, stdin, inFile s
 	return p.withFiles(s.coldDir, inFile, func() (proc.Result, error) { return s.cold.Run(ctx, command, stdin, limits) })
 }
 
-// readyCold gives the seat a runner. If the last launch's files cannot be deleted, it moves to a new folder.
+// readyCold gives the seat a runner. It takes a new one, in a new folder, if the last launch's files
+// cannot be deleted or the program is confined no longer.
 func (s *seat) readyCold(p *Program) (err error) {
-	if s.cold != nil && (p.built == nil || emptyFolder(s.coldDir) == nil) {
+	if s.cold != nil && s.coldIsConfined == p.isConfined() && (p.built == nil || emptyFolder(s.coldDir) == nil) {
 		return nil
 	}
 	if s.cold != nil {
@@ -62,7 +79,9 @@ func (s *seat) readyCold(p *Program) (err error) {
 			return err
 		}
 	}
-	s.cold, err = proc.NewRunner(p.setup.Root, p.confinement(s.coldDir))
+	confinement := p.confinement(s.coldDir)
+	s.coldIsConfined = confinement != nil
+	s.cold, err = proc.NewRunner(p.setup.Root, confinement)
 	return err
 }
 

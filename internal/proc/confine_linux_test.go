@@ -169,6 +169,7 @@ func TestALostSupervisorRaisesNoSignal(t *testing.T) {
 	defer signal.Stop(signals)
 
 	r := Must(NewRunner(t.TempDir(), nil))
+	Must(r.Run(t.Context(), play("echo"), "", limits))
 	Must(0, r.supervisor.process.Process.Kill())
 	Must(0, unix.Waitid(unix.P_PID, r.supervisor.process.Process.Pid, nil, unix.WEXITED|unix.WNOWAIT, nil))
 	if _, err := r.Run(t.Context(), play("echo"), "", limits); err == nil || r.Close() == nil {

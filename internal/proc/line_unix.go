@@ -8,30 +8,37 @@ import (
 	"time"
 )
 
-// A line is two pipes to a warm runtime. They have no name and the runtime inherits
-// them, so no other process can get on the line.
+// A line is two pipes to a supervisor or a warm runtime. They have no name and are
+// inherited, so no other process can get on the line.
 type line struct {
 	requests, replies *os.File
-	// The runtime's end of the requests stays open here too. Writing to a runtime that has
-	// died would otherwise raise SIGPIPE, which ends a check.
+	// The other end of the requests stays open here too. Writing to a process that has died
+	// would otherwise raise SIGPIPE, which ends the check of every program.
 	theirRequests *os.File
+}
+
+// newLine also returns the other end of the replies. The caller closes that once it is inherited.
+func newLine() (l *line, theirReplies *os.File, err error) {
+	l = &line{}
+	if l.theirRequests, l.requests, err = os.Pipe(); err != nil {
+		return nil, nil, err
+	}
+	if l.replies, theirReplies, err = os.Pipe(); err != nil {
+		return nil, nil, errors.Join(err, l.theirRequests.Close(), l.requests.Close())
+	}
+	return l, theirReplies, nil
 }
 
 // startOnLine starts a runtime, with the paths of its requests and its replies as two more arguments.
 func (s *spawner) startOnLine(c Command) (*line, error) {
-	theirRequests, requests, err := os.Pipe()
+	l, theirReplies, err := newLine()
 	if err != nil {
 		return nil, err
 	}
-	replies, theirReplies, err := os.Pipe()
-	if err != nil {
-		return nil, errors.Join(err, theirRequests.Close(), requests.Close())
-	}
 	defer theirReplies.Close()
-	l := &line{requests: requests, replies: replies, theirRequests: theirRequests}
 
 	// A supervisor can be given files only when it starts.
-	if err := s.replaceSupervisor(theirRequests, theirReplies); err != nil {
+	if err := s.replaceSupervisor(l.theirRequests, theirReplies); err != nil {
 		l.close()
 		return nil, err
 	}

@@ -23,20 +23,17 @@ import (
 // A spawner talks to a supervisor: see supervisor_unix.go.
 type spawner struct {
 	files      [3]*os.File
-	jail       *jail // nil if programs are not confined
-	supervisor *supervisor
-	command    Command // the last that was started
+	jail       *jail       // nil if programs are not confined
+	supervisor *supervisor // nil until the first launch
+	command    Command     // the last that was started
 }
 
 // A supervisor is gridwave's side of that process.
 type supervisor struct {
-	process           *exec.Cmd
-	requests, replies *os.File
-	// Its end of the requests stays open here too. Writing to a supervisor that has died
-	// would otherwise raise SIGPIPE, which ends the check of every other program as well.
-	theirRequests *os.File
-	handed        int // files that it holds for its next program
-	launches      int
+	process *exec.Cmd
+	*line
+	handed   int // files that it holds for its next program
+	launches int
 }
 
 // A supervisor is replaced before it has grown: collecting its garbage would
@@ -46,19 +43,14 @@ const launchesPerSupervisor = 100
 func newSpawner(files [3]*os.File, confinement *Confinement) (s *spawner, err error) {
 	s = &spawner{files: files}
 	if confinement != nil {
-		if s.jail, err = newJail(confinement, files); err != nil {
-			return nil, err
-		}
+		s.jail, err = newJail(confinement, files)
 	}
-	if err := s.replaceSupervisor(); err != nil {
-		return nil, errors.Join(err, s.close())
-	}
-	return s, nil
+	return s, err
 }
 
 func (s *spawner) close() (err error) {
 	if s.supervisor != nil {
-		err = s.supervisor.close()
+		err = s.supervisor.stop()
 	}
 	if s.jail != nil {
 		err = errors.Join(err, s.jail.close())
@@ -89,31 +81,30 @@ func (s *spawner) replaceSupervisor(handed ...*os.File) error {
 	next.handed = len(handed)
 	previous := s.supervisor
 	s.supervisor = next
-	if previous != nil && previous.close() != nil {
+	if previous != nil && previous.stop() != nil {
 		return errors.New("the supervisor process failed")
 	}
 	return nil
 }
 
 func startSupervisor(process *exec.Cmd) (*supervisor, error) {
-	theirRequests, requests, err := os.Pipe()
+	l, theirReplies, err := newLine()
 	if err != nil {
 		return nil, err
 	}
-	replies, theirReplies, err := os.Pipe()
-	if err != nil {
-		return nil, errors.Join(err, theirRequests.Close(), requests.Close())
-	}
 	defer theirReplies.Close()
-	process.Stdin, process.Stdout = theirRequests, theirReplies
+	process.Stdin, process.Stdout = l.theirRequests, theirReplies
 	if err := process.Start(); err != nil {
-		return nil, errors.Join(err, theirRequests.Close(), requests.Close(), replies.Close())
+		l.close()
+		return nil, err
 	}
-	return &supervisor{process: process, requests: requests, replies: replies, theirRequests: theirRequests}, nil
+	return &supervisor{process: process, line: l}, nil
 }
 
-func (s *supervisor) close() error {
-	return errors.Join(s.requests.Close(), s.process.Wait(), s.replies.Close(), s.theirRequests.Close())
+// stop ends its requests, which makes it exit.
+func (s *supervisor) stop() error {
+	s.close()
+	return s.process.Wait()
 }
 
 func (s *spawner) send(request string) error {
@@ -122,7 +113,7 @@ func (s *spawner) send(request string) error {
 }
 
 func (s *spawner) start(c Command) error {
-	if s.supervisor.launches == launchesPerSupervisor {
+	if s.supervisor == nil || s.supervisor.launches == launchesPerSupervisor {
 		if err := s.replaceSupervisor(); err != nil {
 			return err
 		}
