@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"sync"
 
+	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
 )
@@ -83,7 +84,7 @@ const refusedWords = `Permission denied|[Oo]peration not permitted|permission de
 
 // noteRefusal keeps a crash that confinement has caused from passing for a fault of logic.
 func (p *Program) noteRefusal(r *Result) {
-	if p.isConfined() && regexp.MustCompile(refusedWords).MatchString(r.Outcome.Stderr) {
+	if p.isConfined() && r.Verdict == check.RuntimeError && regexp.MustCompile(refusedWords).MatchString(r.Outcome.Stderr) {
 		r.note(msg.New("It was refused something, since it runs confined to its own folder. So its logic was not tested past that point. "+
 			"Take that step out, or add --trust if you trust the program.",
 			"프로그램을 자기 폴더 안에 격리해 실행하므로, 시도한 작업 하나가 거부되었습니다. 그 뒤의 로직은 검사하지 못했습니다. "+
