@@ -63,8 +63,8 @@ func (p *Program) exposure() msg.Text {
 
 func (p *Program) isConfined() bool { return p.exposure().IsZero() }
 
-// exposeIfToolchainNeedsIt is for a confined launch that has ended badly. One that ends well
-// shows that the toolchain works, so most checks never have to build an empty program.
+// exposeIfToolchainNeedsIt is for a program whose confined launches have all ended badly.
+// Most checks never get here, and so never have to build an empty program.
 func (p *Program) exposeIfToolchainNeedsIt(ctx context.Context) error {
 	why, err := ProbeConfinement(ctx, p.built.Language, p.setup.Custom)
 	if err != nil {

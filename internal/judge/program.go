@@ -34,8 +34,9 @@ type Program struct {
 	idle    chan *seat
 	seats   []*seat
 
-	confine Confine
-	exposed atomic.Pointer[msg.Text] // why it runs unconfined; nil while it is confined
+	confine     Confine
+	exposed     atomic.Pointer[msg.Text] // why it runs unconfined; nil while it is confined
+	ranConfined atomic.Bool              // a confined launch has ended well, so its toolchain works
 
 	warmIsUseless atomic.Bool
 }

@@ -40,8 +40,13 @@ func (p *Program) run(ctx context.Context, command proc.Command, stdin, inFile s
 	s := <-p.idle
 	defer func() { p.idle <- s }()
 	result, err := s.runCold(ctx, p, command, stdin, inFile, limits)
-	endedWell := err == nil && result.ExitCode == 0 && result.Excess == proc.None
-	if endedWell || !s.coldIsConfined || ctx.Err() != nil {
+	if !s.coldIsConfined || ctx.Err() != nil {
+		return result, err
+	}
+	if err == nil && result.ExitCode == 0 && result.Excess == proc.None {
+		p.ranConfined.Store(true)
+	}
+	if p.ranConfined.Load() {
 		return result, err
 	}
 	if err := p.exposeIfToolchainNeedsIt(ctx); err != nil {
