@@ -32,8 +32,13 @@ type MismatchError struct {
 func (e *MismatchError) Unwrap() error { return e.Text }
 
 func newMismatch(p *puzzle.Puzzle, doubt msg.Text) *MismatchError {
-	return &MismatchError{Text: msg.New("its path points to %[1]s, but the samples disagree. %[2]s. If it is for %[1]s, name that: gridwave check %[1]s FILE",
-		"경로는 %[1]s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다. %[2]s. %[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name, doubt), Doubt: doubt}
+	claim := msg.New("its path points to %s, but the samples disagree", "경로는 %s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다", p.Name)
+	return &MismatchError{Text: msg.Join(". ", claim, doubt, howToName(p)), Doubt: doubt}
+}
+
+// howToName tells how to have a file judged whatever its path and its look.
+func howToName(p *puzzle.Puzzle) msg.Text {
+	return msg.New("If it is for %[1]s, name that: gridwave check %[1]s FILE", "%[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name)
 }
 
 // compileOnly is for a file that nothing but its path takes for a solution. It may be a
@@ -48,8 +53,7 @@ func (j *job) compileOnly(ctx context.Context, v version) (*Result, error) {
 		p.discard()
 	}
 	doubt := msg.New("It shows no sign of reading input, so it was not run", "입력을 읽는 부분이 보이지 않아 실행하지 않았습니다")
-	advice := msg.New("If it is for %[1]s, name that: gridwave check %[1]s FILE", "%[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", j.suite.Puzzle.Name)
-	return nil, &MismatchError{Text: msg.Join(". ", doubt, advice), Doubt: doubt, NotRun: true}
+	return nil, &MismatchError{Text: msg.Join(". ", doubt, howToName(j.suite.Puzzle)), Doubt: doubt, NotRun: true}
 }
 
 // doubt says why a result may be about another problem than the subject's path names, or nothing.

@@ -69,13 +69,12 @@ func (s *seat) runCold(ctx context.Context, p *Program, command proc.Command, st
 	return p.withFiles(s.coldDir, inFile, func() (proc.Result, error) { return s.cold.Run(ctx, command, stdin, limits) })
 }
 
-// readyCold gives the seat a runner. It takes a new one, in a new folder, if the last launch's files
-// cannot be deleted or the program is confined no longer.
+// readyCold gives the seat a runner: the one it has, or else a new one in a new folder.
 func (s *seat) readyCold(p *Program) (err error) {
-	if s.cold != nil && s.coldIsConfined == p.isConfined() && (p.built == nil || emptyFolder(s.coldDir) == nil) {
-		return nil
-	}
 	if s.cold != nil {
+		if s.reuseCold(p) {
+			return nil
+		}
 		_ = s.cold.Close() // its files are in the root, and Program.Close tells if they stay
 		s.cold = nil
 	}
@@ -88,6 +87,15 @@ func (s *seat) readyCold(p *Program) (err error) {
 	s.coldIsConfined = confinement != nil
 	s.cold, err = proc.NewRunner(p.setup.Root, confinement)
 	return err
+}
+
+// reuseCold empties the runner's folder for the next launch. It fails if the last launch's
+// files cannot be deleted, or the program is confined no longer.
+func (s *seat) reuseCold(p *Program) bool {
+	if s.coldIsConfined != p.isConfined() {
+		return false
+	}
+	return p.built == nil || emptyFolder(s.coldDir) == nil
 }
 
 // readyWarm gives the seat a warm runner, in an empty folder.
