@@ -52,7 +52,7 @@ func TestEveryMistakeIsNamed(t *testing.T) {
 			t.Parallel()
 			suite := NewSuite(p)
 			modelled := slices.DeleteFunc(p.Mistakes(), func(m puzzle.Mistake) bool { return len(m.Models) == 0 })
-			for _, m := range Thinned(modelled, 10) {
+			for _, m := range Thinned(t, modelled, 10) {
 				r := run(t, suite, Options{}, func(in form.Input, _ string) Outcome { return prints(m.Models[0].Answer(in)) })
 				if r.Verdict != WrongAnswer || !slices.ContainsFunc(append(r.Candidates, r.Mistake), func(c *puzzle.Mistake) bool { return c != nil && c.ID == m.ID }) {
 					t.Errorf("%s: %s, %+v", m.ID, r.Verdict, r.Diagnosis)

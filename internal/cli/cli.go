@@ -41,12 +41,18 @@ type app struct {
 	args           []string
 }
 
-// Main runs a command line and returns its exit code.
-func Main(args []string) int {
+// Cobra keeps these settings in globals, so they are set once, before any command runs.
+func init() {
+	cobra.MousetrapHelpText = ""
+	cobra.EnableCommandSorting = false
+}
+
+// Main runs a command line and returns its exit code. Several may run in one process.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if len(args) == 0 && doubleClicked() {
 		args = []string{"serve", "--open"}
 	}
-	a := &app{os.Stdin, os.Stdout, os.Stderr, msg.Locale(), args}
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, lang: msg.Locale(), args: args}
 	err := a.chooseLanguage(args)
 	if err == nil {
 		root := a.rootCommand()
@@ -104,7 +110,6 @@ func untilInterrupted(also ...os.Signal) (context.Context, context.CancelFunc) {
 }
 
 func (a *app) rootCommand() *cobra.Command {
-	cobra.MousetrapHelpText, cobra.EnableCommandSorting = "", false
 	root := &cobra.Command{
 		Use: "gridwave",
 		Short: a.say("Solves grid-search puzzles, finds the smallest board that breaks your program, and shows why.",

@@ -58,7 +58,7 @@ func TestPublishedCases(t *testing.T) {
 		if len(paths) == 0 {
 			t.Fatal("no cases")
 		}
-		for _, path := range Thinned(paths, 3) {
+		for _, path := range Thinned(t, paths, 3) {
 			text, want := ReadFile(path), ReadFile(strings.TrimSuffix(path, "in")+"ans")
 			in, got := p.MustRead(text), Must(p.Solve(t.Context(), strings.NewReader(text)))
 			if !puzzle.Allows(p.Rules, in, want) || !puzzle.Allows(p.Rules, in, got) {

@@ -71,7 +71,7 @@ func customPuzzle(name string) *puzzle.Puzzle {
 }
 
 func TestFPSHasTheCasesOfOJ(t *testing.T) {
-	for _, p := range Thinned(catalog.All(), 8) {
+	for _, p := range Thinned(t, catalog.All(), 8) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			cases := casesOf(t, p)

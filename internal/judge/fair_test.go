@@ -134,7 +134,7 @@ func TestLogicIsTestedPastObstacles(t *testing.T) {
 			check.CompileError, "stray-import reads-local-file", "?",
 		},
 	}
-	for _, c := range Thinned(cases, 5) {
+	for _, c := range Thinned(t, cases, 5) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			path := WriteFile(t.TempDir(), c.name, c.source)

@@ -64,7 +64,7 @@ func eachProgram(t *testing.T, paths []string, test func(t *testing.T, puzzleNam
 // Each is named after its mistake.
 func TestWrongProgramsAreNamed(t *testing.T) {
 	paths := programs(QuickOrLong("wrong/*/*.c", "wrong/*/*"))
-	eachProgram(t, Thinned(paths, 3), func(t *testing.T, name, path string) {
+	eachProgram(t, Thinned(t, paths, 3), func(t *testing.T, name, path string) {
 		id, options := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Options{}
 		if filepath.Ext(path) == ".py" {
 			options.Time = 2 * time.Second // less to wait for those that hang
@@ -166,7 +166,7 @@ func TestFailuresAreExplained(t *testing.T) {
 		{"hog.cpp", "#include <vector>\nint main() { for (;;) new std::vector<char>(1 << 20, 1); }", check.MemoryLimit, "", 2, ""},
 		{"flood.c", "#include <stdio.h>\nint main() { for (;;) puts(\"yyyyyyyyyyyyyyy\"); }", check.OutputLimit, "", 2, ""},
 	}
-	for _, c := range Thinned(cases, 4) {
+	for _, c := range Thinned(t, cases, 4) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			r := judged(t, "walls", WriteFile(t.TempDir(), c.name, c.source), Options{})
