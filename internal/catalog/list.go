@@ -4,8 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gridwave/gridwave/internal/catalog/algospot"
-	"github.com/gridwave/gridwave/internal/catalog/babyshark"
 	"github.com/gridwave/gridwave/internal/catalog/bridge"
 	"github.com/gridwave/gridwave/internal/catalog/cabbage"
 	"github.com/gridwave/gridwave/internal/catalog/cctv"
@@ -31,15 +29,17 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog/puyo"
 	"github.com/gridwave/gridwave/internal/catalog/races"
 	"github.com/gridwave/gridwave/internal/catalog/rain"
+	"github.com/gridwave/gridwave/internal/catalog/ripening"
 	"github.com/gridwave/gridwave/internal/catalog/robot"
+	"github.com/gridwave/gridwave/internal/catalog/shark"
 	"github.com/gridwave/gridwave/internal/catalog/smash"
 	"github.com/gridwave/gridwave/internal/catalog/snake"
-	"github.com/gridwave/gridwave/internal/catalog/starttaxi"
+	"github.com/gridwave/gridwave/internal/catalog/taxi"
 	"github.com/gridwave/gridwave/internal/catalog/tetromino"
-	"github.com/gridwave/gridwave/internal/catalog/tomato"
 	"github.com/gridwave/gridwave/internal/catalog/treasure"
 	"github.com/gridwave/gridwave/internal/catalog/trees"
 	"github.com/gridwave/gridwave/internal/catalog/virus"
+	"github.com/gridwave/gridwave/internal/catalog/walls"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -60,17 +60,17 @@ var Families = []Family{
 		lazily("monsters", races.Monsters),
 	}},
 	{msg.New("The nearest target", "가장 가까운 목표 찾기"), []entry{
-		lazily("shark", babyshark.New),
-		lazily("taxi", starttaxi.New),
+		lazily("shark", shark.New),
+		lazily("taxi", taxi.New),
 	}},
 	{msg.New("Shortest ways", "최단 거리"), []entry{
 		lazily("maze", maze.New),
-		lazily("tomato", tomato.New),
-		lazily("crates", tomato.Crates),
+		lazily("tomato", ripening.Tomato),
+		lazily("crates", ripening.Crates),
 		lazily("knight", knight.New),
 		lazily("treasure", treasure.New),
 		lazily("bridge", bridge.New),
-		lazily("walls", algospot.New),
+		lazily("walls", walls.New),
 	}},
 	{msg.New("Flood fill", "영역 세기"), []entry{
 		lazily("houses", houses.New),

@@ -1,4 +1,4 @@
-package starttaxi
+package taxi
 
 import "github.com/gridwave/gridwave/internal/art"
 

@@ -1,4 +1,4 @@
-package tomato
+package ripening
 
 import (
 	"math"

@@ -1,4 +1,4 @@
-package algospot
+package walls
 
 import (
 	"math/rand/v2"

@@ -1,5 +1,5 @@
-// Package babyshark gives the tools the baby shark.
-package babyshark
+// Package shark gives the tools the baby shark.
+package shark
 
 import (
 	_ "embed"
@@ -13,7 +13,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
-	"github.com/gridwave/gridwave/shark"
+	library "github.com/gridwave/gridwave/shark"
 )
 
 const (
@@ -83,7 +83,7 @@ func look() trace.Look {
 }
 
 func solve(r io.Reader) (string, error) {
-	b, err := shark.Parse(r)
+	b, err := library.Parse(r)
 	if err != nil {
 		return "", err
 	}
@@ -91,11 +91,11 @@ func solve(r io.Reader) (string, error) {
 }
 
 func route(r io.Reader) (string, puzzle.Object, error) {
-	b, err := shark.Parse(r)
+	b, err := library.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}
-	meals := puzzle.Objects(b.Route(), func(meal shark.Meal) puzzle.Object {
+	meals := puzzle.Objects(b.Route(), func(meal library.Meal) puzzle.Object {
 		return puzzle.Object{
 			{Key: "time", Value: meal.Time},
 			{Key: "cell", Value: meal.Cell},

@@ -1,5 +1,5 @@
-// Package algospot gives the tools the wall-breaking maze.
-package algospot
+// Package walls gives the tools the wall-breaking maze.
+package walls
 
 import (
 	_ "embed"
@@ -14,7 +14,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
-	"github.com/gridwave/gridwave/walls"
+	library "github.com/gridwave/gridwave/walls"
 )
 
 const (
@@ -85,7 +85,7 @@ func look() trace.Look {
 }
 
 func solve(r io.Reader) (string, error) {
-	b, err := walls.Parse(r)
+	b, err := library.Parse(r)
 	if err != nil {
 		return "", err
 	}
@@ -94,7 +94,7 @@ func solve(r io.Reader) (string, error) {
 
 // route is that of the library, without a list of its cells.
 func route(r io.Reader) (string, puzzle.Object, error) {
-	b, err := walls.Parse(r)
+	b, err := library.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}

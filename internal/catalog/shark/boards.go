@@ -1,4 +1,4 @@
-package babyshark
+package shark
 
 import (
 	"math/rand/v2"

@@ -1,4 +1,4 @@
-package starttaxi
+package taxi
 
 import (
 	"io"
@@ -9,7 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/taxi"
+	library "github.com/gridwave/gridwave/taxi"
 )
 
 // A builder makes boards, and holds them to the form.
@@ -104,7 +104,7 @@ func (m builder) ration(b *form.Board, short int) *form.Board {
 	text, writer := io.Pipe()
 	defer func() { _ = text.Close() }() // a pipe's Close does not fail
 	go func() { writer.CloseWithError(m.form.Write(writer, form.Input{b})) }()
-	parsed, err := taxi.Parse(text)
+	parsed, err := library.Parse(text)
 	if err != nil {
 		return nil // too large for the library
 	}

@@ -1,4 +1,4 @@
-package tomato
+package ripening
 
 import (
 	"github.com/gridwave/gridwave/internal/catalog/search"

@@ -1,7 +1,7 @@
-// Package tomato is two puzzles of ripening tomatoes: one box, and a stack of them.
+// Package ripening is two puzzles of ripening tomatoes: one box, and a stack of them.
 // All ripe ones spread at once, so one search that starts from all of them gives
 // each tomato its day.
-package tomato
+package ripening
 
 import (
 	_ "embed"
@@ -23,8 +23,8 @@ const (
 //go:embed kit/solution.cpp
 var solution string
 
-// New returns the puzzle of one box.
-func New() *puzzle.Puzzle {
+// Tomato returns the puzzle of one box.
+func Tomato() *puzzle.Puzzle {
 	f := form.MustParse(`
 		M:2..1000 N:2..1000
 		grid NxM words 0..1{1..} -1`)

@@ -1,4 +1,4 @@
-package starttaxi
+package taxi
 
 import (
 	"math/rand/v2"

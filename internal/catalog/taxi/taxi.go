@@ -1,5 +1,5 @@
-// Package starttaxi gives the tools the start taxi.
-package starttaxi
+// Package taxi gives the tools the start taxi.
+package taxi
 
 import (
 	_ "embed"
@@ -14,7 +14,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
-	"github.com/gridwave/gridwave/taxi"
+	library "github.com/gridwave/gridwave/taxi"
 )
 
 const (
@@ -97,7 +97,7 @@ func spell(fuel int64, ok bool) string {
 }
 
 func solve(r io.Reader) (string, error) {
-	b, err := taxi.Parse(r)
+	b, err := library.Parse(r)
 	if err != nil {
 		return "", err
 	}
@@ -105,12 +105,12 @@ func solve(r io.Reader) (string, error) {
 }
 
 func route(r io.Reader) (string, puzzle.Object, error) {
-	b, err := taxi.Parse(r)
+	b, err := library.Parse(r)
 	if err != nil {
 		return "", nil, err
 	}
 	rides, _ := b.Route()
-	objects := puzzle.Objects(slices.Values(rides), func(ride taxi.Ride) puzzle.Object {
+	objects := puzzle.Objects(slices.Values(rides), func(ride library.Ride) puzzle.Object {
 		return puzzle.Object{
 			{Key: "passenger", Value: ride.Passenger},
 			{Key: "pickup", Value: slices.Values(ride.Pickup)},

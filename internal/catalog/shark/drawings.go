@@ -1,4 +1,4 @@
-package babyshark
+package shark
 
 import "github.com/gridwave/gridwave/internal/art"
 

@@ -1,4 +1,4 @@
-package starttaxi
+package taxi
 
 import (
 	"strconv"
