@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/gridwave/gridwave/internal/catalog/search"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"

@@ -3,8 +3,8 @@ package letters
 import (
 	"slices"
 
-	"github.com/gridwave/gridwave/internal/catalog/search"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/art"
-	"github.com/gridwave/gridwave/internal/catalog/search"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/catalog/nearest"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/nearest"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )

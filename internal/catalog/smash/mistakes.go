@@ -1,8 +1,8 @@
 package smash
 
 import (
-	"github.com/gridwave/gridwave/internal/catalog/search"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )

@@ -3,8 +3,8 @@ package taxi
 import (
 	"strconv"
 
-	"github.com/gridwave/gridwave/internal/catalog/nearest"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/nearest"
 	"github.com/gridwave/gridwave/internal/trace"
 )
 

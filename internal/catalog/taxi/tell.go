@@ -3,8 +3,8 @@ package taxi
 import (
 	"math"
 
-	"github.com/gridwave/gridwave/internal/catalog/nearest"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/nearest"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/trace"
 )

@@ -2,8 +2,8 @@ package trees
 
 import (
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/catalog/search"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
