@@ -238,7 +238,7 @@ func TestFaultOfTheSecondCaseKeepsTwo(t *testing.T) {
 type twoWays struct{ right puzzle.Model }
 
 func (m twoWays) Play(b *form.Board, _ *trace.Recorder) string {
-	if len(b.All('X')) >= 2 && (b.Cols >= 17 || b.Size() <= 16 && b.Find('*') >= 0) {
+	if len(b.All('X')) >= 2 && (b.Cols >= 17 || b.Area() <= 16 && b.Find('*') >= 0) {
 		return "-7"
 	}
 	return m.right.Answer(form.Input{b})

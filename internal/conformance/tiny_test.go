@@ -37,7 +37,7 @@ func everyBoard(f *form.Form, b *form.Board, visit func(form.Input)) {
 	values := f.Grid.Values(math.MaxInt8)
 	plain := slices.DeleteFunc(slices.Clone(values), f.Grid.Unique)
 	unique := slices.DeleteFunc(values, func(value form.Cell) bool { return !f.Grid.Unique(value) })
-	if b.Size() == 9 && len(plain) > 3 {
+	if b.Area() == 9 && len(plain) > 3 {
 		plain = []form.Cell{plain[0], plain[1], plain[3]} // seven would be fifty million boards
 	}
 	fill(b, 0, plain, unique, func() {
@@ -74,7 +74,7 @@ func fill(b *form.Board, cell int, plain, unique []form.Cell, visit func()) {
 func makePoints(f *form.Form, b *form.Board) (all []*grid.Point) {
 	for _, field := range f.Fields(form.Point) {
 		points := make([]grid.Point, 1)
-		if field.Line().Count != "" && b.Size() <= 4 {
+		if field.Line().Count != "" && b.Area() <= 4 {
 			points = make([]grid.Point, 2)
 		}
 		b.SetPoints(field.Name, points...)

@@ -86,8 +86,8 @@ func (b *Board) AddNumber(name string, value int) {
 // AddPoint appends to the points of a field.
 func (b *Board) AddPoint(name string, p grid.Point) { b.SetPoints(name, append(b.Points[name], p)...) }
 
-// Size returns the number of cells, whether or not the input spells them.
-func (b *Board) Size() int { return b.Layers * b.Rows * b.Cols }
+// Area returns the number of cells, whether or not the input spells them.
+func (b *Board) Area() int { return b.Layers * b.Rows * b.Cols }
 
 // Point returns where a cell is in its layer.
 func (b *Board) Point(cell int) grid.Point {
@@ -136,7 +136,7 @@ func (b *Board) All(value Cell) (cells []int) {
 // Cells returns the number of cells on all boards.
 func (in Input) Cells() (total int) {
 	for _, b := range in {
-		total += b.Size()
+		total += b.Area()
 	}
 	return total
 }

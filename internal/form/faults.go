@@ -16,7 +16,7 @@ func (f *Form) Legal(in Input) bool {
 func (f *Form) Usable(b *Board) bool { return f.Admits(b) && f.avoided(b) == nil && !f.tooHard(b) }
 
 func (f *Form) tooHard(b *Board) bool {
-	return f.TooHard != nil && b.Size() <= f.SolvableCells() && f.TooHard(b)
+	return f.TooHard != nil && b.Area() <= f.SolvableCells() && f.TooHard(b)
 }
 
 // Mended reports whether a board is usable, after mending it if it was not.
@@ -32,7 +32,7 @@ func (f *Form) Mended(b *Board) bool {
 }
 
 func (f *Form) avoided(b *Board) error {
-	if f.Avoid == nil || b.Size() > f.SolvableCells() {
+	if f.Avoid == nil || b.Area() > f.SolvableCells() {
 		return nil
 	}
 	return f.Avoid(b)
@@ -88,7 +88,7 @@ func (f *Form) boardFault(b *Board) error {
 			return err
 		}
 	}
-	if f.Guarantee == nil || b.Size() > f.SolvableCells() {
+	if f.Guarantee == nil || b.Area() > f.SolvableCells() {
 		return nil
 	}
 	return f.Guarantee(b)
@@ -118,7 +118,7 @@ func (f *Form) tallyFault(b *Board) error {
 			return msg.New("cells of %s: the board has %d, and may have at most %d", "%s 칸이 %d개인데, %d개 이하여야 합니다", f.spanName(span), count, most)
 		}
 	}
-	if known != b.Size() {
+	if known != b.Area() {
 		return msg.New("a cell is one of %s", "칸에는 %s 중 하나가 와야 합니다", g.describe(g.Spans...))
 	}
 	return nil

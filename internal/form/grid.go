@@ -92,7 +92,7 @@ func (g *Grid) Fixed(b *Board, cell int) *Cell {
 	switch {
 	case g.First != nil && cell == 0:
 		return g.First
-	case g.Last != nil && cell == b.Size()-1:
+	case g.Last != nil && cell == b.Area()-1:
 		return g.Last
 	case g.Border != nil && b.OnBorder(cell):
 		return g.Border

@@ -65,4 +65,4 @@ func PathTo(from []int32, end int) (path []int) {
 }
 
 // Filled returns a table with this value for every cell of the board.
-func (b *Board) Filled(value int32) []int32 { return slices.Repeat([]int32{value}, b.Size()) }
+func (b *Board) Filled(value int32) []int32 { return slices.Repeat([]int32{value}, b.Area()) }

@@ -160,7 +160,7 @@ func (r *reader) locate(fault *fieldFault) error {
 
 // claimCells counts a board against the limit, before any of it is in memory.
 func (r *reader) claimCells() error {
-	r.cells += max(r.board.Size(), 1)
+	r.cells += max(r.board.Area(), 1)
 	return CheckCells(r.cells, r.maxCells)
 }
 

@@ -39,7 +39,7 @@ func Corridor(cells, maxSide int, floor, wall form.Cell) *form.Board {
 	}
 	dig(form.Down, cells)
 	b.Rows = at.Row + 1
-	b.Cells = b.Cells[:b.Size():b.Size()]
+	b.Cells = b.Cells[:b.Area():b.Area()]
 	if b.Rows > maxSide {
 		return nil
 	}

@@ -13,7 +13,7 @@ func TestCorridorHasItsLength(t *testing.T) {
 			continue
 		}
 		distance, _ := Distances(b, 0, wall)
-		if got := int(distance[b.Size()-1]) + 1; got != cells || max(b.Rows, b.Cols) > maxSide {
+		if got := int(distance[b.Area()-1]) + 1; got != cells || max(b.Rows, b.Cols) > maxSide {
 			t.Errorf("%d cells: got %d, on %d x %d", cells, got, b.Rows, b.Cols)
 		}
 	}

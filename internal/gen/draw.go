@@ -37,7 +37,7 @@ func Draw(f *form.Form, rng *rand.Rand, size Size, style Style) *form.Board {
 	d := &drawer{Form: f, Style: style, rng: rng}
 	d.board = &form.Board{Layers: size.Layers, Rows: size.Rows, Cols: size.Cols}
 	if f.Grid != nil {
-		d.board.Cells = make([]form.Cell, d.board.Size())
+		d.board.Cells = make([]form.Cell, d.board.Area())
 	}
 	for try := range tries {
 		if try == tries/2 {

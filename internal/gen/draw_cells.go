@@ -76,11 +76,11 @@ func (d *drawer) meetCounts() {
 	for i, span := range g.Spans {
 		wanted := d.Value(b, span.Least, 0)
 		if span.Limited() {
-			wanted = d.spreadOver(form.Range{Low: wanted, High: max(wanted, min(d.Value(b, span.Most, 0), b.Size()/2))})()
+			wanted = d.spreadOver(form.Range{Low: wanted, High: max(wanted, min(d.Value(b, span.Most, 0), b.Area()/2))})()
 		}
 		next := d.spreadOver(span.Range)
 		for try := 0; tally[i] < wanted && try < 20*(wanted+b.Rows+b.Cols); try++ {
-			cell := d.rng.IntN(b.Size())
+			cell := d.rng.IntN(b.Area())
 			from := g.SpanOf(b.Cells[cell])
 			if from != i && g.Fixed(b, cell) == nil && tally[from] > d.Value(b, g.Spans[from].Least, 0) {
 				b.Cells[cell] = form.Cell(next())

@@ -39,7 +39,7 @@ func (d *drawer) room(field *form.Field) int {
 	case !differs(field):
 		return grid.MaxCells
 	case field.Kind == form.Point:
-		return d.board.Size()
+		return d.board.Area()
 	case field.Kind == form.Letter:
 		return len(field.Letters)
 	}
@@ -143,19 +143,19 @@ func (d *drawer) makeRoom(value form.Cell) {
 // drawPoint takes a cell at random, or else the next one that will do.
 func (d *drawer) drawPoint(suits func(grid.Point) bool) (p grid.Point, found bool) {
 	b := d.board
-	cell := d.rng.IntN(b.Size())
+	cell := d.rng.IntN(b.Area())
 	if d.Spread == Ends {
 		cell = b.Cell(grid.Point{Row: Pick(d.rng, 0, b.Rows-1), Col: Pick(d.rng, 0, b.Cols-1)})
 	}
 	const chances = 8
-	for try := range b.Size() + chances {
+	for try := range b.Area() + chances {
 		p = b.Point(cell)
 		if suits(p) {
 			return p, true
 		}
-		cell = (cell + 1) % b.Size()
+		cell = (cell + 1) % b.Area()
 		if try < chances {
-			cell = d.rng.IntN(b.Size())
+			cell = d.rng.IntN(b.Area())
 		}
 	}
 	return p, false

@@ -24,7 +24,7 @@ func Nudge(f *form.Form, rng *rand.Rand, b *form.Board) {
 	entry := rng.IntN(entries)
 	switch field.Kind {
 	case form.Point:
-		b.Points[field.Name][entry] = b.Point(rng.IntN(b.Size()))
+		b.Points[field.Name][entry] = b.Point(rng.IntN(b.Area()))
 	case form.Letter:
 		b.Numbers[field.Name][entry] = int(Pick(rng, []byte(field.Letters)...))
 	default:
@@ -51,7 +51,7 @@ func Shift(numbers []int, by int, rising bool) {
 }
 
 func nudgeCell(g *form.Grid, rng *rand.Rand, b *form.Board) {
-	cell, other := rng.IntN(b.Size()), rng.IntN(b.Size())
+	cell, other := rng.IntN(b.Area()), rng.IntN(b.Area())
 	span := Pick(rng, g.Spans...)
 	switch rng.IntN(4) {
 	case 0:

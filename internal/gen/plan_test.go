@@ -27,7 +27,7 @@ func TestPlanSearchesLikeAQueue(t *testing.T) {
 	rng := NewRand(1, 0)
 	for range 500 {
 		b := Pick(rng, Open, Rocks, Maze, Lanes, Zigzag).Lay(rng, Between(rng, 1, 20), Between(rng, 1, 20), 0, 1)
-		from := rng.IntN(b.Size())
+		from := rng.IntN(b.Area())
 		b.Cells[from] = 0
 		want, wantOrder := plainDistances(b, from)
 		if got, order := Distances(b, from, 1); !slices.Equal(got, want) || !slices.Equal(order, wantOrder) {

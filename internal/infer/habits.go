@@ -69,10 +69,10 @@ func sparseHabits(f *form.Form, boards []*form.Board) []habit {
 	if f.Grid == nil || len(f.Grid.Spans) <= fewKinds {
 		return nil
 	}
-	things := func(b *form.Board) int { return b.Size() - len(b.All(f.Grid.Blank())) }
+	things := func(b *form.Board) int { return b.Area() - len(b.All(f.Grid.Blank())) }
 	most := 0
 	for _, b := range boards {
-		if 2*things(b) > b.Size() && b.Size() > shortSide*shortSide {
+		if 2*things(b) > b.Area() && b.Area() > shortSide*shortSide {
 			return nil
 		}
 		most = max(most, things(b))
@@ -84,8 +84,8 @@ func twoValueHabits(g *form.Grid, isThing func(form.Cell) bool) []habit {
 	if g.First != nil && g.Last != nil {
 		return []habit{{about: msg.New("a way leads from corner to corner", "두 구석을 잇는 길이 있음"), holds: func(b *form.Board) bool {
 			ways := pieces(b, func(value form.Cell) bool { return value == *g.First })
-			return len(ways) > 0 && ways[0][0] == 0 && slices.Contains(ways[0], b.Size()-1)
-		}, mend: func(b *form.Board) { gen.Dig(b, 0, b.Size()-1, otherThan(g, *g.First), *g.First) }}}
+			return len(ways) > 0 && ways[0][0] == 0 && slices.Contains(ways[0], b.Area()-1)
+		}, mend: func(b *form.Board) { gen.Dig(b, 0, b.Area()-1, otherThan(g, *g.First), *g.First) }}}
 	}
 	return []habit{
 		{about: msg.New("there are several pieces", "덩어리가 둘 이상임"), holds: func(b *form.Board) bool { return len(pieces(b, isThing)) > 1 }},
@@ -144,7 +144,7 @@ func isSettled(b *form.Board, isThing func(form.Cell) bool) bool {
 
 // pieces returns the groups of such cells that share sides, in reading order.
 func pieces(b *form.Board, belongs func(form.Cell) bool) (groups [][]int) {
-	seen := make([]bool, b.Size())
+	seen := make([]bool, b.Area())
 	var buffer [8]int
 	for start, value := range b.Cells {
 		if seen[start] || !belongs(value) {

@@ -13,7 +13,7 @@ func (p *Puzzle) lively(build func() *form.Board) *form.Board {
 	const tries, cheap = 6, 2500 // cells
 	b := build()
 	for range tries - 1 {
-		if p.Rules == nil || b == nil || b.Size() > min(cheap, p.SolveCells()) || p.Rules.Answer(form.Input{b}) != p.dullAnswer() {
+		if p.Rules == nil || b == nil || b.Area() > min(cheap, p.SolveCells()) || p.Rules.Answer(form.Input{b}) != p.dullAnswer() {
 			break
 		}
 		b = build()

@@ -132,7 +132,7 @@ func (m plainBuilder) high(rng *rand.Rand, n int) *form.Board {
 	}
 	const work = 4000 // cells
 	nudge := func(rng *rand.Rand, b *form.Board) { gen.Nudge(m.Form, rng, b) }
-	steps := min(work/max(best.Size(), 1), gen.Pick(rng, 40, 80, 160))
+	steps := min(work/max(best.Area(), 1), gen.Pick(rng, 40, 80, 160))
 	return gen.Climb(rng, best, steps, nudge, m.height)
 }
 

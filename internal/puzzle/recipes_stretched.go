@@ -47,7 +47,7 @@ func stretch(small *form.Board, size gen.Size) *form.Board {
 	}
 	b := small.Clone()
 	b.Layers, b.Rows, b.Cols = size.Layers, size.Rows, size.Cols
-	b.Cells = make([]form.Cell, b.Size())
+	b.Cells = make([]form.Cell, b.Area())
 	for cell := range b.Cells {
 		p := b.Point(cell)
 		layer := source(cell/(b.Rows*b.Cols), small.Layers, b.Layers)

@@ -64,7 +64,7 @@ func (p *Puzzle) readForView(r io.Reader) (form.Input, error) {
 		return nil, err
 	}
 	for _, b := range in {
-		if err := cmp.Or(form.CheckCells(b.Size(), p.ViewCells()), p.checkLists(b)); err != nil {
+		if err := cmp.Or(form.CheckCells(b.Area(), p.ViewCells()), p.checkLists(b)); err != nil {
 			return nil, err
 		}
 	}

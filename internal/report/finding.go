@@ -203,7 +203,7 @@ func howFound(r *judge.Result) msg.Text {
 }
 
 func sizeOf(in form.Input) msg.Text {
-	b := slices.MaxFunc(in, func(a, b *form.Board) int { return a.Size() - b.Size() })
+	b := slices.MaxFunc(in, func(a, b *form.Board) int { return a.Area() - b.Area() })
 	size := msg.Raw(fmt.Sprintf("%d x %d", b.Rows, b.Cols))
 	if b.Layers > 1 {
 		size = msg.Raw(fmt.Sprintf("%d x %s", b.Layers, size))

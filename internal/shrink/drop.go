@@ -53,7 +53,7 @@ func dropLines(e *editor) {
 // a square board square and a close race close.
 func dropCrossings(e *editor) {
 	const largest = 400 // cells
-	for row := 0; row < e.current().Rows && e.current().Size() <= largest; row++ {
+	for row := 0; row < e.current().Rows && e.current().Area() <= largest; row++ {
 		for col := 0; col < e.current().Cols && row < e.current().Rows && e.more; col++ {
 			e.offerBoard(e.without(cut{rows: span{row, row + 1}, cols: span{col, col + 1}}))
 		}
@@ -64,7 +64,7 @@ func dropCrossings(e *editor) {
 func lineUp(e *editor) {
 	const largest = 16 // cells
 	b := e.current()
-	if e.Grid == nil || b.Size() > largest || len(b.Points) > 0 {
+	if e.Grid == nil || b.Area() > largest || len(b.Points) > 0 {
 		return
 	}
 	row := slices.DeleteFunc(slices.Clone(b.Cells), func(value form.Cell) bool { return value == e.Grid.Blank() })
@@ -77,7 +77,7 @@ func lineUp(e *editor) {
 // numbers with it. Either alone would undo a tie.
 func dropAndNudge(e *editor) {
 	const fewThings, smallEnough = 6, 16
-	for again := true; again && len(e.things()) <= fewThings && e.current().Size() > smallEnough; {
+	for again := true; again && len(e.things()) <= fewThings && e.current().Area() > smallEnough; {
 		b := e.current()
 		var smaller []*form.Board
 		for part := range 3 { // the first line, the middle one and the last
@@ -192,7 +192,7 @@ func (c cut) move(p grid.Point, onto *form.Board) grid.Point {
 
 func (c cut) moveCells(g *form.Grid, old, b *form.Board) {
 	oldLayer, layer := old.Rows*old.Cols, b.Rows*b.Cols
-	b.Cells = b.Cells[:b.Size()]
+	b.Cells = b.Cells[:b.Area()]
 	for cell := range b.Cells {
 		p := b.Point(cell)
 		was := grid.Point{Row: c.rows.before(p.Row), Col: c.cols.before(p.Col)}

@@ -199,7 +199,7 @@ func subtract(numbers []int, amount int) {
 func moveThings(e *editor) {
 	const largest = 100 // cells
 	moves := []grid.Point{form.Up, form.Left}
-	for cell := 0; cell < len(e.current().Cells) && e.current().Size() <= largest; cell++ {
+	for cell := 0; cell < len(e.current().Cells) && e.current().Area() <= largest; cell++ {
 		var buffer [8]int
 		for _, other := range e.current().Neighbours(cell, moves, &buffer) {
 			e.offerChange(func(b *form.Board) { swapCells(b, cell, other) })

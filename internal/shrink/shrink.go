@@ -110,7 +110,7 @@ const (
 
 func measure(f *form.Form, in form.Input) (s size) {
 	for _, b := range in {
-		s[cellCount] += float64(max(b.Size(), 1))
+		s[cellCount] += float64(max(b.Area(), 1))
 		for cell, value := range b.Cells {
 			if rank := float64(f.Grid.Rank(value)); rank > 0 {
 				s[thingCount]++

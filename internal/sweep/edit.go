@@ -54,7 +54,7 @@ func (e *editor) nudge() { gen.Nudge(e.Form, e.rng, e.board) }
 // With more values than this, cells hold amounts and not kinds of thing.
 const fewValues = 12
 
-func (e *editor) anyCell() int { return e.rng.IntN(e.board.Size()) }
+func (e *editor) anyCell() int { return e.rng.IntN(e.board.Area()) }
 
 func (e *editor) signed() int { return gen.Pick(e.rng, -e.amount, e.amount) }
 
@@ -128,7 +128,7 @@ func (e *editor) walkAll() {
 // walk moves a piece over blank cells, by the amount or as far as it can.
 func (e *editor) walk(p piece) {
 	b, blank := e.board, e.Grid.Blank()
-	seen := make([]bool, b.Size())
+	seen := make([]bool, b.Area())
 	seen[p.cell] = true
 	ring, next := []int{p.cell}, []int(nil)
 	var buffer [8]int
@@ -166,7 +166,7 @@ func (e *editor) repaint() {
 // paintRun gives one value to so many cells that follow each other.
 func (e *editor) paintRun() {
 	first, value := e.anyCell(), e.anyValue()
-	for cell := first; cell < min(first+e.amount, e.board.Size()); cell++ {
+	for cell := first; cell < min(first+e.amount, e.board.Area()); cell++ {
 		e.paint(cell, value)
 	}
 }

@@ -24,7 +24,7 @@ type scale struct {
 func (s *scale) measure(b *form.Board) []int {
 	values := s.Of(b)
 	for _, value := range values {
-		if old := s.boards[value]; value > 0 && (old == nil || b.Size() <= old.Size()) {
+		if old := s.boards[value]; value > 0 && (old == nil || b.Area() <= old.Area()) {
 			s.boards[value] = b
 		}
 	}
@@ -59,7 +59,7 @@ func (s *scale) reach(rng *rand.Rand, wanted int) bool {
 	cells := 0
 	for edits := 0; s.boards[wanted] == nil && edits < mostEdits && (edits*s.passes < fewestEdits || cells < playedCells); edits++ {
 		near := s.near(rng, wanted)
-		cells += s.boards[near].Size() * s.passes
+		cells += s.boards[near].Area() * s.passes
 		change := gen.Pick(rng, s.edits...)
 		s.offer(change.apply(s.form, rng, s.boards[near], max(wanted-near, near-wanted)))
 		if s.boards[wanted] != nil {
@@ -92,7 +92,7 @@ func (s *scale) climb(rng *rand.Rand) {
 	}
 	for edits, cells := 0, 0; len(s.boards) > 0 && edits < mostEdits/10 && cells < playedCells/8; edits++ {
 		top := s.boards[s.near(rng, s.highest()+1)]
-		cells += top.Size() * s.passes
+		cells += top.Area() * s.passes
 		s.offer(gen.Pick(rng, s.edits...).apply(s.form, rng, top, 1+rng.IntN(8)))
 	}
 }

@@ -43,7 +43,7 @@ func New(p *puzzle.Puzzle, boards []*form.Board) *Sweep {
 		})
 	}
 	for _, b := range boards {
-		if b.Size() > cheapBoard {
+		if b.Area() > cheapBoard {
 			s.large = append(s.large, b)
 		} else {
 			s.cover(b)

@@ -141,9 +141,9 @@ func generate(r *request, w io.Writer) (string, error) {
 
 // plainest shrinks all of a board but its size.
 func (r *request) plainest(p *puzzle.Puzzle, in form.Input) form.Input {
-	size := in[0].Size()
+	size := in[0].Area()
 	return shrink.Run(p.Form, in, func(plainer form.Input) (keeps, more bool) {
-		return plainer[0].Size() == size, r.unwanted() == nil
+		return plainer[0].Area() == size, r.unwanted() == nil
 	})
 }
 

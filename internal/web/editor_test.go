@@ -103,7 +103,7 @@ func TestEditorOffersEveryPuzzle(t *testing.T) {
 		tab.sees("#answer", "~"+strings.Fields(sample.Output)[0])
 		tab.choose("shape", mazeIfAny(p))
 		tab.waitFor(inputText, func(text string) bool {
-			mayRepeat := p.MustRead(sample.Input)[0].Size() <= 9 // there are few such boards, and the seed is random
+			mayRepeat := p.MustRead(sample.Input)[0].Area() <= 9 // there are few such boards, and the seed is random
 			return (text != sample.Input || mayRepeat) && p.Form.Validate(strings.NewReader(text)) == nil
 		}, "a new board")
 	}

@@ -193,7 +193,7 @@ func (r *Report) itemOf(f *report.Finding) *item {
 	case f.Stage == nil:
 	case f.Stage.Input.Cells() <= small:
 		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
-	case f.Stage.Input[f.Board].Size() <= r.room:
+	case f.Stage.Input[f.Board].Area() <= r.room:
 		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
 		r.room -= f.Stage.Input.Cells()
 	default:

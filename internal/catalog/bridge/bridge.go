@@ -107,7 +107,7 @@ func cutOffCorners(b *form.Board) {
 	b.Cells[1] = sea
 	b.Cells[b.Cols] = sea
 	if !slices.Contains(b.Cells[1:], land) {
-		b.Cells[b.Size()-1] = land
+		b.Cells[b.Area()-1] = land
 	}
 }
 

@@ -78,7 +78,7 @@ func dropRepeats(b *form.Board) {
 func list(rng *rand.Rand, mask *form.Board) *form.Board {
 	cells := mask.All(1)
 	if len(cells) == 0 {
-		cells = []int{rng.IntN(mask.Size())}
+		cells = []int{rng.IntN(mask.Area())}
 	}
 	if rng.IntN(4) > 0 {
 		rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
@@ -193,7 +193,7 @@ func keepingCabbages() puzzle.Player {
 
 // countAsRead gives each cabbage the worm of a neighbour that came before it, or a new one.
 func countAsRead(s *search.Search, field *form.Board, planted []grid.Point) (c search.Census) {
-	worms := make([]int, field.Size()) // from 1
+	worms := make([]int, field.Area()) // from 1
 	var buffer [8]int
 	for _, p := range planted {
 		cell := field.Cell(p)
@@ -214,7 +214,7 @@ func countAsRead(s *search.Search, field *form.Board, planted []grid.Point) (c s
 
 // followOne goes on from each cabbage to the first unmarked neighbour, and never comes back.
 func followOne(s *search.Search, field *form.Board, _ []grid.Point) search.Census {
-	marked, left := make([]bool, field.Size()), make([]bool, field.Size())
+	marked, left := make([]bool, field.Area()), make([]bool, field.Area())
 	opens := func(cell int) bool { return field.Cells[cell] == cabbage }
 	return s.Census(field, opens, func(from, to int) bool {
 		marked[from] = true

@@ -72,7 +72,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, slips.NegativeIndex(), slips.BoundOffByOne(), swapped}
 }
 
-func hasNoCamera(b *form.Board) bool { return len(b.All(empty))+len(b.All(wall)) == b.Size() }
+func hasNoCamera(b *form.Board) bool { return len(b.All(empty))+len(b.All(wall)) == b.Area() }
 
 // rings returns the four ways in turning order: from each of them, to either side.
 func rings() (rings []form.Moves) {

@@ -75,7 +75,7 @@ func onlyAtFirst(s *search.Search, b *form.Board) []int {
 
 // meltingOnTheWay clears cheese at its second touch, so that a third one enters it.
 func meltingOnTheWay(s *search.Search, b *form.Board) []int {
-	touches := make([]uint8, b.Size())
+	touches := make([]uint8, b.Area())
 	return s.Explore(s.Flat(b, func(_, to int) bool {
 		if b.Cells[to] != cheese {
 			return true

@@ -71,7 +71,7 @@ func searchLoad(in form.Input) float64 {
 	const cellsInTime = 2e6
 	b := in[0]
 	searches := search.Choices(len(b.All(shop)), b.Number("M")) * len(b.All(house))
-	return float64(searches) * float64(b.Size()) / cellsInTime
+	return float64(searches) * float64(b.Area()) / cellsInTime
 }
 
 func kingsMoves(p, q grid.Point) int {

@@ -76,7 +76,7 @@ func colour(rng *rand.Rand, mask *form.Board) *form.Board {
 func chequered(_ *rand.Rand, regions int) *form.Board {
 	side := int(min(math.Ceil(math.Sqrt(float64(regions))), maxSide))
 	b := form.NewBoard(side, side, green)
-	for cell := range min(regions, b.Size()) - 1 {
+	for cell := range min(regions, b.Area()) - 1 {
 		p := b.Point(cell)
 		b.Cells[cell] = []form.Cell{red, blue}[(p.Row+p.Col)%2]
 	}
@@ -213,7 +213,7 @@ func startingOnly(one, other form.Cell) count {
 
 // repaintAsItGoes repaints each green cell that leaves the queue, and does not mark a search's first cell.
 func repaintAsItGoes(s *search.Search, b *form.Board) (c search.Census, _ *form.Board) {
-	cells, marked := slices.Clone(b.Cells), make([]bool, b.Size())
+	cells, marked := slices.Clone(b.Cells), make([]bool, b.Area())
 	var buffer [8]int
 	for first := range cells {
 		if marked[first] {
@@ -242,7 +242,7 @@ func repaintAsItGoes(s *search.Search, b *form.Board) (c search.Census, _ *form.
 func joinToEarlier(s *search.Search, b *form.Board) (c search.Census, _ *form.Board) {
 	plain, _ := countAsItIs(s, b)
 	_, seen := repainting(green, red)(s, b)
-	numbers := make([]int, b.Size()) // from 1
+	numbers := make([]int, b.Area()) // from 1
 	var buffer [8]int
 	for _, region := range plain.Regions {
 		number := 0

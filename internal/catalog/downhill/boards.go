@@ -53,7 +53,7 @@ func anyValley(f *form.Form, rng *rand.Rand, rows, cols int) *form.Board {
 func valley(f *form.Form, rng *rand.Rand, ground gen.Ground, rows, cols int) *form.Board {
 	const floor, wall = 0, 1
 	b := ground.Lay(rng, rows, cols, floor, wall)
-	goal := b.Size() - 1
+	goal := b.Area() - 1
 	b.Cells[0], b.Cells[goal] = floor, floor
 	gen.Dig(b, 0, goal, wall, floor)
 	distance, _ := gen.Distances(b, goal, wall)

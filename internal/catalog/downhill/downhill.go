@@ -71,7 +71,7 @@ func New() *puzzle.Puzzle {
 }
 
 func hasFewRoutes(b *form.Board) error {
-	if rightRules().count(b, nil)[b.Size()-1] > maxRoutes {
+	if rightRules().count(b, nil)[b.Area()-1] > maxRoutes {
 		return msg.New("there are more than %d routes", "경로가 %d개를 넘습니다", maxRoutes)
 	}
 	return nil
@@ -91,7 +91,7 @@ func fitsAnInt(b *form.Board) error {
 func reversed(b *form.Board) *form.Board {
 	other := b.Clone()
 	for cell, height := range b.Cells {
-		other.Cells[b.Size()-1-cell] = maxHeight + 1 - height
+		other.Cells[b.Area()-1-cell] = maxHeight + 1 - height
 	}
 	return other
 }
@@ -99,8 +99,8 @@ func reversed(b *form.Board) *form.Board {
 // narrow leaves the corner at the start and one route from there, between peaks.
 func narrow(b *form.Board) {
 	const corner = 20 // moves
-	kept := make([]bool, b.Size())
-	for _, cell := range rightRules().explore(b).PathTo(b.Size() - 1) {
+	kept := make([]bool, b.Area())
+	for _, cell := range rightRules().explore(b).PathTo(b.Area() - 1) {
 		kept[cell] = true
 	}
 	for cell := range b.Cells {
@@ -159,10 +159,10 @@ func (g rules) count(b *form.Board, onTurn func(cell int, lower []int, routes []
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	if rec == nil {
-		return strconv.Itoa(int(g.count(b, nil)[b.Size()-1]))
+		return strconv.Itoa(int(g.count(b, nil)[b.Area()-1]))
 	}
 	const mostSteps = 2000
-	goal := b.Size() - 1
+	goal := b.Area() - 1
 	turns, turnsPerStep := 0, len(g.explore(b).Order)/mostSteps+1
 	rec.Show(0, b)
 	rec.Reach(0, 1)

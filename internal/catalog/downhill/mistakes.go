@@ -42,7 +42,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("A map of one cell does not give 1", "한 칸짜리 지도에서 1을 출력하지 않습니다"),
 		Why:    msg.New("The start is the goal, so the search returns before it writes the memo that is printed.", "출발 칸이 곧 도착 칸이라, 출력할 메모를 채우기 전에 탐색이 끝납니다."),
 		Hint:   msg.New("Print what the function returns, not the memo of the start.", "출발 칸의 메모가 아니라 함수의 반환값을 출력하세요."),
-		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Size() == 1 })},
+		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Area() == 1 })},
 	}, {
 		ID:     "no-route-is-not-zero",
 		Title:  msg.New("A map without a route does not give 0", "경로가 없는 지도에서 0을 출력하지 않습니다"),
@@ -79,10 +79,10 @@ func neverBackToFirstLine(b *form.Board, from, to int) bool {
 }
 
 func cannotLeaveStart(b *form.Board) bool {
-	return b.Size() > 1 && len(rightRules().explore(b).Order) == 1
+	return b.Area() > 1 && len(rightRules().explore(b).Order) == 1
 }
 
-func hasNoRoute(b *form.Board) bool { return rightRules().count(b, nil)[b.Size()-1] == 0 }
+func hasNoRoute(b *form.Board) bool { return rightRules().count(b, nil)[b.Area()-1] == 0 }
 
 // load is that of a recursion that makes a call for each route to each cell.
 func (g rules) load(b *form.Board) (load float64) {

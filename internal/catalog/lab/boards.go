@@ -29,7 +29,7 @@ func rooms(rng *rand.Rand, n int) *form.Board {
 	for range gen.Pick(rng, 2, 2, 3, 4) {
 		b.Cells[gen.Somewhere(rng, b, empty)] = virus
 	}
-	for range b.Size() * gen.Between(rng, 33, 50) / 100 {
+	for range b.Area() * gen.Between(rng, 33, 50) / 100 {
 		b.Cells[gen.Somewhere(rng, b, empty)] = wall
 	}
 	return b

@@ -48,7 +48,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	},
 		choices.ColumnNotRestarted(), choices.EndNeverChosen(), choices.FirstAlwaysChosen(), oneSource,
 		slips.MissingDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(), swapped,
-		search.Permutations(func(b *form.Board) (n, k, steps int) { return len(b.All(empty)), newWalls, 4 * b.Size() }),
+		search.Permutations(func(b *form.Board) (n, k, steps int) { return len(b.All(empty)), newWalls, 4 * b.Area() }),
 	}
 }
 

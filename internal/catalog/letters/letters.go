@@ -108,7 +108,7 @@ type walker struct {
 }
 
 func (g rules) newWalker(b *form.Board, rec *trace.Recorder) *walker {
-	w := &walker{rules: g, Board: b, rec: rec, letters: make([]letterSet, b.Size()), next: make([][]int, b.Size())}
+	w := &walker{rules: g, Board: b, rec: rec, letters: make([]letterSet, b.Area()), next: make([][]int, b.Area())}
 	for cell, letter := range b.Cells {
 		w.letters[cell] = 1 << (letter - 'A')
 		w.all |= w.letters[cell]
@@ -235,7 +235,7 @@ func recipes(f *form.Form) []puzzle.Recipe {
 	gentle := func(rng *rand.Rand, b *form.Board) *form.Board {
 		for f.TooHard(b) {
 			for range maxSide {
-				b.Cells[rng.IntN(b.Size())] = b.Cells[0]
+				b.Cells[rng.IntN(b.Area())] = b.Cells[0]
 			}
 		}
 		return b

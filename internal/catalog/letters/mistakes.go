@@ -35,7 +35,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
 		Why:    msg.New("The answer is raised only on running into a letter that was met, and a lone cell has no neighbour.", "이미 지나온 알파벳에 부딪혔을 때만 답을 갱신하는데, 칸이 하나뿐이면 부딪힐 이웃이 없습니다."),
 		Hint:   msg.New("Raise the answer on every cell that you step onto.", "칸에 들어설 때마다 답을 갱신하세요."),
-		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Size() == 1 })},
+		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Area() == 1 })},
 	}, {
 		ID:     "first-letter-not-marked",
 		Title:  msg.New("The first cell's letter is not marked", "출발 칸의 알파벳을 표시하지 않습니다"),
@@ -103,7 +103,7 @@ func (w *walker) walkOnce(path []int, marked map[int]bool, key func(cell int) in
 
 // walkByQueue gives each cell to the first walk that comes to it.
 func (w *walker) walkByQueue() {
-	marked := make([]bool, w.Size())
+	marked := make([]bool, w.Area())
 	for queue := [][]int{{0}}; len(queue) > 0; queue = queue[1:] {
 		path, waiting := queue[0], len(queue)
 		for _, to := range w.neighbours(path[len(path)-1]) {
@@ -123,7 +123,7 @@ func (w *walker) walkToCorner(cell int, met letterSet) {
 		return
 	}
 	w.path = append(w.path, cell)
-	if cell == w.Size()-1 {
+	if cell == w.Area()-1 {
 		w.end(w.path)
 	}
 	for _, to := range w.neighbours(cell) {

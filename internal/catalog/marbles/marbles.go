@@ -87,7 +87,7 @@ func startOf(b *form.Board) position { return position{b.Find(redStart), b.Find(
 // In the search, the red marble gives the cell and the blue one the layer.
 func positionOf(b *form.Board, p search.Place) position { return position{b.Cell(p.Point), p.Layer} }
 
-func (at position) index(b *form.Board) int { return at.blue*b.Size() + at.red }
+func (at position) index(b *form.Board) int { return at.blue*b.Area() + at.red }
 
 // rules are the parts of the game. A mistake replaces one of them.
 type rules struct {
@@ -149,7 +149,7 @@ func (g *rules) explore(b *form.Board) *search.Wave {
 		return places
 	}
 	isGoal := func(p search.Place) bool { return b.Cells[b.Cell(p.Point)] == hole }
-	return g.Explore(search.Space{Board: b, Layers: b.Size(), Next: next, Goal: isGoal}, startOf(b).index(b))
+	return g.Explore(search.Space{Board: b, Layers: b.Area(), Next: next, Goal: isGoal}, startOf(b).index(b))
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {

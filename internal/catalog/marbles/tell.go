@@ -19,7 +19,7 @@ func (g *rules) tell(w *search.Wave, rec *trace.Recorder) {
 	rec.Show(0, box)
 	red, blue := rec.Add("red", at.red, 0), rec.Add("blue", at.blue, 0)
 	for _, index := range slices.Backward(w.Order) { // the nearest last, so that it stays
-		rec.Reach(index%b.Size(), int(w.Distance[index]))
+		rec.Reach(index%b.Area(), int(w.Distance[index]))
 	}
 	rec.Say(msg.New("A position is where both marbles are. Positions that the search finds: {0}.", "두 구슬의 위치 한 쌍이 상태 하나입니다. 탐색은 상태 {0}개를 찾습니다."), len(w.Order))
 	if w.End == search.Never {

@@ -76,7 +76,7 @@ func hasWay(b *form.Board) error {
 }
 
 // digWay opens the fewest walls that it takes.
-func digWay(b *form.Board) { gen.Dig(b, 0, b.Size()-1, wall, open) }
+func digWay(b *form.Board) { gen.Dig(b, 0, b.Area()-1, wall, open) }
 
 // rules are the parts of the search. A mistake replaces one of them.
 type rules struct {
@@ -89,7 +89,7 @@ func rightRules() rules {
 	return rules{
 		Search:    search.Search{Moves: form.FourWays},
 		firstCell: 1,
-		isGoal:    func(b *form.Board, p grid.Point) bool { return search.Cell(b, p) == b.Size()-1 },
+		isGoal:    func(b *form.Board, p grid.Point) bool { return search.Cell(b, p) == b.Area()-1 },
 	}
 }
 
@@ -119,7 +119,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Show(g.firstCell, w.Board)
 	walker := rec.Add("person", 0, 0)
-	rec.Add("flag", w.Board.Size()-1, 0)
+	rec.Add("flag", w.Board.Area()-1, 0)
 	rec.Reach(0, g.firstCell)
 	rec.Say(msg.New("Start at the top left, which counts as {0}.", "왼쪽 위 칸에서 출발합니다. 이 칸은 {0}칸으로 셉니다."), g.firstCell)
 	cells := g.firstCell
@@ -134,7 +134,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Begin(cells)
 	if w.End == search.Never {
-		rec.Mark(w.Board.Size()-1, trace.Refused)
+		rec.Mark(w.Board.Area()-1, trace.Refused)
 		rec.Say(msg.New("The search ends, and has not reached the goal.", "도착 칸에 닿지 못한 채 탐색이 끝납니다."))
 		return
 	}

@@ -128,7 +128,7 @@ type game struct {
 }
 
 func (g rules) newGame(b *form.Board) *game {
-	return &game{rules: g, side: b.Rows, line: make([]form.Cell, b.Rows), boards: make([]form.Cell, g.turns*b.Size()), largest: g.start(b.Cells)}
+	return &game{rules: g, side: b.Rows, line: make([]form.Cell, b.Rows), boards: make([]form.Cell, g.turns*b.Area()), largest: g.start(b.Cells)}
 }
 
 func (g rules) search(b *form.Board) *game {
@@ -256,8 +256,8 @@ func dealt(rng *rand.Rand, side, values int) *form.Board {
 	const allValues = 10
 	least := form.Cell(leastTile) << gen.Pick(rng, 0, rng.IntN(allValues-values+1))
 	b := form.BoardOf(side, side, func(grid.Point) form.Cell { return least << rng.IntN(values) })
-	for range gen.Pick(rng, 0, b.Size()/4, b.Size()/2, b.Size()-1) {
-		b.Cells[rng.IntN(b.Size())] = empty
+	for range gen.Pick(rng, 0, b.Area()/4, b.Area()/2, b.Area()-1) {
+		b.Cells[rng.IntN(b.Area())] = empty
 	}
 	return b
 }

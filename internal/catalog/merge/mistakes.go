@@ -86,7 +86,7 @@ func mistakes() []puzzle.Mistake {
 }
 
 func isStuck(b *form.Board) bool {
-	g, after := rightRules().newGame(b), make([]form.Cell, b.Size())
+	g, after := rightRules().newGame(b), make([]form.Cell, b.Area())
 	return !slices.ContainsFunc(g.Moves, func(way grid.Point) bool {
 		g.move(b.Cells, after, way)
 		return !slices.Equal(b.Cells, after)

@@ -103,7 +103,7 @@ type day struct {
 }
 
 func (g rules) firstDay(b *form.Board) *day {
-	return &day{rules: &g, Board: b.Clone(), least: b.Number("L"), most: b.Number("R"), seen: make([]bool, b.Size())}
+	return &day{rules: &g, Board: b.Clone(), least: b.Number("L"), most: b.Number("R"), seen: make([]bool, b.Area())}
 }
 
 func (d *day) open(from, to int) bool {
@@ -192,7 +192,7 @@ func (d *day) showBorders(groups [][]int, rec *trace.Recorder) {
 	if rec == nil {
 		return
 	}
-	groupOf := make([]int, d.Size()) // from 1
+	groupOf := make([]int, d.Area()) // from 1
 	var buffer [8]int
 	for i, group := range groups {
 		for _, cell := range group {

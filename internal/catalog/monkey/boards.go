@@ -52,8 +52,8 @@ func stones(rng *rand.Rand, n int) *form.Board {
 // goal is among them. It returns the jumps on the way there.
 func layChain(rng *rand.Rand, b *form.Board) (used int, arrived bool) {
 	moves := rightRules().Moves
-	goal := b.Point(b.Size() - 1)
-	tried := make([]bool, b.Size())
+	goal := b.Point(b.Area() - 1)
+	tried := make([]bool, b.Area())
 	touches := func(p grid.Point) (count int) {
 		for _, move := range moves {
 			if near := p.Add(move); b.Inside(near) && isFree(b, near) {

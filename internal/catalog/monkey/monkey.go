@@ -133,7 +133,7 @@ func (g rules) explore(b *form.Board) *search.Wave {
 		return places
 	}
 	isGoal := func(p search.Place) bool {
-		return search.Cell(b, p.Point) == b.Size()-1 && g.finishes(p.Layer, allowed)
+		return search.Cell(b, p.Point) == b.Area()-1 && g.finishes(p.Layer, allowed)
 	}
 	return g.Explore(search.Space{Board: b, Layers: allowed + 1, Next: next, Goal: isGoal}, 0)
 }
@@ -157,7 +157,7 @@ func tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Show(0, b)
 	monkey := rec.Add("monkey", 0, 0)
-	rec.Add("flag", b.Size()-1, 0)
+	rec.Add("flag", b.Area()-1, 0)
 	rec.Reach(0, 0)
 	rec.Say(msg.New("Start at the top left. Jumps allowed: {0}.", "왼쪽 위 칸에서 출발합니다. 점프는 {0}번까지 할 수 있습니다."), w.Layers-1)
 	var at grid.Point
@@ -183,7 +183,7 @@ func tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Begin(actions)
 	if w.End == search.Never {
-		rec.Mark(b.Size()-1, trace.Refused)
+		rec.Mark(b.Area()-1, trace.Refused)
 		rec.Say(msg.New("The search ends, and has found no way to the goal.", "도착 칸으로 가는 길을 찾지 못한 채 탐색이 끝납니다."))
 		return
 	}

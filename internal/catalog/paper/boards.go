@@ -110,8 +110,8 @@ func recipes(f *form.Form) []puzzle.Recipe {
 // goes right and then down as far as it can.
 func tile(rng *rand.Rand, mask *form.Board) *form.Board {
 	var all []rectangle
-	done := make([]bool, mask.Size())
-	for cell := 0; cell < mask.Size() && len(all) < maxRectangles; cell++ {
+	done := make([]bool, mask.Area())
+	for cell := 0; cell < mask.Area() && len(all) < maxRectangles; cell++ {
 		if mask.Cells[cell] != 0 || done[cell] {
 			continue
 		}
@@ -121,14 +121,14 @@ func tile(rng *rand.Rand, mask *form.Board) *form.Board {
 			width++
 		}
 		height := 0
-		for start := cell; start < mask.Size() && !slices.Contains(mask.Cells[start:start+width], 1); start += mask.Cols {
+		for start := cell; start < mask.Area() && !slices.Contains(mask.Cells[start:start+width], 1); start += mask.Cols {
 			copy(done[start:], slices.Repeat([]bool{true}, width))
 			height++
 		}
 		all = append(all, rectangle{first, first.Add(grid.Point{Row: height - 1, Col: width - 1})})
 	}
 	if len(all) == 0 { // there must be one
-		end := mask.Point(mask.Size() - 1)
+		end := mask.Point(mask.Area() - 1)
 		all = []rectangle{{end, end}}
 	}
 	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })

@@ -99,7 +99,7 @@ func hasFlatRectangle(b *form.Board) error {
 // pile returns how many rectangles lie on each cell. It notes only their corners and
 // then sums up, so their sizes cost nothing. What is past the sheet's far edges is lost.
 func pile(b *form.Board, rectangles []rectangle) []form.Cell {
-	depths := make([]form.Cell, b.Size())
+	depths := make([]form.Cell, b.Area())
 	note := func(row, col int, change form.Cell) {
 		if row < b.Rows && col < b.Cols {
 			depths[row*b.Cols+col] += change

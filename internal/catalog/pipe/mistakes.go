@@ -91,11 +91,11 @@ func sweeping(allows func(right, below bool) bool) test {
 }
 
 func fitsOrArrives(b *form.Board, head int, p pose) bool {
-	return head == b.Size()-1 || fits(b, head, p)
+	return head == b.Area()-1 || fits(b, head, p)
 }
 
 func fitsWithFreeGoal(b *form.Board, head int, p pose) bool {
-	if head == b.Size()-1 {
+	if head == b.Area()-1 {
 		return p != diagonal || fitsBySides(b, head, p)
 	}
 	return fits(b, head, p)

@@ -100,7 +100,7 @@ func keepsPromises(b *form.Board) error {
 	if b.Cells[start] != free {
 		return msg.New("(1, 2) must be free", "(1, 2)는 빈 칸이어야 합니다")
 	}
-	if rightRules().count(b)[b.Size()-1].total() > maxWays {
+	if rightRules().count(b)[b.Area()-1].total() > maxWays {
 		return msg.New("there are more than %d ways", "방법의 수가 %d가지를 넘습니다", maxWays)
 	}
 	return nil
@@ -167,9 +167,9 @@ func fits(b *form.Board, head int, p pose) bool {
 
 // count returns the ways to each cell.
 func (g rules) count(b *form.Board) []ways {
-	table := make([]ways, b.Size())
+	table := make([]ways, b.Area())
 	table[start][g.first] = 1
-	for head := start + 1; head < b.Size(); head++ {
+	for head := start + 1; head < b.Area(); head++ {
 		for to := range poses {
 			tail := to.tail(b.Point(head))
 			if !b.Inside(tail) || !g.fits(b, head, to) {
@@ -187,7 +187,7 @@ func (g rules) count(b *form.Board) []ways {
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	table := g.count(b)
-	answer := g.answer(table[b.Size()-1])
+	answer := g.answer(table[b.Area()-1])
 	if rec != nil {
 		g.tell(b, table, answer, rec)
 	}
@@ -195,7 +195,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func (g rules) tell(b *form.Board, table []ways, answer int, rec *trace.Recorder) {
-	goal := b.Size() - 1
+	goal := b.Area() - 1
 	rec.Show(0, b)
 	rec.Paint(0, piped+form.Cell(across))
 	rec.Paint(start, piped+form.Cell(g.first))
@@ -227,7 +227,7 @@ func (g rules) tell(b *form.Board, table []ways, answer int, rec *trace.Recorder
 // showWay goes back from the goal, each time by the pose that has the most ways.
 func (g rules) showWay(b *form.Board, table []ways, rec *trace.Recorder) {
 	next := diagonal // which any pose can turn into
-	for head := b.Size() - 1; head != start; head = b.Cell(next.tail(b.Point(head))) {
+	for head := b.Area() - 1; head != start; head = b.Cell(next.tail(b.Point(head))) {
 		best, most := next, 0
 		for p := range poses {
 			if g.turns(p, next) && table[head][p] > most {
@@ -248,7 +248,7 @@ func sparse(rng *rand.Rand, n int) *form.Board {
 	side := 3 + n%(maxSide-2)
 	b := form.NewBoard(side, side, free)
 	for range gen.Between(rng, side*side/25, side*side/12+1) {
-		b.Cells[gen.Between(rng, start+1, b.Size()-1)] = wall
+		b.Cells[gen.Between(rng, start+1, b.Area()-1)] = wall
 	}
 	mend(b)
 	return b

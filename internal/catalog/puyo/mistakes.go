@@ -81,13 +81,13 @@ func isEnoughOnFloor(group []int) bool {
 }
 
 func swapUpward(b *form.Board) {
-	for cell := b.Size() - cols - 1; cell >= 0; cell-- {
+	for cell := b.Area() - cols - 1; cell >= 0; cell-- {
 		dropByOne(b, cell)
 	}
 }
 
 func swapDownward(b *form.Board) {
-	for cell := range b.Size() - cols {
+	for cell := range b.Area() - cols {
 		dropByOne(b, cell)
 	}
 }

@@ -80,7 +80,7 @@ func blob(colour string, mouth art.Outline) art.Sprite {
 }
 
 func isSettled(b *form.Board) error {
-	for cell, value := range b.Cells[:b.Size()-cols] {
+	for cell, value := range b.Cells[:b.Area()-cols] {
 		if value != empty && b.Cells[cell+cols] == empty {
 			return msg.New("the blob at (%d, %d) has an empty cell below it", "(%d, %d)의 뿌요 아래가 비어 있습니다", cell/cols+1, cell%cols+1)
 		}
@@ -122,7 +122,7 @@ func rightRules() rules {
 
 // groups returns those that vanish.
 func (g rules) groups(b *form.Board) [][]int {
-	blobs := make([]int, 0, b.Size())
+	blobs := make([]int, 0, b.Area())
 	for cell, value := range b.Cells {
 		if value != empty {
 			blobs = append(blobs, cell)
@@ -185,7 +185,7 @@ func brim(rng *rand.Rand, n int) *form.Board {
 func chain(rng *rand.Rand, rounds int) *form.Board {
 	const patience = 100
 	g, b := rightRules(), form.NewBoard(rows, cols, empty)
-	last := []int{b.Size() - 1 - rng.IntN(cols)}
+	last := []int{b.Area() - 1 - rng.IntN(cols)}
 	for failures := 0; rounds > 0 && failures < patience; failures++ {
 		group := groupAt(rng, b, gen.Pick(rng, last...))
 		longer := pushedIn(b, group, anyColour(rng))
@@ -230,7 +230,7 @@ func groupAt(rng *rand.Rand, b *form.Board, first int) []int {
 func pushedIn(b *form.Board, group []int, colour form.Cell) *form.Board {
 	b = b.Clone()
 	for _, cell := range slices.Backward(slices.Sorted(slices.Values(group))) {
-		floats := cell+cols < b.Size() && b.Cells[cell+cols] == empty
+		floats := cell+cols < b.Area() && b.Cells[cell+cols] == empty
 		if floats || b.Cells[cell%cols] != empty {
 			return nil
 		}

@@ -73,7 +73,7 @@ func (g *rules) race(b *form.Board) *run {
 	g.flood(g, r)
 	if r.start >= 0 {
 		r.reached[r.start] = 0
-		r.queue = append(make([]int32, 0, b.Size()), int32(r.start))
+		r.queue = append(make([]int32, 0, b.Area()), int32(r.start))
 	}
 	var buffer [8]int
 	for ; r.head < len(r.queue); r.head++ {
@@ -99,7 +99,7 @@ func floodFromAll(g *rules, r *run) { g.spread(r, r.sources) }
 // spread lets the hazard take dry cells, a ring each minute.
 func (g *rules) spread(r *run, sources []grid.Point) {
 	r.wet(sources)
-	ring, next := slices.Clone(sources), make([]grid.Point, 0, min(r.Size(), 64))
+	ring, next := slices.Clone(sources), make([]grid.Point, 0, min(r.Area(), 64))
 	for minute := int32(1); len(ring) > 0; minute++ {
 		for _, from := range ring {
 			for _, move := range g.spreads {

@@ -182,7 +182,7 @@ func show(b *form.Board, level int, areas search.Census, clock int, rec *trace.R
 	}
 	rec.Show(clock, flooded)
 	for i, area := range areas.Regions {
-		if b.Size() > mostLinked {
+		if b.Area() > mostLinked {
 			area = area[:1]
 		}
 		search.ShowRegion(rec, b, area, i+1)

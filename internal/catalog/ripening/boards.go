@@ -62,7 +62,7 @@ func lastOneMatters(f *form.Form) puzzle.Near {
 		if b == nil {
 			return nil
 		}
-		corner := b.Size() - 1
+		corner := b.Area() - 1
 		b.Cells[corner] = unripe
 		b.Cells[corner-1] = ripe
 		for cell, placed := 0, 1; placed < count; cell++ {

@@ -111,7 +111,7 @@ func (g rules) explore(b *form.Board) *search.Wave {
 		}
 		return places
 	}
-	isGoal := func(p search.Place) bool { return search.Cell(b, p.Point) == b.Size()-1 && g.endsIn(p.Layer) }
+	isGoal := func(p search.Place) bool { return search.Cell(b, p.Point) == b.Area()-1 && g.endsIn(p.Layer) }
 	return g.Explore(search.Space{Board: b, Layers: 2, Next: next, Goal: isGoal}, 0)
 }
 
@@ -134,7 +134,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Show(cells, b)
 	walker := rec.Add("person", 0, 0)
-	rec.Add("flag", b.Size()-1, 0)
+	rec.Add("flag", b.Area()-1, 0)
 	rec.Reach(0, cells)
 	rec.Say(msg.New("Start at the top left, which counts as {0}.", "왼쪽 위 칸에서 출발합니다. 이 칸은 {0}칸으로 셉니다."), cells)
 	for step, gain := range w.Gains()[1:] {
@@ -148,7 +148,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		if route == nil {
 			continue
 		}
-		cell := route[step] % b.Size()
+		cell := route[step] % b.Area()
 		rec.Move(walker, cell)
 		if b.Cells[cell] == wall {
 			rec.Paint(cell, rubble)
@@ -157,7 +157,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Begin(cells)
 	if w.End == search.Never {
-		rec.Mark(b.Size()-1, trace.Refused)
+		rec.Mark(b.Area()-1, trace.Refused)
 		rec.Say(msg.New("The search ends, and has found no way to the goal.", "도착 칸으로 가는 길을 찾지 못한 채 탐색이 끝납니다."))
 		return
 	}

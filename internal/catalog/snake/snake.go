@@ -267,6 +267,6 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("The game is cut off after N x N seconds", "N x N초가 지나면 게임을 끝냅니다"),
 		Why:    msg.New("A snake can circle, so a game can last far longer than the board has cells.", "뱀은 같은 길을 계속 돌 수 있으므로, 게임이 칸 수보다 훨씬 길어질 수 있습니다."),
 		Hint:   msg.New("Loop until the head hits something.", "머리가 어딘가에 부딪힐 때까지 반복하세요."),
-		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return rightRules().seconds(b, nil) >= b.Size() })},
+		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return rightRules().seconds(b, nil) >= b.Area() })},
 	}}
 }

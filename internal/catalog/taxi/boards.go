@@ -86,7 +86,7 @@ func random(rng *rand.Rand, side int) *form.Board {
 	}
 	plan := gen.PlanOf(b, wall)
 	roads := b.Cells[:0] // as in town
-	for cell := range b.Size() {
+	for cell := range b.Area() {
 		if !plan.Wall(cell) {
 			roads = append(roads, int32(cell))
 		}

@@ -67,7 +67,7 @@ func (t *teller) leg(search *nearest.Search, cell, fuel, moves int) {
 	t.Begin(fuel)
 	path := search.Path(cell)
 	t.Move(t.taxi, path[:min(len(path), moves)]...)
-	if search.Size() <= fullWaveCells {
+	if search.Area() <= fullWaveCells {
 		search.ShowWave(t.Recorder, cell)
 		return
 	}

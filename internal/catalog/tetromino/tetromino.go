@@ -230,7 +230,7 @@ func recipes() []puzzle.Recipe {
 			func(rng *rand.Rand, n int) *form.Board {
 				b := sheet(rng, minSide+n%2, minSide+n/2%3, 9)
 				for range 3 + n%5 {
-					b.Cells[rng.IntN(b.Size())] = form.Cell(gen.Between(rng, 900, maxNumber))
+					b.Cells[rng.IntN(b.Area())] = form.Cell(gen.Between(rng, 900, maxNumber))
 				}
 				return b
 			}),

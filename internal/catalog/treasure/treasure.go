@@ -137,7 +137,7 @@ func from(starts func(rules, *form.Board) []int) func(rules, *form.Board) iter.S
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	const fewCells = 25
-	showsAll := b.Size() <= fewCells
+	showsAll := b.Area() <= fewCells
 	rec.Show(0, b)
 	rec.Say(msg.New("Each search finds how far the land reaches from one cell.", "육지 칸에서 탐색해, 그 칸에서 가장 먼 육지까지의 거리를 구합니다."))
 	if !showsAll {

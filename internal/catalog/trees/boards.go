@@ -19,7 +19,7 @@ const maxSide, maxTrees, maxYears, maxFood, maxAge = 10, 100, 1000, 100, 10
 // 5 starves in the first spring, so most are younger.
 func sow(rng *rand.Rand, side, count, years int, food form.Range) *form.Board {
 	b := form.BoardOf(side, side, func(grid.Point) form.Cell { return form.Cell(gen.Between(rng, food.Low, food.High)) })
-	for _, cell := range rng.Perm(b.Size())[:min(count, b.Size(), maxTrees)] {
+	for _, cell := range rng.Perm(b.Area())[:min(count, b.Area(), maxTrees)] {
 		b.AddPoint("sapling", b.Point(cell))
 		b.AddNumber("z", gen.Between(rng, 1, gen.Pick(rng, 5, 5, maxAge)))
 	}

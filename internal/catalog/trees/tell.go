@@ -46,7 +46,7 @@ func newTeller(f *forest, years int, rec *trace.Recorder) *teller {
 		return nil
 	}
 	t := &teller{forest: f, rec: rec, years: years, pieces: map[int]int{}}
-	t.picture = &form.Board{Layers: 2, Rows: f.Rows, Cols: f.Cols, Cells: slices.Repeat([]form.Cell{bare}, 2*f.Size())}
+	t.picture = &form.Board{Layers: 2, Rows: f.Rows, Cols: f.Cols, Cells: slices.Repeat([]form.Cell{bare}, 2*f.Area())}
 	t.show()
 	rec.Say(msg.New("Start: the trees are above, and each cell's food is below.", "시작: 위는 칸마다 있는 나무, 아래는 칸마다 남은 양분입니다."))
 	return t
@@ -54,12 +54,12 @@ func newTeller(f *forest, years int, rec *trace.Recorder) *teller {
 
 // show begins a step, and returns the plots as the step before had them.
 func (t *teller) show() (before []plot) {
-	shown := slices.Clone(t.picture.Cells[:t.Size()])
+	shown := slices.Clone(t.picture.Cells[:t.Area()])
 	before, t.before = t.before, slices.Clone(t.plots)
 	for cell, p := range t.plots {
 		t.before[cell].cohorts = slices.Clone(p.cohorts)
 		t.picture.Cells[cell] = cmp.Or(form.Cell(p.living()), bare)
-		t.picture.Cells[t.Size()+cell] = form.Cell(p.food)
+		t.picture.Cells[t.Area()+cell] = form.Cell(p.food)
 	}
 	t.rec.Show(t.living(), t.picture)
 	for cell, was := range shown {

@@ -116,7 +116,7 @@ type forest struct {
 }
 
 func (g rules) plant(b *form.Board) *forest {
-	f := &forest{rules: &g, Board: b, plots: make([]plot, b.Size()), seedlings: make([]int, b.Size())}
+	f := &forest{rules: &g, Board: b, plots: make([]plot, b.Area()), seedlings: make([]int, b.Area())}
 	for cell, yearly := range b.Cells {
 		f.plots[cell].food = g.firstFood(yearly)
 	}

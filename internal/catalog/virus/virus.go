@@ -143,7 +143,7 @@ func (g rules) outcomes(b *form.Board) iter.Seq[outcome] {
 		for i, virus := range viruses {
 			alone[i] = g.timesOf(&g.Search, b, virus)
 		}
-		times := make([]int32, b.Size())
+		times := make([]int32, b.Area())
 		for choice := range g.Choose(b, viruses, g.toWake(b)) {
 			copy(times, alone[choice[0]])
 			for _, i := range choice[1:] {

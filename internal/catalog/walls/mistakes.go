@@ -46,7 +46,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
 		Why:    msg.New("There the start is the goal, and the goal is tested only on cells that are moved to.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
 		Hint:   msg.New("Test a cell when it leaves the queue, or print the cost table's last cell.", "큐에서 꺼낼 때 검사하거나, 비용 배열의 마지막 칸을 출력하세요."),
-		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Size() == 1 })},
+		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Area() == 1 })},
 	}, {
 		ID:     "missing-direction",
 		Title:  msg.New("Up or left is never tried", "위나 왼쪽 방향 하나가 빠졌습니다"),

@@ -31,7 +31,7 @@ func (s *Search) Begin(start int) {
 	if s.Distance == nil {
 		s.Distance = s.Filled(-1)
 		s.from = s.Filled(-1)
-		s.queue = make([]int32, 0, s.Size())
+		s.queue = make([]int32, 0, s.Area())
 	}
 	for _, cell := range s.queue {
 		s.Distance[cell] = -1

@@ -98,7 +98,7 @@ func (s censusSlip) completed() censusSlip {
 }
 
 func scanAll(b *form.Board, visit func(int) []int) {
-	for cell := range b.Size() {
+	for cell := range b.Area() {
 		visit(cell)
 	}
 }

@@ -28,13 +28,13 @@ func (w *Wave) Gains() (gains []Gain) {
 	if w.End != Never {
 		rings = rings[:w.Distance[w.End]+1]
 	}
-	fewest := slices.Repeat([]int{w.Layers}, w.area)
+	fewest := slices.Repeat([]int{w.Layers}, w.layerArea)
 	last := 0
 	for distance, ring := range rings {
 		var gain Gain
 		slices.Sort(ring) // the fewest uses first
 		for _, index := range ring {
-			cell, uses := index%w.area, index/w.area
+			cell, uses := index%w.layerArea, index/w.layerArea
 			if uses >= fewest[cell] {
 				continue
 			}
@@ -58,14 +58,14 @@ func (w *Wave) Gains() (gains []Gain) {
 // as every way to it has used the move up.
 func (w *Wave) ShowGain(rec *trace.Recorder, gain Gain, number int, floor, spent form.Cell) {
 	for _, index := range gain.First {
-		cell, uses := index%w.area, index/w.area
+		cell, uses := index%w.layerArea, index/w.layerArea
 		rec.Reach(cell, number)
 		if uses > 0 && uses == w.Layers-1 && w.Board.Cells[cell] == floor {
 			rec.Paint(cell, spent)
 		}
 	}
 	for _, index := range gain.Again {
-		if cell := index % w.area; w.Board.Cells[cell] == floor {
+		if cell := index % w.layerArea; w.Board.Cells[cell] == floor {
 			rec.Paint(cell, floor)
 		}
 	}
@@ -83,7 +83,7 @@ func Spent(value form.Cell, name msg.Text) trace.Symbol {
 func Saving(rng *rand.Rand, ground gen.Ground, rows, cols int, floor, wall form.Cell) *form.Board {
 	b := ground.Thickened(rng, rows, cols, floor, wall)
 	gen.Scatter(rng, b, gen.Pick(rng, 0, 2, 5, 15), wall, floor)
-	goal := b.Size() - 1
+	goal := b.Area() - 1
 	gen.Dig(b, 0, goal, wall, floor)
 	var buffer [8]int
 	for _, cell := range b.Neighbours(goal, form.FourWays, &buffer) {
@@ -107,7 +107,7 @@ func SealedCorridor(cells, maxSide int, floor, wall form.Cell) *form.Board {
 	}
 	b.Rows += tail
 	b.Cells = append(b.Cells, slices.Repeat([]form.Cell{wall}, tail*b.Cols)...)
-	b.Cells[b.Size()-1] = floor
+	b.Cells[b.Area()-1] = floor
 	return b
 }
 
@@ -118,7 +118,7 @@ func SingleCellMissed(rules puzzle.Player) puzzle.Mistake {
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
 		Why:    msg.New("There the start is the goal, and the goal is tested only on cells that are moved to.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
 		Hint:   msg.New("Test for the goal when an entry leaves the queue.", "큐에서 꺼낼 때 도착 칸인지 검사하세요."),
-		Models: []puzzle.Model{puzzle.Misprinting(rules, func(b *form.Board) bool { return b.Size() == 1 })},
+		Models: []puzzle.Model{puzzle.Misprinting(rules, func(b *form.Board) bool { return b.Area() == 1 })},
 	}
 }
 

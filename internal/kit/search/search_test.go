@@ -28,7 +28,7 @@ func naiveDistances(b *form.Board, moves form.Moves, starts ...int) []int32 {
 		distances[start] = 0
 	}
 	var buffer [8]int
-	for distance := range int32(b.Size()) {
+	for distance := range int32(b.Area()) {
 		for cell := range b.Cells {
 			for _, next := range b.Neighbours(cell, moves, &buffer) {
 				if distances[cell] == distance && distances[next] == Never && b.Cells[next] == floor {
@@ -58,7 +58,7 @@ func TestExploreEndsAtANearestGoal(t *testing.T) {
 		space := s.Flat(b, Onto(b, floor))
 		space.Goal = func(p Place) bool { return p.Row == b.Rows-1 }
 		w := s.Explore(space, starts...)
-		lastRow := naiveDistances(b, s.Moves, starts...)[b.Size()-b.Cols:]
+		lastRow := naiveDistances(b, s.Moves, starts...)[b.Area()-b.Cols:]
 		reached := slices.DeleteFunc(lastRow, func(distance int32) bool { return distance == Never })
 		if (w.End == Never) != (len(reached) == 0) {
 			t.Fatalf("%+v from %v: ends at %d", b, starts, w.End)

@@ -14,7 +14,7 @@ type Wave struct {
 	Order    []int   // the places in the order in which they were reached
 	End      int     // the goal that was reached, or Never
 
-	area        int // the cells of a layer
+	layerArea   int
 	from        []int32
 	marked      []bool
 	marksByCell bool
@@ -23,27 +23,27 @@ type Wave struct {
 }
 
 func (s *Search) newWave(space Space) *Wave {
-	area := space.Board.Rows * space.Board.Cols
-	places := space.Layers * area
+	layerArea := space.Board.Rows * space.Board.Cols
+	places := space.Layers * layerArea
 	w := &Wave{
 		Space: space, Distance: slices.Repeat([]int32{Never}, places), End: Never,
-		area: area, from: make([]int32, places), marked: make([]bool, places),
+		layerArea: layerArea, from: make([]int32, places), marked: make([]bool, places),
 	}
 	s.slip.start(w)
 	return w
 }
 
 // Index returns where a place is in the tables. In the first layer that is its cell.
-func (w *Wave) Index(p Place) int { return p.Layer*w.area + Cell(w.Board, p.Point) }
+func (w *Wave) Index(p Place) int { return p.Layer*w.layerArea + Cell(w.Board, p.Point) }
 
 // Place is the reverse of Index.
 func (w *Wave) Place(index int) Place {
-	return Place{Point: w.Board.Point(index % w.area), Layer: index / w.area}
+	return Place{Point: w.Board.Point(index % w.layerArea), Layer: index / w.layerArea}
 }
 
 func (w *Wave) mark(index int) *bool {
 	if w.marksByCell {
-		index %= w.area
+		index %= w.layerArea
 	}
 	return &w.marked[index]
 }
