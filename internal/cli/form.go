@@ -61,7 +61,7 @@ func (a *app) comment(text msg.Text) string {
 
 func (a *app) builtInForm(p *puzzle.Puzzle) string {
 	text := a.comment(msg.Join(": ", p.Title, p.Input))
-	if p.Form.Guarantee != nil || p.Form.Avoid != nil {
+	if p.Form.Guarantee != nil || p.Form.TryOnlyIf != nil {
 		text += a.comment(msg.New("This puzzle also has a rule that a form cannot say, so a saved copy makes some illegal inputs.",
 			"이 문제에는 형식으로 적을 수 없는 조건도 있어서, 저장한 형식으로는 조건에 어긋난 입력도 만들어집니다."))
 	}

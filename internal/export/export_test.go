@@ -133,7 +133,7 @@ func passesAll(model puzzle.Model, cases []*check.Case, inputs []string, accepts
 func checkInputValidator(t *testing.T, p *puzzle.Puzzle, validator string, paths []string) {
 	want, rng, dir := strings.Repeat("1", len(paths)), gen.NewRand(1, 0), t.TempDir()
 	textOnly := *p.Form
-	textOnly.Guarantee, textOnly.Avoid = nil, nil
+	textOnly.Guarantee, textOnly.TryOnlyIf = nil, nil
 	for n := range QuickOrLong(60, 150) {
 		text := toys.Damage(rng, p.Form.Format(p.Draw(rng, 3)))
 		paths = append(paths, WriteFile(dir, strconv.Itoa(n), text))

@@ -32,10 +32,10 @@ func (f *Form) Mended(b *Board) bool {
 }
 
 func (f *Form) avoided(b *Board) error {
-	if f.Avoid == nil || b.Area() > f.SolvableCells() {
+	if f.TryOnlyIf == nil || b.Area() > f.SolvableCells() {
 		return nil
 	}
-	return f.Avoid(b)
+	return f.TryOnlyIf(b)
 }
 
 // Admits reports whether a board keeps every rule but perhaps the judge's limits,

@@ -13,7 +13,7 @@
 //
 //	Fits    a size has room for a board, however large it is
 //	Admits  a board keeps every rule, but may be past a judge's limits: what Read takes
-//	Legal   a judge could give it: Admits, CheckLimits, nothing to Avoid, and not TooHard
+//	Legal   a judge could give it: Admits, CheckLimits, TryOnlyIf, and not TooHard
 package form
 
 import (
@@ -41,14 +41,15 @@ type Form struct {
 	Names map[string]msg.Text `json:"names"`
 	// Guarantee says why a board that fits the text is still no input of the puzzle.
 	Guarantee func(*Board) error `json:"-"`
-	// Avoid says why the statement neither promises nor rules out a board that keeps the
-	// guarantee. Read takes such a board, but it is not Legal: right programs may differ on it.
-	Avoid func(*Board) error `json:"-"`
+	// TryOnlyIf is a condition that the statement neither promises nor rules out, so that right
+	// programs may differ on a board that fails it. It returns the reason for such a board.
+	// Read takes the board, but it is not Legal, and no program is tried on it.
+	TryOnlyIf func(*Board) error `json:"-"`
 	// TooHard reports whether a board would overload programs that the judge accepts. It is
 	// read, solved and valid, but it is not Legal, so no program is ever tried on it.
 	TooHard func(*Board) bool `json:"-"`
-	// Mend changes a board so that it is likelier to keep the guarantee and not to be
-	// avoided. Drawing and shrinking try it on boards that break a rule, any rule.
+	// Mend changes a board so that it is likelier to keep Guarantee and TryOnlyIf.
+	// Drawing and shrinking try it on boards that break a rule, any rule.
 	Mend func(*Board) `json:"-"`
 	// Wider gives some numbers a range for Read that is wider than a judge's.
 	Wider map[string]Range `json:"wider"`

@@ -74,8 +74,8 @@ func From(ctx context.Context, samples []*Sample, reference puzzle.Reference) (*
 // commonDraft makes only the inputs that every draft reads, which suit whichever is right.
 func commonDraft(drafts []*Draft, unclear *UnclearError) *Draft {
 	d := drafts[0]
-	lacksHabit := d.Form.Avoid
-	d.Form.Avoid = func(b *form.Board) error {
+	lacksHabit := d.Form.TryOnlyIf
+	d.Form.TryOnlyIf = func(b *form.Board) error {
 		text := d.Form.Format(form.Input{b})
 		for _, other := range drafts[1:] {
 			if err := other.Form.Validate(strings.NewReader(text)); err != nil {

@@ -26,7 +26,7 @@ func sharedHabits(f *form.Form, boards []*form.Board, possible []notation) []hab
 
 // keep makes a form avoid the boards that lack a habit.
 func keep(f *form.Form, habits []habit) {
-	f.Avoid = func(b *form.Board) error {
+	f.TryOnlyIf = func(b *form.Board) error {
 		if i := slices.IndexFunc(habits, func(h habit) bool { return !h.holds(b) }); i >= 0 {
 			return msg.New("unlike the samples: %s", "예제와 다른 점이 있습니다: %s", habits[i].about)
 		}

@@ -39,7 +39,7 @@ func New() *puzzle.Puzzle {
 		N:5..100 M:5..100
 		grid NxM words 0 1 border=0`)
 	f.MaxCells = 200 * 200
-	f.Avoid = hasCheese
+	f.TryOnlyIf = hasCheese
 	f.Mend = func(b *form.Board) { b.Cells[b.Rows/2*b.Cols+b.Cols/2] = cheese }
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "cheese",

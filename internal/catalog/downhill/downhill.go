@@ -34,7 +34,7 @@ func New() *puzzle.Puzzle {
 		grid MxN words 1..10000`)
 	f.MaxCells = 2000 * 2000
 	f.Guarantee = hasFewRoutes
-	f.Avoid = fitsAnInt
+	f.TryOnlyIf = fitsAnInt
 	f.Mend = narrow
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "downhill",

@@ -31,7 +31,7 @@ func New() *puzzle.Puzzle {
 		grid NxM words 0..10 border=0`)
 	f.MaxCells = 1000 * 1000
 	f.Guarantee = hasLittleIce
-	f.Avoid = isOnePiece
+	f.TryOnlyIf = isOnePiece
 	f.Mend = keepOnePiece
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "iceberg",

@@ -35,7 +35,7 @@ func New() *puzzle.Puzzle {
 	f.MinCells = 2
 	f.MaxCells = 2000 * 2000
 	f.Guarantee = leavesRoom
-	f.Avoid = hasFlatRectangle
+	f.TryOnlyIf = hasNoFlatRectangle
 	f.Mend = mend
 	areas := func(b *form.Board) []int { return rightRules().regions(rightRules().sheet(b)).Sizes }
 	return puzzle.New(puzzle.Puzzle{
@@ -89,7 +89,7 @@ func leavesRoom(b *form.Board) error {
 	return nil
 }
 
-func hasFlatRectangle(b *form.Board) error {
+func hasNoFlatRectangle(b *form.Board) error {
 	if slices.ContainsFunc(rectanglesOf(b), func(r rectangle) bool { return r.shortSide() == 0 }) {
 		return msg.New("a rectangle has no width or no height", "너비나 높이가 0인 직사각형이 있습니다")
 	}

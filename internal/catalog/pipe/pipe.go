@@ -49,7 +49,7 @@ func New() *puzzle.Puzzle {
 		grid NxN words 0 1 first=0`)
 	f.MaxCells = 100 * 100
 	f.Guarantee = keepsPromises
-	f.Avoid = isSearchable
+	f.TryOnlyIf = isSearchable
 	f.Mend = mend
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "pipe",

@@ -33,7 +33,7 @@ func New() *puzzle.Puzzle {
 		R:1..50 C:1..50
 		grid RxC chars L{2..} W`)
 	f.MaxCells = 100 * 100
-	f.Avoid = noPair
+	f.TryOnlyIf = hasPair
 	f.Mend = addPair
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "treasure",
@@ -86,7 +86,7 @@ func drawChest() art.Drawing {
 	}}
 }
 
-func noPair(b *form.Board) error {
+func hasPair(b *form.Board) error {
 	for cell, value := range b.Cells {
 		p := b.Point(cell)
 		if value == land && (p.Row > 0 && b.Cells[cell-b.Cols] == land || p.Col > 0 && b.Cells[cell-1] == land) {
