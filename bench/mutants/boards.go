@@ -51,7 +51,7 @@ func uniform(f *form.Form, rng *rand.Rand) *form.Board {
 	if f.Square() {
 		size.Cols = size.Rows
 	}
-	b := gen.Draw(f, rng, size, gen.Style{Spread: gen.Uniform})
+	b := gen.Draw(f, rng, size, gen.Style{Distribution: gen.Uniform})
 	if b == nil || f.Grid == nil {
 		return b
 	}

@@ -9,22 +9,22 @@ import (
 // A Size is that of a board.
 type Size struct{ Layers, Rows, Cols int }
 
-// A Spread is where in their ranges numbers fall.
-type Spread int
+// A Distribution is where in their ranges numbers fall.
+type Distribution int
 
-// The spreads.
+// The distributions.
 const (
-	Mixed   Spread = iota // one of the others for each field, and most often Narrow
-	Narrow                // on a few neighbouring values, which makes ties
-	Uniform               // anywhere
-	Ends                  // on the least and the greatest
+	Mixed   Distribution = iota // one of the others for each field, and most often Narrow
+	Narrow                      // on a few neighbouring values, which makes ties
+	Uniform                     // anywhere
+	Ends                        // on the least and the greatest
 )
 
 // A Style is the kind of board that Draw makes. The zero Style is any mix of things.
 type Style struct {
-	Spread    Spread
-	FullLists bool    // as long as they can be; else in proportion to the board
-	Ground    *Ground // nil for cells at random
+	Distribution Distribution
+	FullLists    bool    // as long as they can be; else in proportion to the board
+	Ground       *Ground // nil for cells at random
 }
 
 // Draw returns a board of this size that is usable by the form, or nil if it finds none.
@@ -114,13 +114,13 @@ func (d *drawer) draw() bool {
 // side is the scale of the board, for numbers and lists that should fit it.
 func (d *drawer) side() int { return max(d.board.Rows, d.board.Cols, 4) }
 
-// spreadOver returns a source of numbers in a range.
-func (d *drawer) spreadOver(r form.Range) func() int {
-	spread := d.Spread
-	if spread == Mixed {
-		spread = Pick(d.rng, Narrow, Narrow, Narrow, Uniform, Uniform, Ends)
+// numbersIn returns a source of numbers in a range.
+func (d *drawer) numbersIn(r form.Range) func() int {
+	distribution := d.Distribution
+	if distribution == Mixed {
+		distribution = Pick(d.rng, Narrow, Narrow, Narrow, Uniform, Uniform, Ends)
 	}
-	switch spread {
+	switch distribution {
 	case Ends:
 		return func() int { return Pick(d.rng, r.Low, r.High) }
 	case Narrow:

@@ -29,7 +29,7 @@ func (d *drawer) plentiful() []form.Span {
 func (d *drawer) scatterCells() {
 	var sources []func() int // each as often as its span is likely
 	for _, span := range d.plentiful() {
-		sources = append(sources, slices.Repeat([]func() int{d.spreadOver(span.Range)}, Pick(d.rng, 1, 1, 4, 16))...)
+		sources = append(sources, slices.Repeat([]func() int{d.numbersIn(span.Range)}, Pick(d.rng, 1, 1, 4, 16))...)
 	}
 	density := Pick(d.rng, 10, 30, 60, 100, 100, 100)
 	clumping := Pick(d.rng, 0, 0, 0, 50, 80) // how often a cell copies a neighbour
@@ -76,9 +76,9 @@ func (d *drawer) meetCounts() {
 	for i, span := range g.Spans {
 		wanted := d.Value(b, span.Least, 0)
 		if span.Limited() {
-			wanted = d.spreadOver(form.Range{Low: wanted, High: max(wanted, min(d.Value(b, span.Most, 0), b.Area()/2))})()
+			wanted = d.numbersIn(form.Range{Low: wanted, High: max(wanted, min(d.Value(b, span.Most, 0), b.Area()/2))})()
 		}
-		next := d.spreadOver(span.Range)
+		next := d.numbersIn(span.Range)
 		for try := 0; tally[i] < wanted && try < 20*(wanted+b.Rows+b.Cols); try++ {
 			cell := d.rng.IntN(b.Area())
 			from := g.SpanOf(b.Cells[cell])

@@ -83,7 +83,7 @@ func (d *drawer) drawNumbers(field *form.Field) {
 	for entry := range numbers {
 		if now := d.Bounds(d.board, field, entry); entry == 0 || now != bounds {
 			bounds = now
-			next = d.spreadOver(bounds)
+			next = d.numbersIn(bounds)
 		}
 		numbers[entry] = next()
 	}
@@ -99,7 +99,7 @@ func (d *drawer) drawRising(numbers []int, bounds form.Range) {
 		at = min(at+Between(d.rng, 1, longest), room)
 		numbers[i] = at
 	}
-	if d.Spread == Ends {
+	if d.Distribution == Ends {
 		numbers[len(numbers)-1] = bounds.High
 	}
 }
@@ -144,7 +144,7 @@ func (d *drawer) makeRoom(value form.Cell) {
 func (d *drawer) drawPoint(suits func(grid.Point) bool) (p grid.Point, found bool) {
 	b := d.board
 	cell := d.rng.IntN(b.Area())
-	if d.Spread == Ends {
+	if d.Distribution == Ends {
 		cell = b.Cell(grid.Point{Row: Pick(d.rng, 0, b.Rows-1), Col: Pick(d.rng, 0, b.Cols-1)})
 	}
 	const chances = 8

@@ -76,7 +76,7 @@ func (p *probe) tryBoards(ctx context.Context) {
 	f := p.Form
 	for try := 0; try < mostTries && asked < boards && p.err == nil; try++ {
 		size, _ := gen.DrawSize(f, rng, side)
-		b := gen.Draw(f, rng, size, gen.Style{Spread: gen.Uniform})
+		b := gen.Draw(f, rng, size, gen.Style{Distribution: gen.Uniform})
 		if b == nil || f.Grid != nil && !f.Square() && b.Rows == b.Cols {
 			continue
 		}

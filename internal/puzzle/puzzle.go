@@ -53,8 +53,8 @@ type Puzzle struct {
 	// with those that the form yields, unless OwnRecipesOnly.
 	Recipes        func() []Recipe
 	OwnRecipesOnly bool
-	// Largest is how many of the largest inputs the form yields, if not the usual twelve.
-	Largest int
+	// LargestInputs is how many of the largest inputs the form yields, if not the usual twelve.
+	LargestInputs int
 	// Quantities are swept by the suite, as the answer always is.
 	Quantities []Quantity
 	AnswerNear Near

@@ -13,11 +13,11 @@ import (
 // plainRecipes are those that the form yields.
 func (p *Puzzle) plainRecipes() []Recipe {
 	m := plainBuilder{p}
-	largest := m.recipe("largest", cmp.Or(p.Largest, 12), 2, m.largest, msg.New("the largest inputs: slow code, deep recursion, small arrays", "가장 큰 입력: 느린 코드, 깊은 재귀, 작은 배열"))
+	largest := m.recipe("largest", cmp.Or(p.LargestInputs, 12), 2, m.largest, msg.New("the largest inputs: slow code, deep recursion, small arrays", "가장 큰 입력: 느린 코드, 깊은 재귀, 작은 배열"))
 	largest.Heavy = true
 	thinCount := 16
 	if p.Form.Square() { // its thin boards are large ones
-		thinCount = cmp.Or(p.Largest, thinCount)
+		thinCount = cmp.Or(p.LargestInputs, thinCount)
 	}
 	recipes := []Recipe{
 		m.recipe("tiny", 48, math.MaxInt, m.tiny, msg.New("the smallest inputs, and every edge", "가장 작은 입력과 모든 가장자리")),
@@ -80,7 +80,7 @@ func (m plainBuilder) tiny(rng *rand.Rand, n int) *form.Board {
 }
 
 func (m plainBuilder) narrow(rng *rand.Rand, n int) *form.Board {
-	return m.upTo(rng, 4+n%4, gen.Style{Spread: gen.Narrow})
+	return m.upTo(rng, 4+n%4, gen.Style{Distribution: gen.Narrow})
 }
 
 func (m plainBuilder) mixed(rng *rand.Rand, n int) *form.Board {
@@ -88,8 +88,8 @@ func (m plainBuilder) mixed(rng *rand.Rand, n int) *form.Board {
 }
 
 func (m plainBuilder) extreme(rng *rand.Rand, n int) *form.Board {
-	spread := []gen.Spread{gen.Ends, gen.Ends, gen.Mixed}[n%3]
-	return m.upTo(rng, []int{3, 6, 12, 50}[n%4], gen.Style{Spread: spread, FullLists: n%3 > 0})
+	distribution := []gen.Distribution{gen.Ends, gen.Ends, gen.Mixed}[n%3]
+	return m.upTo(rng, []int{3, 6, 12, 50}[n%4], gen.Style{Distribution: distribution, FullLists: n%3 > 0})
 }
 
 // thin has each side at its longest in turn. A square is then the largest there
@@ -109,8 +109,8 @@ func (m plainBuilder) thin(rng *rand.Rand, n int) *form.Board {
 
 func (m plainBuilder) largest(rng *rand.Rand, n int) *form.Board {
 	styles := []gen.Style{
-		{Ground: &gen.Open}, {Spread: gen.Uniform, FullLists: true}, {Ground: &gen.Zigzag}, {Spread: gen.Narrow, FullLists: true},
-		{Ground: &gen.Lanes}, {Spread: gen.Ends, FullLists: true}, {Ground: &gen.Rocks}, {}, {Ground: &gen.Maze}, {Spread: gen.Narrow},
+		{Ground: &gen.Open}, {Distribution: gen.Uniform, FullLists: true}, {Ground: &gen.Zigzag}, {Distribution: gen.Narrow, FullLists: true},
+		{Ground: &gen.Lanes}, {Distribution: gen.Ends, FullLists: true}, {Ground: &gen.Rocks}, {}, {Ground: &gen.Maze}, {Distribution: gen.Narrow},
 	}
 	return m.sized(rng, gen.Size{Layers: math.MaxInt, Rows: math.MaxInt, Cols: math.MaxInt}, styles[n%len(styles)])
 }

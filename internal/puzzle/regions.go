@@ -32,16 +32,16 @@ func CountedValue(n int) form.Cell {
 	return form.Cell(first + n%len(countedColours))
 }
 
-// A Dress makes a puzzle's board from a mask, in which the cells of regions are 1 and
+// A FromMask makes a puzzle's board from a mask, in which the cells of regions are 1 and
 // the others 0. It may return nil.
-type Dress func(rng *rand.Rand, mask *form.Board) *form.Board
+type FromMask func(rng *rand.Rand, mask *form.Board) *form.Board
 
 // RegionRecipes returns the recipes of boards that have regions of telling shapes.
-func RegionRecipes(f *form.Form, dress Dress) []Recipe {
+func RegionRecipes(f *form.Form, fromMask FromMask) []Recipe {
 	recipe := func(name string, count int, about msg.Text, mask func(rng *rand.Rand, n int) *form.Board) Recipe {
 		return Recipe{Name: name, Count: count, About: about, Build: func(rng *rand.Rand, n int) (in form.Input) {
 			for i := range min(1+n%3, f.MaxCases()) {
-				if b := dress(rng, mask(rng, n+i)); b != nil {
+				if b := fromMask(rng, mask(rng, n+i)); b != nil {
 					in = append(in, b)
 				}
 			}
@@ -66,12 +66,12 @@ func RegionRecipes(f *form.Form, dress Dress) []Recipe {
 }
 
 // RegionShapes returns shapes for a puzzle whose form has no grid to lay a ground on.
-func RegionShapes(dress Dress) []Shape {
+func RegionShapes(fromMask FromMask) []Shape {
 	random := RandomShape(func(rng *rand.Rand, size gen.Size) *form.Board {
-		return dress(rng, speckled(rng, size.Rows, size.Cols))
+		return fromMask(rng, speckled(rng, size.Rows, size.Cols))
 	})
 	return append([]Shape{random}, GroundShapes(func(rng *rand.Rand, ground gen.Ground, size gen.Size) *form.Board {
-		return dress(rng, ground.Lay(rng, size.Rows, size.Cols, 1, 0))
+		return fromMask(rng, ground.Lay(rng, size.Rows, size.Cols, 1, 0))
 	})...)
 }
 
@@ -127,16 +127,16 @@ func rimmed(rng *rand.Rand, rows, cols int) *form.Board {
 
 // ManyRegions returns the Near of a number of regions: lone cells, as close together
 // as these moves leave them apart.
-func ManyRegions(f *form.Form, moves form.Moves, dress Dress) Near {
+func ManyRegions(f *form.Form, moves form.Moves, fromMask FromMask) Near {
 	isLone := isChequer
 	if len(moves) == len(form.EightWays) {
 		isLone = isDot
 	}
-	return firstCells(f, isLone, dress)
+	return firstCells(f, isLone, fromMask)
 }
 
 // firstCells keeps so many cells of a rule, on the smallest square that has them.
-func firstCells(f *form.Form, has func(grid.Point) bool, dress Dress) Near {
+func firstCells(f *form.Form, has func(grid.Point) bool, fromMask FromMask) Near {
 	return func(rng *rand.Rand, count int) *form.Board {
 		side := gen.Nearest(f, gen.Size{Rows: int(math.Sqrt(float64(count)))}).Rows
 		mask := maskOf(side, side, has)
@@ -148,17 +148,17 @@ func firstCells(f *form.Form, has func(grid.Point) bool, dress Dress) Near {
 		for _, cell := range cells[min(count, len(cells)):] {
 			mask.Cells[cell] = 0
 		}
-		return dress(rng, mask)
+		return fromMask(rng, mask)
 	}
 }
 
 // RegionSizes returns the quantity of the sizes that a puzzle prints.
-func RegionSizes(f *form.Form, of func(*form.Board) []int, dress Dress) Quantity {
+func RegionSizes(f *form.Form, of func(*form.Board) []int, fromMask FromMask) Quantity {
 	return Quantity{
 		Name: "size", About: msg.New("the size of a region", "영역의 크기"), Of: of,
-		Near: firstCells(f, func(grid.Point) bool { return true }, dress),
+		Near: firstCells(f, func(grid.Point) bool { return true }, fromMask),
 	}
 }
 
-// Undressed is the Dress of a puzzle whose board is a mask.
-func Undressed(_ *rand.Rand, mask *form.Board) *form.Board { return mask }
+// MaskAsBoard is the FromMask of a puzzle whose board is a mask.
+func MaskAsBoard(_ *rand.Rand, mask *form.Board) *form.Board { return mask }

@@ -47,8 +47,8 @@ func (p *Puzzle) plainShapes() []Shape {
 		})...)
 	}
 	return append(shapes,
-		Shape{"ties", msg.New("few different values, so that many are equal", "값의 종류가 적어 같은 값이 많은 입력"), inStyle(gen.Style{Spread: gen.Narrow})},
-		Shape{"extremes", msg.New("the least and greatest values, and the longest lists", "최솟값과 최댓값, 가장 긴 목록"), inStyle(gen.Style{Spread: gen.Ends, FullLists: true})})
+		Shape{"ties", msg.New("few different values, so that many are equal", "값의 종류가 적어 같은 값이 많은 입력"), inStyle(gen.Style{Distribution: gen.Narrow})},
+		Shape{"extremes", msg.New("the least and greatest values, and the longest lists", "최솟값과 최댓값, 가장 긴 목록"), inStyle(gen.Style{Distribution: gen.Ends, FullLists: true})})
 }
 
 // A Request says what Generate makes. An empty Shape is the default one, and a

@@ -67,12 +67,12 @@ func New() *puzzle.Puzzle {
 			ClockName: msg.New("length", "길이"),
 			WaveName:  msg.New("cells from the nearest island", "가장 가까운 섬에서의 거리"),
 		},
-		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:    func() []puzzle.Recipe { return recipes(f) },
-		Largest:    4,
-		AnswerNear: twoRocks,
-		Passes:     2,
-		Solution:   solution,
+		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:       func() []puzzle.Recipe { return recipes(f) },
+		LargestInputs: 4,
+		AnswerNear:    twoRocks,
+		Passes:        2,
+		Solution:      solution,
 	})
 }
 

@@ -17,8 +17,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	capping := func(g *rules, infinity int) {
 		g.length = func(one, other int) int { return min(one+other, infinity) }
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	diagonals := slips.Diagonals()
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	diagonals := common.Diagonals()
 	diagonals.Models = append(diagonals.Models, models(func(g *rules) { g.landMoves = form.EightWays })...)
 	return []puzzle.Mistake{{
 		ID:    "first-meeting-taken",
@@ -59,8 +59,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models:   models(puzzle.Each([]int{100, 101, 99}, capping)...),
 		Examples: []string{f.Format(form.Input{twoRocks(nil, 102)})},
 	},
-		diagonals, slips.MissingDirection(), slips.WrongDirection(), slips.NegativeIndex(), slips.BoundOffByOne(),
-		slips.DepthFirst(form.FourWays), slips.MarkedWhenPopped(),
+		diagonals, common.MissingDirection(), common.WrongDirection(), common.NegativeIndex(), common.BoundOffByOne(),
+		common.DepthFirst(form.FourWays), common.MarkedWhenPopped(),
 	}
 }
 

@@ -148,7 +148,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing)
 	swapped.Hint = msg.New("The width comes before the height, and X, the column, before Y. Check the array's size, its indices and the bounds test.",
@@ -175,9 +175,9 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			g.patches = followOne
 		})...),
 	},
-		swapped, slips.VisitedKept(), slips.CountNotReset(), slips.OffsetsPileUp(), slips.ForwardOnly(), slips.LoneCellMissed(),
-		slips.ScanOverwritten(), slips.ScanStopsShort(), slips.MissingDirection(), slips.WrongDirection(), slips.Diagonals(),
-		slips.NegativeIndex(), slips.BoundOffByOne(), slips.MarkedWhenPopped(),
+		swapped, common.VisitedKept(), common.CountNotReset(), common.OffsetsPileUp(), common.ForwardOnly(), common.LoneCellMissed(),
+		common.ScanOverwritten(), common.ScanStopsShort(), common.MissingDirection(), common.WrongDirection(), common.Diagonals(),
+		common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
 	}
 }
 

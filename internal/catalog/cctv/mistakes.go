@@ -18,7 +18,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			g.Moves = ring
 		})...)
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(empty), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -69,7 +69,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Why:    msg.New("Then every empty cell is a blind spot.", "그때는 빈 칸이 모두 사각지대입니다."),
 		Hint:   msg.New("Start the answer at the number of empty cells.", "답을 빈 칸의 수로 초기화하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), hasNoCamera)},
-	}, slips.NegativeIndex(), slips.BoundOffByOne(), swapped}
+	}, common.NegativeIndex(), common.BoundOffByOne(), swapped}
 }
 
 func hasNoCamera(b *form.Board) bool { return len(b.All(empty))+len(b.All(wall)) == b.Area() }

@@ -9,7 +9,7 @@ import (
 
 func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	exactlyTwo := models(func(g *rules) { g.melts = func(sides int) bool { return sides == 2 } })
 	threeSides := models(func(g *rules) { g.melts = func(sides int) bool { return sides > 2 } })
 	return []puzzle.Mistake{{
@@ -62,7 +62,7 @@ func mistakes() []puzzle.Mistake {
 		Hint:   msg.New("Leave the loop before you raise the count.", "시간을 올리기 전에 반복문을 빠져나오세요."),
 		Models: models(func(g *rules) { g.extra = 1 }),
 	},
-		slips.InPlace(), slips.Diagonals(), slips.MarkedWhenPopped(),
+		common.InPlace(), common.Diagonals(), common.MarkedWhenPopped(),
 	}
 }
 

@@ -20,7 +20,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			g.choices = func(t *town) iter.Seq[[]int] { return slices.Values([][]int{choose(t)}) }
 		}
 	}
-	slips := search.ChoiceSlipsOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
+	common := search.ChoiceMistakesOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
 	return []puzzle.Mistake{{
 		ID:     "shops-chosen-greedily",
 		Title:  msg.New("Shops are kept or closed one at a time, greedily", "치킨집을 하나씩 그리디하게 고릅니다"),
@@ -54,7 +54,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		// Towns at random have no sums that high.
 		Examples: []string{f.Format(form.Input{oppositeCorners(gen.NewRand(0, 0), math.MaxInt)})},
 	},
-		slips.EndNeverChosen(), slips.FirstAlwaysChosen(), slips.ColumnNotRestarted(),
+		common.EndNeverChosen(), common.FirstAlwaysChosen(), common.ColumnNotRestarted(),
 		search.Permutations(func(b *form.Board) (n, k, steps int) {
 			return len(b.All(shop)), b.Number("M"), b.Number("M") * len(b.All(house))
 		}), {

@@ -46,17 +46,17 @@ func New() *puzzle.Puzzle {
 		Samples: []puzzle.Sample{
 			{Input: "5\nRRRBB\nGGBBB\nBBBRR\nBBRRR\nRRRRR\n", Output: "4 3"},
 		},
-		Time:       time.Second,
-		MemoryMB:   128,
-		Form:       f,
-		Rules:      puzzle.EachCase(rightRules()),
-		Look:       look(),
-		Mistakes:   mistakes,
-		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, colour) },
-		AnswerNear: chequered,
-		Largest:    8,
-		Passes:     2,
-		Solution:   solution,
+		Time:          time.Second,
+		MemoryMB:      128,
+		Form:          f,
+		Rules:         puzzle.EachCase(rightRules()),
+		Look:          look(),
+		Mistakes:      mistakes,
+		Recipes:       func() []puzzle.Recipe { return puzzle.RegionRecipes(f, colour) },
+		AnswerNear:    chequered,
+		LargestInputs: 8,
+		Passes:        2,
+		Solution:      solution,
 	})
 }
 
@@ -153,7 +153,7 @@ func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	first := func(c count) func(*rules) { return func(g *rules) { g.first = c } }
 	second := func(c count) func(*rules) { return func(g *rules) { g.second = c } }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	return []puzzle.Mistake{{
 		ID:     "repainted-while-counting",
 		Title:  msg.New("Green is repainted during the first count", "첫 번째로 세는 도중에 초록을 빨강으로 바꿉니다"),
@@ -185,8 +185,8 @@ func mistakes() []puzzle.Mistake {
 		Hint:   msg.New("Search the whole picture again, with new marks.", "방문 표시를 새로 만들어 그림 전체를 한 번 더 탐색하세요."),
 		Models: models(second(joinToEarlier)),
 	},
-		slips.MarksNotReset(), slips.CountNotReset(), slips.ForwardOnly(), slips.ScanOverwritten(), slips.ScanStopsShort(),
-		slips.MissingDirection(), slips.WrongDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(), slips.MarkedWhenPopped(),
+		common.MarksNotReset(), common.CountNotReset(), common.ForwardOnly(), common.ScanOverwritten(), common.ScanStopsShort(),
+		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	commands := []int{east, west, north, south}
 	return []puzzle.Mistake{{
 		ID:    "coordinates-swapped",
@@ -85,7 +85,7 @@ func mistakes() []puzzle.Mistake {
 		Hint:   msg.New("Give the two indexes names.", "윗면과 아랫면의 인덱스에 이름을 붙여 구별하세요."),
 		Models: models(func(g *rules) { g.shows = bottom }),
 	},
-		slips.BoundOffByOne(), slips.NegativeIndex(),
+		common.BoundOffByOne(), common.NegativeIndex(),
 	}
 }
 

@@ -11,10 +11,10 @@ import (
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing, puzzle.Reframing(0))
-	bound := slips.BoundOffByOne()
+	bound := common.BoundOffByOne()
 	bound.Models = append(bound.Models, models(func(g *rules) { g.allows = neverBackToFirstLine })...)
 	return []puzzle.Mistake{{
 		ID:    "counted-in-queue-order",
@@ -54,7 +54,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
 		Why:    msg.New("A lower cell can also lie above or to the left.", "더 낮은 칸은 위나 왼쪽에도 있을 수 있습니다."),
 		Hint:   msg.New("Try all four directions.", "네 방향을 모두 살펴보세요."),
-		Models: slips.Moving(form.Moves{form.Right, form.Down}),
+		Models: common.Moving(form.Moves{form.Right, form.Down}),
 	}, {
 		ID:       "routes-walked-one-by-one",
 		Title:    msg.New("Every route is walked to its end", "경로를 하나하나 끝까지 따라갑니다"),
@@ -68,7 +68,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:     msg.New("Fill the memo with -1, and store a 0 like any other count.", "메모를 -1로 채워 두고, 0도 다른 값처럼 저장하세요."),
 		Overload: &puzzle.Overload{Load: func(in form.Input) float64 { return deadEndLoad(in[0]) }},
 	},
-		slips.MissingDirection(), slips.Diagonals(), slips.NegativeIndex(), bound, swapped,
+		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), bound, swapped,
 	}
 }
 

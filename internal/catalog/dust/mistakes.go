@@ -11,7 +11,7 @@ import (
 
 func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	return []puzzle.Mistake{{
 		ID:     "ring-cell-skipped",
 		Title:  msg.New("A cell at a corner or an end of a ring does not move", "고리의 모퉁이나 끝에 있는 칸 하나가 밀리지 않습니다"),
@@ -67,7 +67,7 @@ func mistakes() []puzzle.Mistake {
 		Hint:   msg.New("Add only the cells above 0, and then correct nothing.", "0보다 큰 칸만 더하고, 따로 보정하지 마세요."),
 		Models: models(puzzle.Each([]int{-2, 2}, func(g *rules, extra int) { g.extra = extra })...),
 	},
-		slips.InPlace(), slips.MissingDirection(), slips.BoundOffByOne(), slips.NegativeIndex(),
+		common.InPlace(), common.MissingDirection(), common.BoundOffByOne(), common.NegativeIndex(),
 	}
 }
 

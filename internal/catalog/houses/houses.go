@@ -49,9 +49,9 @@ func New() *puzzle.Puzzle {
 		Look:       look(),
 		ViewSide:   100,
 		Mistakes:   mistakes,
-		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, puzzle.Undressed) },
-		Quantities: []puzzle.Quantity{puzzle.RegionSizes(f, sizes, puzzle.Undressed)},
-		AnswerNear: puzzle.ManyRegions(f, form.FourWays, puzzle.Undressed),
+		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, puzzle.MaskAsBoard) },
+		Quantities: []puzzle.Quantity{puzzle.RegionSizes(f, sizes, puzzle.MaskAsBoard)},
+		AnswerNear: puzzle.ManyRegions(f, form.FourWays, puzzle.MaskAsBoard),
 		Solution:   solution,
 	})
 }
@@ -95,10 +95,10 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func mistakes() []puzzle.Mistake {
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	return append(slips.OfSizes(), tooFewEstatesFit(),
-		slips.LoneCellMissed(), slips.ForwardOnly(), slips.ScanOverwritten(), slips.ScanStopsShort(), slips.OffsetsPileUp(),
-		slips.MissingDirection(), slips.WrongDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne())
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	return append(common.OfSizes(), tooFewEstatesFit(),
+		common.LoneCellMissed(), common.ForwardOnly(), common.ScanOverwritten(), common.ScanStopsShort(), common.OffsetsPileUp(),
+		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne())
 }
 
 // tooFewEstatesFit has no models: what lies past an array's end is the compiler's choice.

@@ -9,7 +9,7 @@ import (
 
 func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	belowZero := models(func(g *rules) { g.lower = func(height, wetSides form.Cell) form.Cell { return height - wetSides } })
 	return []puzzle.Mistake{{
 		ID:       "height-below-zero",
@@ -71,7 +71,7 @@ func mistakes() []puzzle.Mistake {
 			func(g *rules) { g.split = func(years int) int { return years + 1 } },
 			func(g *rules) { g.split = func(years int) int { return years - 1 } }),
 	},
-		slips.InPlace(), slips.Diagonals(), slips.MissingDirection(), slips.MarkedWhenPopped(),
+		common.InPlace(), common.Diagonals(), common.MissingDirection(), common.MarkedWhenPopped(),
 	}
 }
 

@@ -49,8 +49,8 @@ func New() *puzzle.Puzzle {
 		Look:       look(),
 		ViewSide:   100,
 		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, puzzle.Undressed) },
-		AnswerNear: puzzle.ManyRegions(f, form.EightWays, puzzle.Undressed),
+		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, puzzle.MaskAsBoard) },
+		AnswerNear: puzzle.ManyRegions(f, form.EightWays, puzzle.MaskAsBoard),
 		Solution:   solution,
 	})
 }
@@ -99,7 +99,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(sea), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -107,7 +107,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Diagonal cells do not count as neighbours", "대각선 칸을 이웃으로 보지 않습니다"),
 		Why:    msg.New("Here land that touches only at a corner is one island.", "이 문제에서는 꼭짓점만 닿은 땅도 같은 섬입니다."),
 		Hint:   msg.New("Use eight directions, and let the loop run to 8, not 4.", "여덟 방향을 쓰고, 반복문도 4가 아니라 8까지 도는지 확인하세요."),
-		Models: slips.Moving(form.FourWays),
+		Models: common.Moving(form.FourWays),
 	}, {
 		ID:    "larger-map-remains",
 		Title: msg.New("Land of a larger, earlier map remains around this one", "앞서 읽은 더 큰 지도의 땅이 바깥에 남아 있습니다"),
@@ -123,8 +123,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("Leave the loop right after you read the width and the height.", "너비와 높이를 읽은 직후에 반복문을 빠져나오세요."),
 		Models: []puzzle.Model{answeringEnd{puzzle.EachCase(rightRules())}},
 	},
-		slips.MissingDirection(), slips.ForwardOnly(), slips.LoneCellMissed(), slips.ScanStopsShort(), slips.VisitedKept(),
-		slips.CountNotReset(), slips.NegativeIndex(), slips.BoundOffByOne(), swapped, slips.MarkedWhenPopped(),
+		common.MissingDirection(), common.ForwardOnly(), common.LoneCellMissed(), common.ScanStopsShort(), common.VisitedKept(),
+		common.CountNotReset(), common.NegativeIndex(), common.BoundOffByOne(), swapped, common.MarkedWhenPopped(),
 	}
 }
 

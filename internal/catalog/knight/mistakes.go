@@ -18,9 +18,9 @@ func mistakes() []puzzle.Mistake {
 		goal := b.Points["to"][0]
 		return boardOf(b.Rows, b.Points["from"][0], grid.Point{Row: goal.Col, Col: goal.Row})
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	wrong := slips.WrongDirection()
-	wrong.Models = slips.Moving(mistyped()...)
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	wrong := common.WrongDirection()
+	wrong.Models = common.Moving(mistyped()...)
 	return []puzzle.Mistake{{
 		ID:     "start-is-goal-missed",
 		Title:  msg.New("A start that is the goal is answered wrongly", "출발 칸이 곧 목표 칸인 경우를 놓칩니다"),
@@ -52,8 +52,8 @@ func mistakes() []puzzle.Mistake {
 		Hint:   msg.New("If the start has the distance 1, to mark it as visited, subtract 1 at the end.", "방문 표시를 겸해 출발 칸의 거리를 1로 두었다면 마지막에 1을 빼세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstMove = 1 }),
 	},
-		slips.MissingDirection(), wrong, slips.NegativeIndex(), slips.BoundOffByOne(), slips.VisitedKept(),
-		slips.DepthFirst(jumps), slips.NoMarks(), slips.MarkedWhenPopped(),
+		common.MissingDirection(), wrong, common.NegativeIndex(), common.BoundOffByOne(), common.VisitedKept(),
+		common.DepthFirst(jumps), common.NoMarks(), common.MarkedWhenPopped(),
 	}
 }
 

@@ -64,11 +64,11 @@ func New() *puzzle.Puzzle {
 			},
 			ClockName: msg.New("clean cells", "안전한 칸"),
 		},
-		Mistakes: func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:  recipes,
-		Largest:  4,
-		Passes:   500,
-		Solution: solution,
+		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:       recipes,
+		LargestInputs: 4,
+		Passes:        500,
+		Solution:      solution,
 	})
 }
 

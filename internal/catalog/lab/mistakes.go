@@ -10,9 +10,9 @@ import (
 func mistakes(f *form.Form) []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	building := func(counts ...int) func(*rules) { return func(g *rules) { g.walls = counts } }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	choices := search.ChoiceSlipsOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
-	oneSource := slips.OneSource()
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	choices := search.ChoiceMistakesOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
+	oneSource := common.OneSource()
 	oneSource.Models = models(
 		func(g *rules) { g.sources = func(viruses []int) []int { return viruses[:1] } },
 		func(g *rules) { g.sources = func(viruses []int) []int { return viruses[len(viruses)-1:] } })
@@ -47,7 +47,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: models(func(g *rules) { g.rounds = 1 }),
 	},
 		choices.ColumnNotRestarted(), choices.EndNeverChosen(), choices.FirstAlwaysChosen(), oneSource,
-		slips.MissingDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(), swapped,
+		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), swapped,
 		search.Permutations(func(b *form.Board) (n, k, steps int) { return len(b.All(empty)), newWalls, 4 * b.Area() }),
 	}
 }

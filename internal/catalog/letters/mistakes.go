@@ -17,8 +17,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			g.Moves = order
 		})...)
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	missing := slips.MissingDirection()
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	missing := common.MissingDirection()
 	missing.Examples = []string{"2 3\nAAF\nBCE\n", "3 2\nAB\nAC\nED\n"}
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), func(b *form.Board) *form.Board { return puzzle.Reframing(b.Cells[0])(b) })
@@ -74,8 +74,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
 		Why:    msg.New("The longest walk may turn back, up or to the left.", "가장 긴 경로는 위나 왼쪽으로 꺾일 수도 있습니다."),
 		Hint:   msg.New("Search in all four directions.", "네 방향을 모두 탐색하세요."),
-		Models: slips.Moving(form.Moves{form.Right, form.Down}),
-	}, missing, slips.BoundOffByOne(), swapped}
+		Models: common.Moving(form.Moves{form.Right, form.Down}),
+	}, missing, common.BoundOffByOne(), swapped}
 }
 
 func cannotStep(b *form.Board) bool { return rightRules().newWalker(b, nil).countWalks(0, 0, 1) == 1 }

@@ -21,14 +21,14 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	limits := func(limits ...int) []puzzle.Model {
 		return models(puzzle.Each(limits, func(g *rules, limit int) { g.limit = limit })...)
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	marks := slips.MarksByCell(
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	marks := common.MarksByCell(
 		msg.New("The visited marks record only the red marble", "방문 표시에 빨간 구슬의 위치만 기록합니다"),
 		msg.New("Red may have to stay, or come back to a cell, while blue gets out of the way.", "파란 구슬을 치우는 동안 빨간 구슬이 제자리에 있거나 왔던 칸으로 돌아와야 할 수도 있습니다."),
 		msg.New("Mark the pair of positions: four indexes, or a set of tuples.", "두 구슬의 위치를 함께 표시하세요. 4차원 배열이나 튜플의 집합을 쓰면 됩니다."),
 		form.Orders()...)
 	marks.Examples = []string{"4 5\n#####\n#RBO#\n##..#\n#####\n"}
-	depthFirst := slips.DepthFirst(form.Orders()...)
+	depthFirst := common.DepthFirst(form.Orders()...)
 	depthFirst.Examples = []string{
 		"4 4\n####\n#R.#\n#OB#\n####\n", "4 4\n####\n#OB#\n#R.#\n####\n", "6 4\n####\n#B.#\n#..#\n#R.#\n#O.#\n####\n", "4 6\n######\n#..O.#\n#B.#R#\n######\n",
 	}
@@ -88,6 +88,6 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models:   limits(math.MaxInt),
 		Examples: []string{twelveTilts},
 	},
-		search.NoWayMisprinted(rightRules(), "3 5\n#####\n#RBO#\n#####\n"), slips.MissingDirection(), depthFirst, puzzle.Swapped(f),
+		search.NoWayMisprinted(rightRules(), "3 5\n#####\n#RBO#\n#####\n"), common.MissingDirection(), depthFirst, puzzle.Swapped(f),
 	}
 }

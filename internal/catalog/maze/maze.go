@@ -153,8 +153,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	ending := func(isGoal func(*form.Board, grid.Point) bool) func(*rules) {
 		return func(g *rules) { g.isGoal = isGoal }
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	missing := slips.MissingDirection()
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	missing := common.MissingDirection()
 	missing.Examples = []string{"3 5\n10111\n10101\n11101\n", "5 3\n111\n001\n111\n100\n111\n"}
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(wall), puzzle.Reflowing)
@@ -169,7 +169,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
 		Why:    msg.New("Walls can force a way to turn back, up or to the left.", "벽 때문에 위나 왼쪽으로 돌아가야 할 수도 있습니다."),
 		Hint:   msg.New("Search in all four directions; a table filled row by row cannot.", "네 방향을 모두 탐색하세요. 행 순서대로 표를 채우는 방법으로는 풀 수 없습니다."),
-		Models: slips.Moving(form.Moves{form.Right, form.Down}),
+		Models: common.Moving(form.Moves{form.Right, form.Down}),
 	}, {
 		ID:     "goal-half-tested",
 		Title:  msg.New("The search ends in the last row or column, not at the corner", "마지막 행이나 열에 닿기만 하면 탐색을 끝냅니다"),
@@ -177,7 +177,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("Join the two tests with \"and\", not \"or\".", "두 조건을 or가 아니라 and로 이으세요."),
 		Models: models(ending(func(b *form.Board, p grid.Point) bool { return p.Row == b.Rows-1 || p.Col == b.Cols-1 })),
 	},
-		slips.DepthFirst(form.Orders()...), missing, slips.WrongDirection(), slips.Diagonals(), slips.NegativeIndex(),
-		slips.BoundOffByOne(), swapped, slips.NoMarks(), slips.MarkedWhenPopped(),
+		common.DepthFirst(form.Orders()...), missing, common.WrongDirection(), common.Diagonals(), common.NegativeIndex(),
+		common.BoundOffByOne(), swapped, common.NoMarks(), common.MarkedWhenPopped(),
 	}
 }

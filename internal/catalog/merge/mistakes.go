@@ -24,7 +24,7 @@ func mistakes() []puzzle.Mistake {
 			}
 		}
 	}
-	missing := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search }).MissingDirection()
+	missing := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search }).MissingDirection()
 	return []puzzle.Mistake{{
 		ID:     "tile-merges-twice",
 		Title:  msg.New("A merged tile merges again in the same move", "합쳐진 블록이 같은 이동에서 또 합쳐집니다"),

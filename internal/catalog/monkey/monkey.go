@@ -73,12 +73,12 @@ func New() *puzzle.Puzzle {
 			ClockName: msg.New("actions", "동작 수"),
 			WaveName:  msg.New("fewest actions", "최소 동작 수"),
 		},
-		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:    func() []puzzle.Recipe { return recipes(f) },
-		Largest:    3,
-		AnswerNear: corridor,
-		Passes:     10,
-		Solution:   solution,
+		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:       func() []puzzle.Recipe { return recipes(f) },
+		LargestInputs: 3,
+		AnswerNear:    corridor,
+		Passes:        10,
+		Solution:      solution,
 	})
 }
 
@@ -192,13 +192,13 @@ func tell(w *search.Wave, rec *trace.Recorder) {
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	marks := slips.MarksByCell(
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	marks := common.MarksByCell(
 		msg.New("The visited marks ignore the jumps used", "방문 표시가 점프 횟수를 구분하지 않습니다"),
 		msg.New("A way that has spent its jumps gets to a cell first, and shuts out a longer one that still has some.", "점프를 써서 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 점프가 남아 있는 경로가 막힙니다."),
 		msg.New("Keep K + 1 marks for each cell: visited[row][col][jumps].", "visited[행][열][점프 횟수]처럼 칸마다 표시를 K + 1개 두세요."),
 		slices.Concat(form.FourWays, jumps), slices.Concat(jumps, form.FourWays))
-	missing := slips.MissingDirection()
+	missing := common.MissingDirection()
 	missing.Examples = []string{ // one chain that has all twelve moves
 		"15\n13 7\n0 1 1 1 1 1 1 1 0 1 0 1 1\n1 1 0 0 1 1 0 1 1 1 1 1 1\n1 1 1 1 1 1 0 1 1 0 1 0 0\n1 1 0 1 1 1 1 1 0 1 1 1 0\n" +
 			"0 1 1 1 1 1 1 1 1 1 1 1 1\n1 1 0 1 1 1 0 1 1 0 1 0 0\n1 1 1 1 0 1 1 0 0 1 1 1 0\n",
@@ -240,8 +240,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: models(func(g *rules) { g.canJump = func(*form.Board, grid.Point, grid.Point) bool { return true } }),
 	},
 		search.SingleCellMissed(rightRules()), search.NoWayMisprinted(rightRules(), "0\n3 1\n0 1 0\n"), missing,
-		slips.DepthFirst(slices.Concat(form.FourWays, jumps), slices.Concat(jumps, form.FourWays)),
-		slips.NegativeIndex(), slips.BoundOffByOne(), swapped, slips.MarkedWhenPopped(),
+		common.DepthFirst(slices.Concat(form.FourWays, jumps), slices.Concat(jumps, form.FourWays)),
+		common.NegativeIndex(), common.BoundOffByOne(), swapped, common.MarkedWhenPopped(),
 	}
 }
 

@@ -232,7 +232,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			return rectangle{grid.Point{Row: max(r.first.Row-1, 0), Col: r.first.Col}, r.last.Add(form.Up)}
 		}
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing)
 	swapped.Hint = msg.New("The height comes first, but in a corner x comes first. Check the array's size, its indices and the bounds test.",
@@ -265,7 +265,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("End the line after the count, and put spaces between the areas.", "개수 뒤에서 줄을 바꾸고, 넓이 사이에는 공백을 넣으세요."),
 		Models: models(func(g *rules) { g.afterCount = " " }, func(g *rules) { g.betweenAreas = "\n" }),
 	},
-		swapped, slips.ScanOverwritten(), slips.ScanStopsShort(), slips.OffsetsPileUp(), slips.LoneCellMissed(), slips.ForwardOnly(),
-		slips.MissingDirection(), slips.WrongDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(),
-	}, slips.OfSizes()...)
+		swapped, common.ScanOverwritten(), common.ScanStopsShort(), common.OffsetsPileUp(), common.LoneCellMissed(), common.ForwardOnly(),
+		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(),
+	}, common.OfSizes()...)
 }

@@ -14,7 +14,7 @@ func mistakes() []puzzle.Mistake {
 	sized := func(vanishes func(size int) bool) func(*rules) {
 		return func(g *rules) { g.vanishes = func(group []int) bool { return vanishes(len(group)) } }
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	return []puzzle.Mistake{{
 		ID:     "groups-counted-as-rounds",
 		Title:  msg.New("Each group counts as a round", "그룹 하나를 연쇄 한 번으로 셉니다"),
@@ -57,7 +57,7 @@ func mistakes() []puzzle.Mistake {
 		Hint:   msg.New("Leave the loop before you raise the count.", "연쇄 수를 올리기 전에 반복문을 빠져나오세요."),
 		Models: models(func(g *rules) { g.count = func(int) int { return 1 } }),
 	},
-		slips.MarksNotReset(), slips.MissingDirection(form.Left, form.Right, form.Down), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(),
+		common.MarksNotReset(), common.MissingDirection(form.Left, form.Right, form.Down), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(),
 	}
 }
 

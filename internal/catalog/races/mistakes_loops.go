@@ -10,7 +10,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// The slips in a search's loops, which the runner and the hazard mostly share.
+// The mistakes in a search's loops, which the runner and the hazard mostly share.
 
 func (g *game) loopMistakes() []puzzle.Mistake {
 	missing := search.MissingDirection()

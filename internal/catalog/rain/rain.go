@@ -47,17 +47,17 @@ func New() *puzzle.Puzzle {
 			{Input: "5\n6 8 2 6 2\n3 2 3 4 6\n6 7 3 3 2\n7 2 5 3 6\n8 9 5 2 7\n", Output: "5"},
 			{Input: "7\n9 9 9 9 9 9 9\n9 2 1 2 1 2 9\n9 1 8 7 8 1 9\n9 2 7 9 7 2 9\n9 1 8 7 8 1 9\n9 2 1 2 1 2 9\n9 9 9 9 9 9 9\n", Output: "6"},
 		},
-		Time:       time.Second,
-		MemoryMB:   128,
-		Form:       f,
-		Rules:      puzzle.EachCase(rightRules()),
-		Look:       look(),
-		Mistakes:   mistakes,
-		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, fewHeights) },
-		AnswerNear: puzzle.ManyRegions(f, form.FourWays, twoHeights),
-		Largest:    6,
-		Passes:     20,
-		Solution:   solution,
+		Time:          time.Second,
+		MemoryMB:      128,
+		Form:          f,
+		Rules:         puzzle.EachCase(rightRules()),
+		Look:          look(),
+		Mistakes:      mistakes,
+		Recipes:       func() []puzzle.Recipe { return puzzle.RegionRecipes(f, fewHeights) },
+		AnswerNear:    puzzle.ManyRegions(f, form.FourWays, twoHeights),
+		LargestInputs: 6,
+		Passes:        20,
+		Solution:      solution,
 	})
 }
 
@@ -191,7 +191,7 @@ func show(b *form.Board, level int, areas search.Census, clock int, rec *trace.R
 
 func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	return []puzzle.Mistake{{
 		ID:    "no-flood-missed",
 		Title: msg.New("The level that floods nothing is left out", "아무 칸도 잠기지 않는 경우를 빠뜨립니다"),
@@ -235,8 +235,8 @@ func mistakes() []puzzle.Mistake {
 			func(g *rules) { g.levels, g.startsAt = everyLevel(0), 0 },
 			func(g *rules) { g.levels, g.joinsAt = everyLevel(0), 0 }),
 	},
-		slips.MarksNotReset(), slips.ForwardOnly(), slips.LoneCellMissed(), slips.ScanOverwritten(), slips.ScanStopsShort(),
-		slips.MissingDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(), slips.MarkedWhenPopped(),
+		common.MarksNotReset(), common.ForwardOnly(), common.LoneCellMissed(), common.ScanOverwritten(), common.ScanStopsShort(),
+		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
 	}
 }
 

@@ -15,10 +15,10 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		return []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Find(value) < 0 })}
 	}
 	notRipe := func(b *form.Board, cell int) bool { return b.Cells[cell] != ripe }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(unripe), puzzle.Reframing(empty), puzzle.Reflowing)
-	return []puzzle.Mistake{slips.SourcesOneByOne(), slips.OneSource(), {
+	return []puzzle.Mistake{common.SourcesOneByOne(), common.OneSource(), {
 		ID:     "unripe-left-ignored",
 		Title:  msg.New("A tomato that never ripens is not noticed", "끝내 익지 않는 토마토를 놓칩니다"),
 		Why:    msg.New("Empty cells can cut a tomato off, and then the answer is -1.", "빈 칸에 둘러싸여 익지 못하는 토마토가 있으면 답은 -1입니다."),
@@ -55,8 +55,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("Do not judge by the neighbours: search first, then look for a 0.", "이웃만 보고 판단하지 말고, 탐색을 끝낸 뒤 0이 남았는지 확인하세요."),
 		Models: models(func(g *rules) { g.awaited = isWalledIn }),
 	},
-		slips.Diagonals(), swapped, slips.MissingDirection(), slips.WrongDirection(), slips.NegativeIndex(),
-		slips.BoundOffByOne(), slips.DepthFirst(form.Orders()...), slips.MarkedWhenPopped(),
+		common.Diagonals(), swapped, common.MissingDirection(), common.WrongDirection(), common.NegativeIndex(),
+		common.BoundOffByOne(), common.DepthFirst(form.Orders()...), common.MarkedWhenPopped(),
 	}
 }
 

@@ -18,13 +18,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	always := rightRules()
 	always.endsIn = func(layer int) bool { return layer == after }
 	fails := func(g rules, b *form.Board) bool { return g.explore(b).End == search.Never }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	marks := slips.MarksByCell(
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	marks := common.MarksByCell(
 		msg.New("One visited mark serves before and after the break", "벽을 부수기 전과 후의 방문 표시를 구분하지 않습니다"),
 		msg.New("A way that has broken its wall gets to a cell first, and shuts out a longer one that can still break one.", "벽을 부수고 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 아직 벽을 부술 수 있는 경로가 막힙니다."),
 		msg.New("Keep two marks for each cell: visited[row][col][broken].", "visited[행][열][부쉈는지]처럼 칸마다 표시를 두 개 두세요."),
 		form.Orders()...)
-	missing := slips.MissingDirection()
+	missing := common.MissingDirection()
 	missing.Examples = []string{
 		"5 9\n011000000\n011011110\n011011110\n011011111\n000011110\n",
 		"9 5\n00000\n11110\n11110\n00000\n01111\n01111\n01111\n01111\n00010\n",
@@ -77,8 +77,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:     msg.New("Search once, and keep with each position whether a wall is broken.", "벽을 부쉈는지를 위치와 함께 들고 다니면서 한 번만 탐색하세요."),
 		Overload: &puzzle.Overload{Load: func(in form.Input) float64 { return float64(len(in[0].All(wall))) * float64(in.Cells()) / 1e7 }},
 	},
-		search.SingleCellMissed(rightRules()), search.NoWayMisprinted(rightRules(), "4 1\n0\n1\n1\n0\n"), slips.DepthFirst(form.Orders()...), missing,
-		slips.NegativeIndex(), slips.BoundOffByOne(), swapped, slips.MarkedWhenPopped(),
+		search.SingleCellMissed(rightRules()), search.NoWayMisprinted(rightRules(), "4 1\n0\n1\n1\n0\n"), common.DepthFirst(form.Orders()...), missing,
+		common.NegativeIndex(), common.BoundOffByOne(), swapped, common.MarkedWhenPopped(),
 	}
 }
 

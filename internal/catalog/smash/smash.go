@@ -72,11 +72,11 @@ func New() *puzzle.Puzzle {
 			ClockName: msg.New("cells", "칸 수"),
 			WaveName:  msg.New("cells on a shortest way", "최단 경로의 칸 수"),
 		},
-		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:    func() []puzzle.Recipe { return recipes(f) },
-		Largest:    3,
-		AnswerNear: corridor,
-		Solution:   solution,
+		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:       func() []puzzle.Recipe { return recipes(f) },
+		LargestInputs: 3,
+		AnswerNear:    corridor,
+		Solution:      solution,
 	})
 }
 

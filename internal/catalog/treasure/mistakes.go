@@ -14,7 +14,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	starting := func(starts func(rules, *form.Board) []int) func(*rules) {
 		return func(g *rules) { g.searches = from(starts) }
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(water), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -56,8 +56,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("If the start has the distance 1, to mark it as visited, subtract 1 at the end.", "방문 표시를 겸해 출발 칸의 거리를 1로 두었다면 마지막에 1을 빼세요."),
 		Models: models(func(g *rules) { g.firstStep = 1 }),
 	},
-		slips.MarksNotReset(), slips.DepthFirst(form.Orders()...), slips.MissingDirection(), slips.WrongDirection(), slips.Diagonals(),
-		slips.NegativeIndex(), slips.BoundOffByOne(), swapped, slips.MarkedWhenPopped(),
+		common.MarksNotReset(), common.DepthFirst(form.Orders()...), common.MissingDirection(), common.WrongDirection(), common.Diagonals(),
+		common.NegativeIndex(), common.BoundOffByOne(), swapped, common.MarkedWhenPopped(),
 	}
 }
 

@@ -60,12 +60,12 @@ func New() *puzzle.Puzzle {
 			ClockName: msg.New("longest", "최장 거리"),
 			WaveName:  msg.New("steps from this search's start", "이번 출발 칸에서의 거리"),
 		},
-		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:    func() []puzzle.Recipe { return []puzzle.Recipe{puzzle.Stretched(f, 24)} },
-		Largest:    4,
-		AnswerNear: corridor,
-		Passes:     10,
-		Solution:   solution,
+		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:       func() []puzzle.Recipe { return []puzzle.Recipe{puzzle.Stretched(f, 24)} },
+		LargestInputs: 4,
+		AnswerNear:    corridor,
+		Passes:        10,
+		Solution:      solution,
 	})
 }
 

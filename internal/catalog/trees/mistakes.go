@@ -11,7 +11,7 @@ import (
 func mistakes() []puzzle.Mistake {
 	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	feeding := func(feed func(*plot, cohort) int) func(*rules) { return func(g *rules) { g.feed = feed } }
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
 	return []puzzle.Mistake{{
 		ID:    "coordinates-swapped",
 		Title: msg.New("x is taken for the column, and y for the row", "x를 열로, y를 행으로 읽습니다"),
@@ -66,9 +66,9 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("Diagonal cells do not count as neighbours", "대각선 칸을 이웃으로 보지 않습니다"),
 		Why:    msg.New("Seeds fall on all eight cells around a tree.", "나무는 주변 여덟 칸 모두에 번식합니다."),
 		Hint:   msg.New("Use eight directions, and let the loop run over all of them.", "여덟 방향을 쓰고, 반복문도 여덟 번 도는지 확인하세요."),
-		Models: slips.Moving(form.FourWays),
+		Models: common.Moving(form.FourWays),
 	},
-		slips.MissingDirection(), slips.BoundOffByOne(), slips.NegativeIndex(),
+		common.MissingDirection(), common.BoundOffByOne(), common.NegativeIndex(),
 	}
 }
 

@@ -13,9 +13,9 @@ func mistakes() []puzzle.Mistake {
 	misprinting := func(on func(*form.Board) bool) []puzzle.Model {
 		return []puzzle.Model{puzzle.Misprinting(rightRules(), on)}
 	}
-	slips := search.SlipsOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	choices := search.ChoiceSlipsOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
-	oneByOne := slips.SourcesOneByOne()
+	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	choices := search.ChoiceMistakesOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
+	oneByOne := common.SourcesOneByOne()
 	oneByOne.Models = models(func(g *rules) { g.merge = keepFirst })
 	return []puzzle.Mistake{{
 		ID:    "dormant-awaited",
@@ -65,7 +65,7 @@ func mistakes() []puzzle.Mistake {
 		Examples: []string{"4 1\n2 2 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n"},
 	},
 		search.NoWayMisprinted(rightRules(), "4 1\n2 0 0 0\n0 0 0 0\n0 0 0 1\n0 0 1 0\n"), oneByOne, choices.EndNeverChosen(), choices.FirstAlwaysChosen(),
-		slips.MissingDirection(), slips.Diagonals(), slips.NegativeIndex(), slips.BoundOffByOne(), slips.MarkedWhenPopped(),
+		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
 		search.Permutations(func(b *form.Board) (n, k, steps int) { return len(b.All(dormant)), b.Number("M"), b.Area() }),
 	}
 }

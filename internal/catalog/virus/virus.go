@@ -80,12 +80,12 @@ func New() *puzzle.Puzzle {
 			Lasting:  true,
 			WaveName: msg.New("when each cell is infected", "감염되는 시각"),
 		},
-		Mistakes:   mistakes,
-		Recipes:    recipes,
-		Largest:    5,
-		AnswerNear: corridor,
-		Passes:     20,
-		Solution:   solution,
+		Mistakes:      mistakes,
+		Recipes:       recipes,
+		LargestInputs: 5,
+		AnswerNear:    corridor,
+		Passes:        20,
+		Solution:      solution,
 	})
 }
 

@@ -20,8 +20,8 @@ type Census struct {
 	arrange func(sizes []int) []int
 }
 
-// A censusSlip is how a census departs from the right one, beside its search.
-type censusSlip struct {
+// A censusChange is how a census departs from the right one, beside its search.
+type censusChange struct {
 	space   func(s *Search, b *form.Board, joins func(from, to int) bool) Space
 	scan    func(b *form.Board, visit func(cell int) (region []int))
 	size    func(w *Wave, region []int) int
@@ -56,7 +56,7 @@ func (s *Search) CensusOf(b *form.Board, value form.Cell) Census {
 // Census scans a flat board. Each unmarked cell that it comes to and that opens a
 // region starts a search, which goes where joins allows.
 func (s *Search) Census(b *form.Board, opens func(cell int) bool, joins func(from, to int) bool) Census {
-	parts := s.slip.census.completed()
+	parts := s.change.census.completed()
 	w := s.newWave(parts.space(s, b, joins))
 	c := Census{start: *parts.counted, arrange: parts.arrange}
 	parts.scan(b, func(cell int) []int {
@@ -72,13 +72,13 @@ func (s *Search) Census(b *form.Board, opens func(cell int) bool, joins func(fro
 		}
 		return region
 	})
-	s.slip.finish(w)
+	s.change.finish(w)
 	*parts.counted = c.Count()
 	return c
 }
 
-// completed has the right part wherever the slip has none.
-func (s censusSlip) completed() censusSlip {
+// completed has the right part wherever the change has none.
+func (s censusChange) completed() censusChange {
 	if s.space == nil {
 		s.space = (*Search).Flat
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // A Chooser goes through the ways to choose some of a list of cells. The zero Chooser
-// is a right one. A puzzle's rules embed it, and take its mistakes from ChoiceSlipsOf.
+// is a right one. A puzzle's rules embed it, and take its mistakes from ChoiceMistakesOf.
 type Chooser struct {
 	skips func(b *form.Board, cells, choice []int) bool
 }
@@ -59,26 +59,26 @@ func Choices(n, k int) int {
 	return ways
 }
 
-// ChoiceSlips are the mistakes that any loop over choices can have, in one puzzle's rules.
-type ChoiceSlips struct {
+// ChoiceMistakes are the mistakes that any loop over choices can have, in one puzzle's rules.
+type ChoiceMistakes struct {
 	with func(Chooser) puzzle.Player
 }
 
-// ChoiceSlipsOf takes the right rules, and where their Chooser is.
-func ChoiceSlipsOf[R puzzle.Player](rules R, part func(*R) *Chooser) ChoiceSlips {
-	return ChoiceSlips{with: func(c Chooser) puzzle.Player {
+// ChoiceMistakesOf takes the right rules, and where their Chooser is.
+func ChoiceMistakesOf[R puzzle.Player](rules R, part func(*R) *Chooser) ChoiceMistakes {
+	return ChoiceMistakes{with: func(c Chooser) puzzle.Player {
 		changed := rules
 		*part(&changed) = c
 		return changed
 	}}
 }
 
-func (s ChoiceSlips) skipping(skips func(b *form.Board, cells, choice []int) bool) puzzle.Model {
+func (s ChoiceMistakes) skipping(skips func(b *form.Board, cells, choice []int) bool) puzzle.Model {
 	return puzzle.EachCase(s.with(Chooser{skips}))
 }
 
 // EndNeverChosen never takes the last cell of the list, or never the first.
-func (s ChoiceSlips) EndNeverChosen() puzzle.Mistake {
+func (s ChoiceMistakes) EndNeverChosen() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:    "end-never-chosen",
 		Title: msg.New("The first or last candidate is never chosen", "첫 번째나 마지막 후보를 고르지 않습니다"),
@@ -93,7 +93,7 @@ func (s ChoiceSlips) EndNeverChosen() puzzle.Mistake {
 }
 
 // FirstAlwaysChosen tries only the choices that have the first cell of the list.
-func (s ChoiceSlips) FirstAlwaysChosen() puzzle.Mistake {
+func (s ChoiceMistakes) FirstAlwaysChosen() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "first-always-chosen",
 		Title:  msg.New("Every choice has the first candidate", "첫 번째 후보를 항상 고릅니다"),
@@ -105,7 +105,7 @@ func (s ChoiceSlips) FirstAlwaysChosen() puzzle.Mistake {
 
 // ColumnNotRestarted looks for each next cell only from the column of the one before,
 // in later rows too. The cells must be in reading order.
-func (s ChoiceSlips) ColumnNotRestarted() puzzle.Mistake {
+func (s ChoiceMistakes) ColumnNotRestarted() puzzle.Mistake {
 	turnsLeft := func(b *form.Board, cells, choice []int) bool {
 		return !slices.IsSortedFunc(choice, func(i, j int) int { return cells[i]%b.Cols - cells[j]%b.Cols })
 	}

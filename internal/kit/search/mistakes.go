@@ -9,31 +9,31 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// Slips are the mistakes that any search can have, in one puzzle's rules. A puzzle
+// Mistakes are the mistakes that any search can have, in one puzzle's rules. A puzzle
 // lists those that can change its answer or its time.
-type Slips struct {
+type Mistakes struct {
 	right Search
 	with  func(Search) puzzle.Player
 }
 
-// SlipsOf takes the right rules, and where their Search is.
-func SlipsOf[R puzzle.Player](rules R, part func(*R) *Search) Slips {
-	return Slips{right: *part(&rules), with: func(s Search) puzzle.Player {
+// MistakesOf takes the right rules, and where their Search is.
+func MistakesOf[R puzzle.Player](rules R, part func(*R) *Search) Mistakes {
+	return Mistakes{right: *part(&rules), with: func(s Search) puzzle.Player {
 		changed := rules
 		*part(&changed) = s
 		return changed
 	}}
 }
 
-func (s Slips) slipping(slips ...slip) (models []puzzle.Model) {
-	for _, one := range slips {
+func (s Mistakes) changedBy(changes ...change) (models []puzzle.Model) {
+	for _, one := range changes {
 		models = append(models, puzzle.EachCase(s.with(Search{s.right.Moves, one})))
 	}
 	return models
 }
 
 // Moving returns a model for each of these lists of moves.
-func (s Slips) Moving(lists ...form.Moves) (models []puzzle.Model) {
+func (s Mistakes) Moving(lists ...form.Moves) (models []puzzle.Model) {
 	for _, moves := range lists {
 		models = append(models, puzzle.EachCase(s.with(Search{Moves: moves})))
 	}
@@ -41,7 +41,7 @@ func (s Slips) Moving(lists ...form.Moves) (models []puzzle.Model) {
 }
 
 // MissingDirection leaves out one of these moves, or with none given any one.
-func (s Slips) MissingDirection(moves ...grid.Point) puzzle.Mistake {
+func (s Mistakes) MissingDirection(moves ...grid.Point) puzzle.Mistake {
 	if len(moves) == 0 {
 		moves = s.right.Moves
 	}
@@ -65,7 +65,7 @@ func MissingDirection() puzzle.Mistake {
 }
 
 // WrongDirection has a 1 or -1 in place of a 0 in one of the moves.
-func (s Slips) WrongDirection() puzzle.Mistake {
+func (s Mistakes) WrongDirection() puzzle.Mistake {
 	var lists []form.Moves
 	for i, move := range s.right.Moves {
 		if move.Row != 0 && move.Col != 0 {
@@ -87,7 +87,7 @@ func (s Slips) WrongDirection() puzzle.Mistake {
 }
 
 // Diagonals has eight moves in place of four.
-func (s Slips) Diagonals() puzzle.Mistake {
+func (s Mistakes) Diagonals() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "diagonal-moves",
 		Title:  msg.New("Diagonal cells count as neighbours", "대각선 칸도 이웃으로 봅니다"),
@@ -98,9 +98,9 @@ func (s Slips) Diagonals() puzzle.Mistake {
 }
 
 // NegativeIndex has no lower bound for rows, for columns, or for both.
-func (s Slips) NegativeIndex() puzzle.Mistake {
-	wrapping := func(rows, cols int) slip { // 1 where an index may be negative
-		return slip{inside: func(b *form.Board, p grid.Point) bool {
+func (s Mistakes) NegativeIndex() puzzle.Mistake {
+	wrapping := func(rows, cols int) change { // 1 where an index may be negative
+		return change{inside: func(b *form.Board, p grid.Point) bool {
 			return -rows*b.Rows <= p.Row && p.Row < b.Rows && -cols*b.Cols <= p.Col && p.Col < b.Cols
 		}}
 	}
@@ -109,60 +109,60 @@ func (s Slips) NegativeIndex() puzzle.Mistake {
 		Title:  msg.New("A negative index wraps to the far side", "음수 인덱스가 반대쪽 끝으로 넘어갑니다"),
 		Why:    msg.New("In Python, index -1 is the last row or column, so opposite edges touch.", "Python에서 인덱스 -1은 마지막 행이나 열이므로, 격자의 양쪽 끝이 이어져 버립니다."),
 		Hint:   msg.New("Test 0 <= as well as <, for rows and for columns. Catching IndexError is not enough.", "행과 열 모두 상한뿐 아니라 0 이상인지도 검사하세요. IndexError를 잡는 것만으로는 부족합니다."),
-		Models: s.slipping(wrapping(1, 1), wrapping(1, 0), wrapping(0, 1)),
+		Models: s.changedBy(wrapping(1, 1), wrapping(1, 0), wrapping(0, 1)),
 		// An index may also run off the far side of the negative ones.
 		Overload: &puzzle.Overload{Crash: true, Load: func(form.Input) float64 { return 1 }},
 	}
 }
 
 // BoundOffByOne never enters the first or the last row, column, or both.
-func (s Slips) BoundOffByOne() puzzle.Mistake {
-	var slips []slip
+func (s Mistakes) BoundOffByOne() puzzle.Mistake {
+	var changes []change
 	for _, lines := range []grid.Point{{Row: 1, Col: 1}, {Row: 1}, {Col: 1}} {
-		slips = append(slips,
-			slip{inside: func(b *form.Board, p grid.Point) bool { return b.Inside(p) && p.Row >= lines.Row && p.Col >= lines.Col }},
-			slip{inside: func(b *form.Board, p grid.Point) bool { return b.Inside(p) && b.Inside(p.Add(lines)) }})
+		changes = append(changes,
+			change{inside: func(b *form.Board, p grid.Point) bool { return b.Inside(p) && p.Row >= lines.Row && p.Col >= lines.Col }},
+			change{inside: func(b *form.Board, p grid.Point) bool { return b.Inside(p) && b.Inside(p.Add(lines)) }})
 	}
 	return puzzle.Mistake{
 		ID:     "bound-off-by-one",
 		Title:  msg.New("The bounds test shuts out an outer row or column", "범위 검사가 맨 끝 행이나 열을 빠뜨립니다"),
 		Why:    msg.New("No step goes into that line, though it is on the board.", "격자 안에 있는 줄인데도 그 줄로는 들어가지 못합니다."),
 		Hint:   msg.New("Counting from 0, the test is 0 <= index < size.", "0부터 센다면 조건은 0 <= 인덱스 < 크기입니다."),
-		Models: s.slipping(slips...),
+		Models: s.changedBy(changes...),
 	}
 }
 
 // OneSource starts from only the first or the last of the starts.
-func (s Slips) OneSource() puzzle.Mistake {
+func (s Mistakes) OneSource() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:    "one-source-only",
 		Title: msg.New("The search has only one of its starting cells", "시작 칸 하나에서만 탐색합니다"),
 		Why:   msg.New("There can be several, and all spread at once.", "시작 칸은 여러 개일 수 있고, 모두 동시에 퍼집니다."),
 		Hint:  msg.New("Put each of them into the queue, rather than keeping one position.", "위치를 하나만 저장하지 말고, 시작 칸을 모두 큐에 넣으세요."),
-		Models: s.slipping(
-			slip{split: func(starts []int) [][]int { return [][]int{starts[:min(len(starts), 1)]} }},
-			slip{split: func(starts []int) [][]int { return [][]int{starts[max(len(starts)-1, 0):]} }}),
+		Models: s.changedBy(
+			change{split: func(starts []int) [][]int { return [][]int{starts[:min(len(starts), 1)]} }},
+			change{split: func(starts []int) [][]int { return [][]int{starts[max(len(starts)-1, 0):]} }}),
 	}
 }
 
 // SourcesOneByOne searches from each start to the end, before the next.
-func (s Slips) SourcesOneByOne() puzzle.Mistake {
+func (s Mistakes) SourcesOneByOne() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "sources-one-by-one",
 		Title:  msg.New("The starting cells are searched one after another", "시작 칸마다 따로 차례로 탐색합니다"),
 		Why:    msg.New("The first one takes cells that a later one reaches sooner, and their times are never lowered.", "나중 시작 칸에서 더 빨리 닿는 칸도 첫 탐색이 먼저 차지하고, 그 시간이 다시 줄어들지 않습니다."),
 		Hint:   msg.New("Queue all of them first, then run one search.", "시작 칸을 모두 큐에 넣은 뒤 탐색을 한 번만 하세요."),
-		Models: s.slipping(slip{split: func(starts []int) [][]int { return slices.Collect(slices.Chunk(starts, 1)) }}),
+		Models: s.changedBy(change{split: func(starts []int) [][]int { return slices.Collect(slices.Chunk(starts, 1)) }}),
 	}
 }
 
 // DepthFirst keeps the first way that a stack or a recursion finds, for each of these
 // orders of the moves.
-func (s Slips) DepthFirst(orders ...form.Moves) puzzle.Mistake {
+func (s Mistakes) DepthFirst(orders ...form.Moves) puzzle.Mistake {
 	var models []puzzle.Model
 	for _, moves := range orders {
 		for _, walk := range []func(*Wave, []Place){walkByStack, walkByRecursion} {
-			models = append(models, puzzle.EachCase(s.with(Search{moves, slip{walk: walk}})))
+			models = append(models, puzzle.EachCase(s.with(Search{moves, change{walk: walk}})))
 		}
 	}
 	return puzzle.Mistake{
@@ -176,27 +176,27 @@ func (s Slips) DepthFirst(orders ...form.Moves) puzzle.Mistake {
 
 // MarksByCell has one mark for a cell in all layers, for each of these orders of the
 // moves. What the layers stand for is the puzzle's to say.
-func (s Slips) MarksByCell(title, why, hint msg.Text, orders ...form.Moves) puzzle.Mistake {
+func (s Mistakes) MarksByCell(title, why, hint msg.Text, orders ...form.Moves) puzzle.Mistake {
 	var models []puzzle.Model
 	for _, moves := range orders {
-		models = append(models, puzzle.EachCase(s.with(Search{moves, slip{marksByCell: true}})))
+		models = append(models, puzzle.EachCase(s.with(Search{moves, change{marksByCell: true}})))
 	}
 	return puzzle.Mistake{ID: "marks-ignore-state", Title: title, Why: why, Hint: hint, Models: models}
 }
 
 // InPlace reads the board that it is changing, where the rules call Before.
-func (s Slips) InPlace() puzzle.Mistake {
+func (s Mistakes) InPlace() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "updates-in-place",
 		Title:  msg.New("Cells change one by one, not all at once", "칸을 동시에 바꾸지 않고 하나씩 바꿉니다"),
 		Why:    msg.New("A later cell then sees what has happened to an earlier one in the same round.", "그러면 뒤의 칸이 같은 차례에 이미 바뀐 앞 칸의 값을 보게 됩니다."),
 		Hint:   msg.New("Work out all the changes first, and apply them afterwards.", "바뀔 내용을 먼저 모두 구해 놓고, 그다음에 한꺼번에 적용하세요."),
-		Models: s.slipping(slip{inPlace: true}),
+		Models: s.changedBy(change{inPlace: true}),
 	}
 }
 
 // MarksNotReset is for rules that search one board several times.
-func (s Slips) MarksNotReset() puzzle.Mistake {
+func (s Mistakes) MarksNotReset() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "marks-not-reset",
 		Title:  msg.New("The visited marks stay from one search to the next", "방문 표시가 다음 탐색까지 남아 있습니다"),
@@ -207,7 +207,7 @@ func (s Slips) MarksNotReset() puzzle.Mistake {
 }
 
 // VisitedKept is for inputs that have cases.
-func (s Slips) VisitedKept() puzzle.Mistake {
+func (s Mistakes) VisitedKept() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "visited-kept",
 		Title:  msg.New("The visited marks of an earlier case remain", "이전 케이스의 방문 표시가 남아 있습니다"),
@@ -217,12 +217,12 @@ func (s Slips) VisitedKept() puzzle.Mistake {
 	}
 }
 
-func (s Slips) keepingMarks() puzzle.Model {
-	return puzzle.Remembering(func() puzzle.Player { return s.with(Search{s.right.Moves, slip{kept: new([]Place)}}) })
+func (s Mistakes) keepingMarks() puzzle.Model {
+	return puzzle.Remembering(func() puzzle.Player { return s.with(Search{s.right.Moves, change{kept: new([]Place)}}) })
 }
 
 // NoMarks changes only the time.
-func (s Slips) NoMarks() puzzle.Mistake {
+func (s Mistakes) NoMarks() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:       "no-visited-marks",
 		Title:    msg.New("The search keeps no visited marks", "방문 표시를 하지 않습니다"),
@@ -233,7 +233,7 @@ func (s Slips) NoMarks() puzzle.Mistake {
 }
 
 // MarkedWhenPopped changes only the time.
-func (s Slips) MarkedWhenPopped() puzzle.Mistake {
+func (s Mistakes) MarkedWhenPopped() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:    "marked-when-popped",
 		Title: msg.New("Cells are marked when they leave the queue", "큐에서 꺼낼 때 방문 표시를 합니다"),
@@ -244,14 +244,14 @@ func (s Slips) MarkedWhenPopped() puzzle.Mistake {
 	}
 }
 
-func (s Slips) queueLoad(entries func(*Wave) float64) *puzzle.Overload {
+func (s Mistakes) queueLoad(entries func(*Wave) float64) *puzzle.Overload {
 	return &puzzle.Overload{Load: func(in form.Input) (load float64) {
 		watch := func(w *Wave) {
 			if load < puzzle.Fatal {
 				load += entries(w) / queueRoom
 			}
 		}
-		s.slipping(slip{watch: watch})[0].Answer(in)
+		s.changedBy(change{watch: watch})[0].Answer(in)
 		return load
 	}}
 }

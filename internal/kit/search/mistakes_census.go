@@ -13,24 +13,24 @@ import (
 
 // The mistakes of rules that take a Census.
 
-func (s Slips) counting(slips ...censusSlip) (models []puzzle.Model) {
-	for _, one := range slips {
-		models = append(models, s.slipping(slip{census: one})...)
+func (s Mistakes) counting(changes ...censusChange) (models []puzzle.Model) {
+	for _, one := range changes {
+		models = append(models, s.changedBy(change{census: one})...)
 	}
 	return models
 }
 
-// inEveryOrder is for a slip whose outcome hangs on the order of four moves.
-func (s Slips) inEveryOrder(one censusSlip) (models []puzzle.Model) {
+// inEveryOrder is for a change whose outcome hangs on the order of four moves.
+func (s Mistakes) inEveryOrder(one censusChange) (models []puzzle.Model) {
 	for _, moves := range form.Orders() {
-		models = append(models, puzzle.EachCase(s.with(Search{moves, slip{census: one}})))
+		models = append(models, puzzle.EachCase(s.with(Search{moves, change{census: one}})))
 	}
 	return models
 }
 
 // ForwardOnly has only the moves that lead further in the scan. To give each cell
 // the region of an earlier neighbour comes to the same.
-func (s Slips) ForwardOnly() puzzle.Mistake {
+func (s Mistakes) ForwardOnly() puzzle.Mistake {
 	leadsBack := func(move grid.Point) bool { return move.Row < 0 || move.Row == 0 && move.Col < 0 }
 	return puzzle.Mistake{
 		ID:    "regions-never-merge",
@@ -44,7 +44,7 @@ func (s Slips) ForwardOnly() puzzle.Mistake {
 }
 
 // OffsetsPileUp makes each of four moves from where the one before has led.
-func (s Slips) OffsetsPileUp() puzzle.Mistake {
+func (s Mistakes) OffsetsPileUp() puzzle.Mistake {
 	drifting := func(s *Search, b *form.Board, joins func(from, to int) bool) Space {
 		drifted := Search{}
 		var sum grid.Point
@@ -59,12 +59,12 @@ func (s Slips) OffsetsPileUp() puzzle.Mistake {
 		Title:  msg.New("Each direction is added to the neighbour before", "방향 값이 좌표에 계속 누적됩니다"),
 		Why:    msg.New("After x = x + dx[i], the next direction no longer starts from the cell itself.", "x = x + dx[i]로 쓰면 다음 방향은 원래 칸이 아닌 곳에서 출발합니다."),
 		Hint:   msg.New("Put the neighbour into variables of its own: nx = x + dx[i].", "이웃 칸의 좌표는 nx = x + dx[i]처럼 별도의 변수에 담으세요."),
-		Models: s.inEveryOrder(censusSlip{space: drifting}),
+		Models: s.inEveryOrder(censusChange{space: drifting}),
 	}
 }
 
 // ScanOverwritten goes on in the row where a search of four moves has ended.
-func (s Slips) ScanOverwritten() puzzle.Mistake {
+func (s Mistakes) ScanOverwritten() puzzle.Mistake {
 	scan := func(b *form.Board, visit func(int) []int) {
 		for row := range b.Rows {
 			for col := range b.Cols {
@@ -79,14 +79,14 @@ func (s Slips) ScanOverwritten() puzzle.Mistake {
 		Title:  msg.New("The search overwrites the scan's row and column", "탐색이 바깥 반복문의 행과 열 변수를 덮어씁니다"),
 		Why:    msg.New("The scan then goes on in another row, and skips the rest of its own.", "그러면 훑던 행의 나머지 칸을 건너뛰고 엉뚱한 행을 살피게 됩니다."),
 		Hint:   msg.New("Give the cell that leaves the queue other names than the outer loops have.", "큐에서 꺼낸 좌표에는 바깥 반복문과 다른 변수 이름을 쓰세요."),
-		Models: s.inEveryOrder(censusSlip{scan: scan}),
+		Models: s.inEveryOrder(censusChange{scan: scan}),
 	}
 }
 
 // ScanStopsShort starts no search in the last row, the last column, or both.
-func (s Slips) ScanStopsShort() puzzle.Mistake {
-	without := func(rows, cols int) censusSlip {
-		return censusSlip{scan: func(b *form.Board, visit func(int) []int) {
+func (s Mistakes) ScanStopsShort() puzzle.Mistake {
+	without := func(rows, cols int) censusChange {
+		return censusChange{scan: func(b *form.Board, visit func(int) []int) {
 			for row := range b.Rows - rows {
 				for col := range b.Cols - cols {
 					visit(row*b.Cols + col)
@@ -104,20 +104,20 @@ func (s Slips) ScanStopsShort() puzzle.Mistake {
 }
 
 // LoneCellMissed counts a region only if its search finds a neighbour.
-func (s Slips) LoneCellMissed() puzzle.Mistake {
+func (s Mistakes) LoneCellMissed() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "lone-cell-missed",
 		Title:  msg.New("A region of one cell is not counted", "한 칸짜리 영역을 세지 않습니다"),
 		Why:    msg.New("A cell with no neighbour of its kind is a region too.", "이어진 이웃이 없는 칸도 그 자체로 영역 하나입니다."),
 		Hint:   msg.New("Count a region when its search starts, whatever that finds.", "탐색 결과와 상관없이, 탐색을 시작할 때 영역을 세세요."),
-		Models: s.counting(censusSlip{keeps: func(region []int) bool { return len(region) > 1 }}),
+		Models: s.counting(censusChange{keeps: func(region []int) bool { return len(region) > 1 }}),
 	}
 }
 
 // CountNotReset is for rules that take several censuses, of one board or of several.
-func (s Slips) CountNotReset() puzzle.Mistake {
+func (s Mistakes) CountNotReset() puzzle.Mistake {
 	start := func() puzzle.Player {
-		return s.with(Search{s.right.Moves, slip{census: censusSlip{counted: new(int)}}})
+		return s.with(Search{s.right.Moves, change{census: censusChange{counted: new(int)}}})
 	}
 	return puzzle.Mistake{
 		ID:     "count-not-reset",
@@ -129,9 +129,9 @@ func (s Slips) CountNotReset() puzzle.Mistake {
 }
 
 // OfSizes returns the mistakes of rules that print a census's sizes.
-func (s Slips) OfSizes() []puzzle.Mistake {
-	sizing := func(size func(w *Wave, region []int) int) []puzzle.Model { return s.counting(censusSlip{size: size}) }
-	arranging := func(arrange func([]int) []int) []puzzle.Model { return s.counting(censusSlip{arrange: arrange}) }
+func (s Mistakes) OfSizes() []puzzle.Mistake {
+	sizing := func(size func(w *Wave, region []int) int) []puzzle.Model { return s.counting(censusChange{size: size}) }
+	arranging := func(arrange func([]int) []int) []puzzle.Model { return s.counting(censusChange{arrange: arrange}) }
 	popped := s.MarkedWhenPopped()
 	popped.Why = msg.New("A cell is then queued once for every shortest way to it: sizes come out too large, and on open ground the queue explodes.",
 		"그러면 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다. 크기가 부풀고, 트인 격자에서는 큐가 걷잡을 수 없이 커집니다.")

@@ -7,8 +7,8 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 )
 
-// A slip is how a search departs from the right one. The zero slip does not.
-type slip struct {
+// A change is how a search departs from the right one. The zero change does not.
+type change struct {
 	inside      func(*form.Board, grid.Point) bool // the bounds test
 	split       func(starts []int) [][]int         // the starts of each search
 	walk        func(w *Wave, starts []Place)      // in place of the queue
@@ -16,10 +16,10 @@ type slip struct {
 	inPlace     bool
 	kept        *[]Place    // the marks of earlier searches
 	watch       func(*Wave) // sees each search when it has ended
-	census      censusSlip
+	census      censusChange
 }
 
-func (s *slip) start(w *Wave) {
+func (s *change) start(w *Wave) {
 	w.marksByCell = s.marksByCell
 	if s.kept == nil {
 		return
@@ -31,7 +31,7 @@ func (s *slip) start(w *Wave) {
 	}
 }
 
-func (s *slip) finish(w *Wave) {
+func (s *change) finish(w *Wave) {
 	if s.watch != nil {
 		s.watch(w)
 	}

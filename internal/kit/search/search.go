@@ -1,6 +1,6 @@
 // Package search is the plain breadth-first search and the flood fill that many
 // puzzles share, and the mistakes that people make in them. A puzzle's rules embed
-// a Search, and take its mistakes from SlipsOf.
+// a Search, and take its mistakes from MistakesOf.
 package search
 
 import (
@@ -15,8 +15,8 @@ const Never = -1
 
 // A Search is the parts of a search. With only Moves set it is a right one.
 type Search struct {
-	Moves form.Moves
-	slip  slip
+	Moves  form.Moves
+	change change
 }
 
 // A Place is a cell, and whatever else tells two visits of it apart: a floor, the
@@ -39,8 +39,8 @@ type Space struct {
 // Step returns where a move leads, if that is on the board.
 func (s *Search) Step(b *form.Board, from grid.Point, move grid.Point) (to grid.Point, ok bool) {
 	to = from.Add(move)
-	if s.slip.inside != nil {
-		return to, s.slip.inside(b, to)
+	if s.change.inside != nil {
+		return to, s.change.inside(b, to)
 	}
 	return to, b.Inside(to)
 }
@@ -90,14 +90,14 @@ func Onto(b *form.Board, value form.Cell) func(from, to int) bool {
 // Explore searches from all the starts at once. They are numbered as Wave.Index does it.
 func (s *Search) Explore(space Space, starts ...int) *Wave {
 	w := s.newWave(space)
-	if s.slip.split == nil {
+	if s.change.split == nil {
 		s.run(w, starts)
 	} else {
-		for _, some := range s.slip.split(starts) {
+		for _, some := range s.change.split(starts) {
 			s.run(w, some)
 		}
 	}
-	s.slip.finish(w)
+	s.change.finish(w)
 	return w
 }
 
@@ -113,14 +113,14 @@ func (s *Search) Regions(space Space, seeds []int) (regions [][]int) {
 		s.run(w, seeds[i:i+1])
 		regions = append(regions, w.Order[first:len(w.Order):len(w.Order)])
 	}
-	s.slip.finish(w)
+	s.change.finish(w)
 	return regions
 }
 
 // Before returns the board to read from while a round changes this one, so that
 // all cells change at once.
 func (s *Search) Before(b *form.Board) *form.Board {
-	if s.slip.inPlace {
+	if s.change.inPlace {
 		return b
 	}
 	return b.Clone()
@@ -134,8 +134,8 @@ func (s *Search) run(w *Wave, starts []int) {
 		w.arrive(place, start, Never)
 		ring = append(ring, place)
 	}
-	if s.slip.walk != nil {
-		s.slip.walk(w, ring)
+	if s.change.walk != nil {
+		s.change.walk(w, ring)
 		return
 	}
 	// The queue is kept as two rings, so that its memory is used again.

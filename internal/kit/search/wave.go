@@ -29,7 +29,7 @@ func (s *Search) newWave(space Space) *Wave {
 		Space: space, Distance: slices.Repeat([]int32{Never}, places), End: Never,
 		layerArea: layerArea, from: make([]int32, places), marked: make([]bool, places),
 	}
-	s.slip.start(w)
+	s.change.start(w)
 	return w
 }
 
