@@ -13,7 +13,7 @@ func (f *Form) Legal(in Input) bool {
 }
 
 // Usable reports whether a board is admitted, and neither one to avoid nor too hard.
-func (f *Form) Usable(b *Board) bool { return f.Admits(b) && f.avoided(b) == nil && !f.tooHard(b) }
+func (f *Form) Usable(b *Board) bool { return f.Admits(b) && f.whyNotTried(b) == nil && !f.tooHard(b) }
 
 func (f *Form) tooHard(b *Board) bool {
 	return f.TooHard != nil && b.Area() <= f.SolvableCells() && f.TooHard(b)
@@ -31,7 +31,7 @@ func (f *Form) Mended(b *Board) bool {
 	return f.Usable(b)
 }
 
-func (f *Form) avoided(b *Board) error {
+func (f *Form) whyNotTried(b *Board) error {
 	if f.TryOnlyIf == nil || b.Area() > f.SolvableCells() {
 		return nil
 	}

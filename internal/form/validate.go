@@ -32,7 +32,7 @@ func (f *Form) Validate(src io.Reader) error {
 		return err
 	}
 	for _, b := range in {
-		if err := f.avoided(b); err != nil {
+		if err := f.whyNotTried(b); err != nil {
 			return &grid.Error{Line: 1, Column: 1, Err: msg.New("%s. The statement does not say whether that can happen, so right programs may differ on it",
 				"%s. 문제에 이런 입력이 가능한지 나와 있지 않아서, 올바른 풀이끼리도 답이 다를 수 있습니다", msg.Of(err))}
 		}
