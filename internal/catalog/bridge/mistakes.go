@@ -12,39 +12,38 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	measuring := func(length func(one, other int) int) func(*rules) { return func(g *rules) { g.length = length } }
 	capping := func(g *rules, infinity int) {
 		g.length = func(one, other int) int { return min(one+other, infinity) }
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	diagonals := common.Diagonals()
-	diagonals.Models = append(diagonals.Models, models(func(g *rules) { g.landMoves = form.EightWays })...)
+	diagonals.Models = append(diagonals.Models, puzzle.Vary(rightRules(), func(g *rules) { g.landMoves = form.EightWays })...)
 	return []puzzle.Mistake{{
 		ID:    "first-meeting-taken",
 		Title: msg.New("The first meeting of two growing islands is taken for the best", "섬들을 넓히다가 처음 만난 곳을 답으로 삼습니다"),
 		Why: msg.New("Later in the same round, two islands may meet by a bridge that is one cell shorter.",
 			"같은 차례의 뒤쪽에서 한 칸 더 짧은 다리로 만나는 섬이 있을 수 있습니다."),
 		Hint:   msg.New("Go on after a meeting, and keep the minimum.", "만난 뒤에도 탐색을 계속하면서 최솟값을 구하세요."),
-		Models: models(func(g *rules) { g.better = func(_, _ span) bool { return false } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.better = func(_, _ span) bool { return false } }),
 	}, {
 		ID:     "rounds-doubled",
 		Title:  msg.New("The rounds of growth are doubled to give the length", "섬을 넓힌 횟수의 두 배를 다리 길이로 삼습니다"),
 		Why:    msg.New("On a bridge of odd length, one island has grown a cell more than the other.", "길이가 홀수인 다리에서는 한쪽 섬이 다른 쪽보다 한 칸 더 넓어져 있습니다."),
 		Hint:   msg.New("Keep a distance for each cell, and add those of the two that meet.", "칸마다 거리를 저장하고, 맞닿은 두 칸의 거리를 더하세요."),
-		Models: models(measuring(func(one, other int) int { return 2 * max(one, other) })),
+		Models: puzzle.Vary(rightRules(), measuring(func(one, other int) int { return 2 * max(one, other) })),
 	}, {
 		ID:     "step-ashore-counted",
 		Title:  msg.New("The step onto the other island counts as bridge", "건너편 섬에 올라서는 칸까지 다리 길이로 셉니다"),
 		Why:    msg.New("A bridge is only its sea cells: one less than the steps from land to land.", "다리는 바다 칸만 세므로, 육지에서 육지까지의 이동 횟수보다 1 짧습니다."),
 		Hint:   msg.New("Take the distance of the last sea cell, or subtract 1.", "마지막 바다 칸의 거리를 쓰거나 1을 빼세요."),
-		Models: models(measuring(func(one, other int) int { return one + other + 1 })),
+		Models: puzzle.Vary(rightRules(), measuring(func(one, other int) int { return one + other + 1 })),
 	}, {
 		ID:     "first-island-only",
 		Title:  msg.New("Only bridges from the first island are tried", "첫 번째 섬에서 놓는 다리만 살펴봅니다"),
 		Why:    msg.New("The shortest may join two of the others.", "가장 짧은 다리는 다른 두 섬 사이에 있을 수 있습니다."),
 		Hint:   msg.New("Search from every island, with fresh marks each time, and keep the minimum.", "섬마다 방문 표시를 초기화하고 탐색해서 최솟값을 구하세요."),
-		Models: models(func(g *rules) { g.joins = func(one, other int32) bool { return one == 0 && other != 0 } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.joins = func(one, other int32) bool { return one == 0 && other != 0 } }),
 	}, {
 		ID:     "straight-bridges-only",
 		Title:  msg.New("Only straight bridges are tried", "곧은 다리만 살펴봅니다"),
@@ -56,7 +55,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:    msg.New("\"Infinity\" is too small", "INF 값이 너무 작습니다"),
 		Why:      msg.New("A bridge can have 197 cells, and the minimum never rises above its first value.", "다리는 197칸까지 길어질 수 있는데, 최솟값은 초깃값보다 커지지 못합니다."),
 		Hint:     msg.New("Start the minimum at twice the side or more.", "최솟값을 한 변의 두 배 이상으로 초기화하세요."),
-		Models:   models(puzzle.Each([]int{100, 101, 99}, capping)...),
+		Models:   puzzle.Vary(rightRules(), puzzle.Each([]int{100, 101, 99}, capping)...),
 		Examples: []string{f.Format(form.Input{twoRocks(nil, 102)})},
 	},
 		diagonals, common.MissingDirection(), common.WrongDirection(), common.NegativeIndex(), common.BoundOffByOne(),

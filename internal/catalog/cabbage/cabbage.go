@@ -148,7 +148,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing)
 	swapped.Hint = msg.New("The width comes before the height, and X, the column, before Y. Check the array's size, its indices and the bounds test.",

@@ -10,15 +10,14 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	// What these programs print depends on the order in which they turn a camera.
 	inAnyOrder := func(arrange func(*office, int, cellSet)) []puzzle.Model {
-		return models(puzzle.Each(rings(), func(g *rules, ring form.Moves) {
+		return puzzle.Vary(rightRules(), puzzle.Each(rings(), func(g *rules, ring form.Moves) {
 			g.arrange = arrange
 			g.Moves = ring
 		})...)
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(empty), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -26,13 +25,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("A camera blocks another's sight", "CCTV가 다른 CCTV의 시선을 막습니다"),
 		Why:    msg.New("Sight passes through cameras, and ends only at a wall.", "시선은 CCTV를 통과하고, 벽에서만 멈춥니다."),
 		Hint:   msg.New("Stop a ray at 6, not at everything but 0.", "0이 아닌 칸이 아니라 6인 칸에서만 멈추세요."),
-		Models: models(func(g *rules) { g.blocks = func(value form.Cell) bool { return value != empty } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.blocks = func(value form.Cell) bool { return value != empty } }),
 	}, {
 		ID:     "sight-passes-walls",
 		Title:  msg.New("Cameras see through walls", "CCTV가 벽 너머까지 봅니다"),
 		Why:    msg.New("A wall hides all the cells behind it.", "벽 뒤에 있는 칸은 모두 가려집니다."),
 		Hint:   msg.New("At a wall use break, not continue.", "벽을 만나면 continue가 아니라 break로 멈추세요."),
-		Models: models(func(g *rules) { g.blocks = func(form.Cell) bool { return false } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.blocks = func(form.Cell) bool { return false } }),
 	}, {
 		ID:     "undo-erases-other-sight",
 		Title:  msg.New("Turning one camera erases what another sees", "CCTV 하나를 되돌릴 때 다른 CCTV가 보는 칸까지 지웁니다"),
@@ -44,7 +43,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The board is not restored between tries", "다음 시도 전에 격자를 되돌리지 않습니다"),
 		Why:    msg.New("What a camera saw before it turned stays marked.", "CCTV를 돌리기 전에 보던 칸이 계속 감시된 것으로 남습니다."),
 		Hint:   msg.New("Copy the board for each try, row by row: board[:] shares the rows.", "경우마다 격자를 행 단위로 복사하세요. board[:]는 행을 그대로 공유합니다."),
-		Models: models(func(g *rules) { g.arrange = onOneBoard(func(seen, _ cellSet) cellSet { return seen }) }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.arrange = onOneBoard(func(seen, _ cellSet) cellSet { return seen }) }),
 	}, {
 		ID:     "cameras-turned-greedily",
 		Title:  msg.New("Each camera takes its own best turn", "CCTV마다 당장 가장 많이 보는 방향을 고릅니다"),
@@ -56,13 +55,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("One turn of one kind of camera is never tried", "CCTV 한 종류의 회전 하나가 빠졌습니다"),
 		Why:    msg.New("Kinds 1, 3 and 4 have four turns each, and kind 2 has two.", "1, 3, 4번은 네 가지, 2번은 두 가지 방향으로 놓을 수 있습니다."),
 		Hint:   msg.New("Look for an entry that the table of directions lacks, or has twice.", "방향 표에 빠지거나 두 번 들어간 항목이 없는지 확인하세요."),
-		Models: models(withoutOneTurn()...),
+		Models: puzzle.Vary(rightRules(), withoutOneTurn()...),
 	}, {
 		ID:     "three-ways-taken-for-four",
 		Title:  msg.New("A camera of kind 4 looks all four ways", "4번 CCTV가 네 방향을 모두 봅니다"),
 		Why:    msg.New("It looks three ways. Only kind 5 looks four.", "4번은 세 방향만 봅니다. 네 방향을 보는 것은 5번뿐입니다."),
 		Hint:   msg.New("Leave out one direction in each of its turns.", "4번은 회전할 때마다 한 방향을 빼세요."),
-		Models: models(func(g *rules) { g.facings[threeWays] = g.facings[allWays] }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.facings[threeWays] = g.facings[allWays] }),
 	}, {
 		ID:     "no-camera-missed",
 		Title:  msg.New("An office without a camera is missed", "CCTV가 없는 경우를 놓칩니다"),

@@ -14,43 +14,42 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	keeping := func(choose func(*town) []int) func(*rules) {
 		return func(g *rules) {
 			g.choices = func(t *town) iter.Seq[[]int] { return slices.Values([][]int{choose(t)}) }
 		}
 	}
-	common := search.ChoiceMistakesOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
+	common := search.ChoiceMistakesOf(rightRules())
 	return []puzzle.Mistake{{
 		ID:     "shops-chosen-greedily",
 		Title:  msg.New("Shops are kept or closed one at a time, greedily", "치킨집을 하나씩 그리디하게 고릅니다"),
 		Why:    msg.New("The best single shop need not be one of the best two.", "하나만 남길 때 가장 좋은 치킨집이 둘을 남길 때도 들어간다는 보장은 없습니다."),
 		Hint:   msg.New("Try every choice of M shops: there are at most 1,716.", "M개를 고르는 조합을 모두 시도하세요. 많아야 1,716개입니다."),
-		Models: models(keeping((*town).openOneByOne), keeping((*town).closeOneByOne)),
+		Models: puzzle.Vary(rightRules(), keeping((*town).openOneByOne), keeping((*town).closeOneByOne)),
 	}, {
 		ID:     "shops-ranked-alone",
 		Title:  msg.New("The shops with the least sums of their own are kept", "모든 집까지의 거리 합이 작은 치킨집부터 남깁니다"),
 		Why:    msg.New("Those all stand near the middle, but shops serve best when they are spread out.", "그런 치킨집은 가운데에 몰려 있기 쉬운데, 서로 떨어져서 집을 나눠 맡는 편이 나을 수 있습니다."),
 		Hint:   msg.New("Score each choice of M shops as a whole.", "치킨집을 하나씩 평가하지 말고, M개의 조합마다 합을 구하세요."),
-		Models: models(keeping((*town).bestAlone)),
+		Models: puzzle.Vary(rightRules(), keeping((*town).bestAlone)),
 	}, {
 		ID:     "no-shop-closed",
 		Title:  msg.New("Closed shops still deliver", "폐업한 치킨집까지의 거리도 씁니다"),
 		Why:    msg.New("A house can order only from the M shops that stay.", "치킨 거리는 남긴 M개의 치킨집 중에서만 재야 합니다."),
 		Hint:   msg.New("Loop over the chosen shops, and reset a house's least distance for each choice.", "고른 치킨집만 살펴보고, 집마다의 최소 거리를 조합이 바뀔 때마다 초기화하세요."),
-		Models: models(keeping((*town).allShops)),
+		Models: puzzle.Vary(rightRules(), keeping((*town).allShops)),
 	}, {
 		ID:     "diagonal-moves",
 		Title:  msg.New("A diagonal step counts as one", "대각선 이동을 거리 1로 셉니다"),
 		Why:    msg.New("A distance is the rows apart plus the columns apart.", "거리는 행의 차이와 열의 차이를 더한 값입니다."),
 		Hint:   msg.New("Use abs(r1 - r2) + abs(c1 - c2).", "abs(r1 - r2) + abs(c1 - c2)로 구하세요."),
-		Models: models(func(g *rules) { g.distance = kingsMoves }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.distance = kingsMoves }),
 	}, {
 		ID:     "small-infinity",
 		Title:  msg.New("\"Infinity\" is too small", "INF 값이 너무 작습니다"),
 		Why:    msg.New("100 houses can each be over 80 away, and then no sum gets below the initial value.", "집 100개의 치킨 거리가 모두 80을 넘을 수도 있어서, 어떤 합도 초깃값보다 작아지지 않습니다."),
 		Hint:   msg.New("Start the least sum at 10,000 or more.", "최솟값을 10,000 이상으로 초기화하세요."),
-		Models: models(puzzle.Each([]int{100, 999, 1000, 1300, 2500, 5000}, func(g *rules, infinity int) { g.infinity = infinity })...),
+		Models: puzzle.Vary(rightRules(), puzzle.Each([]int{100, 999, 1000, 1300, 2500, 5000}, func(g *rules, infinity int) { g.infinity = infinity })...),
 		// Towns at random have no sums that high.
 		Examples: []string{f.Format(form.Input{oppositeCorners(gen.NewRand(0, 0), math.MaxInt)})},
 	},

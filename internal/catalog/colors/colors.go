@@ -150,40 +150,39 @@ func tell(c search.Census, b *form.Board, rec *trace.Recorder) {
 }
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	first := func(c count) func(*rules) { return func(g *rules) { g.first = c } }
 	second := func(c count) func(*rules) { return func(g *rules) { g.second = c } }
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	return []puzzle.Mistake{{
 		ID:     "repainted-while-counting",
 		Title:  msg.New("Green is repainted during the first count", "첫 번째로 세는 도중에 초록을 빨강으로 바꿉니다"),
 		Why:    msg.New("A repainted cell that has no mark then joins red regions that are apart.", "방문 표시 없이 색만 바뀐 칸을 통해, 떨어져 있던 빨강 구역들이 이어집니다."),
 		Hint:   msg.New("Repaint between the two counts, and mark the first cell of each search.", "색은 첫 번째 세기가 끝난 뒤에 바꾸고, 탐색의 첫 칸에도 방문 표시를 하세요."),
-		Models: models(first(repaintAsItGoes)),
+		Models: puzzle.Vary(rightRules(), first(repaintAsItGoes)),
 	}, {
 		ID:     "picture-shared",
 		Title:  msg.New("Both counts see the repainted picture", "두 번 모두 색을 바꾼 그림에서 셉니다"),
 		Why:    msg.New("The copy shares its rows with the picture, or the repainting comes too early.", "복사본이 원본과 행을 공유하거나, 색을 너무 일찍 바꿉니다."),
 		Hint:   msg.New("Copy each row: [row[:] for row in picture], not picture[:].", "picture[:]가 아니라 [row[:] for row in picture]처럼 행마다 복사하세요."),
-		Models: models(first(repainting(green, red))),
+		Models: puzzle.Vary(rightRules(), first(repainting(green, red))),
 	}, {
 		ID:     "repainting-lost",
 		Title:  msg.New("The second count still tells red from green", "두 번째로 셀 때도 빨강과 초록을 구별합니다"),
 		Why:    msg.New("The repainting never reaches the picture that is searched.", "색을 바꾼 결과가 탐색하는 그림에 반영되지 않습니다."),
 		Hint:   msg.New("Look for == in place of =, and for a replace() whose result is dropped.", "= 대신 ==를 쓰지 않았는지, replace()의 결과를 버리고 있지 않은지 확인하세요."),
-		Models: models(second(countAsItIs)),
+		Models: puzzle.Vary(rightRules(), second(countAsItIs)),
 	}, {
 		ID:     "alike-one-way",
 		Title:  msg.New("Red and green are alike in one direction only", "빨강과 초록을 한쪽 방향으로만 같게 봅니다"),
 		Why:    msg.New("The search must step from red to green, and also from green to red.", "빨강에서 초록으로도, 초록에서 빨강으로도 넘어갈 수 있어야 합니다."),
 		Hint:   msg.New("Repaint all green as red first; then both counts can use one search.", "초록을 모두 빨강으로 바꿔 두면 두 번 다 같은 탐색을 쓸 수 있습니다."),
-		Models: models(second(steppingOnly(red, green)), second(steppingOnly(green, red)), second(startingOnly(red, green)), second(startingOnly(green, red))),
+		Models: puzzle.Vary(rightRules(), second(steppingOnly(red, green)), second(steppingOnly(green, red)), second(startingOnly(red, green)), second(startingOnly(green, red))),
 	}, {
 		ID:     "both-counts-in-one-pass",
 		Title:  msg.New("Both counts are made in one pass", "한 번의 탐색으로 두 값을 함께 셉니다"),
 		Why:    msg.New("Two red or green regions that have both been counted may be joined by a third that comes later.", "이미 따로 센 빨강이나 초록 구역 둘이, 나중에 찾은 구역을 통해 이어질 수 있습니다."),
 		Hint:   msg.New("Search the whole picture again, with new marks.", "방문 표시를 새로 만들어 그림 전체를 한 번 더 탐색하세요."),
-		Models: models(second(joinToEarlier)),
+		Models: puzzle.Vary(rightRules(), second(joinToEarlier)),
 	},
 		common.MarksNotReset(), common.CountNotReset(), common.ForwardOnly(), common.ScanOverwritten(), common.ScanStopsShort(),
 		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),

@@ -10,18 +10,17 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing, puzzle.Reframing(0))
 	bound := common.BoundOffByOne()
-	bound.Models = append(bound.Models, models(func(g *rules) { g.allows = neverBackToFirstLine })...)
+	bound.Models = append(bound.Models, puzzle.Vary(rightRules(), func(g *rules) { g.allows = neverBackToFirstLine })...)
 	return []puzzle.Mistake{{
 		ID:    "counted-in-queue-order",
 		Title: msg.New("Routes are handed on in the order of a plain queue", "보통 큐의 순서대로 경로 수를 넘깁니다"),
 		Why:   msg.New("A longer route can reach a cell after its turn, and is then lost.", "멀리 돌아온 경로는 그 칸의 차례가 지난 뒤에 도착해서 빠집니다."),
 		Hint:  msg.New("Take the highest cell first, with a heap or by sorting; or recurse with a memo.", "힙이나 정렬로 높은 칸부터 처리하거나, 메모이제이션을 쓴 재귀로 푸세요."),
-		Models: models(puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
+		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 			g.Moves = moves
 			g.arrange = func(*form.Board, []int) {}
 		})...),
@@ -30,13 +29,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The table of routes is filled row by row", "경로 수 표를 행 순서대로 채웁니다"),
 		Why:    msg.New("A step up or to the left brings routes to a cell whose turn is over.", "위나 왼쪽으로 가는 경로는 이미 차례가 지난 칸에 도착합니다."),
 		Hint:   msg.New("Fill it from the highest cell to the lowest.", "높은 칸부터 낮은 칸 순서로 채우세요."),
-		Models: models(func(g *rules) { g.arrange = func(_ *form.Board, cells []int) { slices.Sort(cells) } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.arrange = func(_ *form.Board, cells []int) { slices.Sort(cells) } }),
 	}, {
 		ID:     "merged-routes-count-once",
 		Title:  msg.New("Routes that meet go on as one", "중간에 만난 경로를 하나로 셉니다"),
 		Why:    msg.New("A visited mark stops the second route to a cell, though it is another route.", "같은 칸에 두 번째로 온 경로도 서로 다른 경로인데, 방문 표시가 이를 막습니다."),
 		Hint:   msg.New("Keep a count for each cell, and add it when you come there again.", "칸마다 경로 수를 저장해 두고, 그 칸에 다시 오면 그 수를 더하세요."),
-		Models: models(func(g *rules) { g.handOn = func(int, int32) int32 { return 1 } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.handOn = func(int, int32) int32 { return 1 } }),
 	}, {
 		ID:     "single-cell-missed",
 		Title:  msg.New("A map of one cell does not give 1", "한 칸짜리 지도에서 1을 출력하지 않습니다"),

@@ -10,62 +10,61 @@ import (
 )
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	return []puzzle.Mistake{{
 		ID:     "ring-cell-skipped",
 		Title:  msg.New("A cell at a corner or an end of a ring does not move", "고리의 모퉁이나 끝에 있는 칸 하나가 밀리지 않습니다"),
 		Why:    msg.New("It keeps its dust, and what the air brings to it is lost.", "그 칸에는 원래 있던 미세먼지가 남고, 바람에 실려 온 것은 사라집니다."),
 		Hint:   msg.New("Check both ends of all eight loops. Or list each ring's cells once, and shift along the list.", "반복문 여덟 개의 시작과 끝을 확인하세요. 고리의 칸을 목록으로 만들어 두고 그 순서대로 미는 방법도 있습니다."),
-		Models: models(skippingAnEnd()...),
+		Models: puzzle.Vary(rightRules(), skippingAnEnd()...),
 	}, {
 		ID:     "outlet-not-cleared",
 		Title:  msg.New("The cell right of the purifier keeps its dust", "공기청정기 오른쪽 칸의 미세먼지가 그대로 남습니다"),
 		Why:    msg.New("Its dust has moved on, and the air that comes in its place is clean.", "그 칸의 미세먼지는 밀려 나갔고, 그 자리에는 깨끗한 바람이 들어옵니다."),
 		Hint:   msg.New("After the shift, set that cell to 0 in both rings.", "다 민 뒤에 두 고리 모두 그 칸을 0으로 만드세요."),
-		Models: models(inEitherRing(skipping(func(*form.Board, []int) int { return 0 }))...),
+		Models: puzzle.Vary(rightRules(), inEitherRing(skipping(func(*form.Board, []int) int { return 0 }))...),
 	}, {
 		ID:     "dust-not-removed",
 		Title:  msg.New("Dust passes through the purifier", "미세먼지가 공기청정기를 그대로 통과합니다"),
 		Why:    msg.New("What goes in is gone, and does not come out on the other side.", "공기청정기로 들어간 미세먼지는 사라지고, 반대쪽으로 나오지 않습니다."),
 		Hint:   msg.New("Drop the ring's last value, and put 0 first.", "고리의 마지막 값은 버리고 맨 앞에 0을 넣으세요."),
-		Models: models(inEitherRing(rotate)...),
+		Models: puzzle.Vary(rightRules(), inEitherRing(rotate)...),
 	}, {
 		ID:     "ring-reversed",
 		Title:  msg.New("A ring turns the wrong way", "바람이 반대 방향으로 돕니다"),
 		Why:    msg.New("Both rings leave the purifier to the right: the upper turns counterclockwise, the lower clockwise.", "두 바람 모두 오른쪽으로 나옵니다. 위쪽은 반시계 방향, 아래쪽은 시계 방향으로 돕니다."),
 		Hint:   msg.New("If you walk against the air, each cell takes the dust of the next one.", "바람을 거슬러 가며 옮긴다면, 각 칸이 다음 칸의 값을 가져와야 합니다."),
-		Models: models(inEitherRing(blowBackwards)...),
+		Models: puzzle.Vary(rightRules(), inEitherRing(blowBackwards)...),
 	}, {
 		ID:     "spreads-into-purifier",
 		Title:  msg.New("Dust spreads into the purifier", "미세먼지가 공기청정기로도 확산됩니다"),
 		Why:    msg.New("The purifier takes no share: dust enters it only with the air.", "공기청정기로는 확산되지 않습니다. 바람에 실려야만 들어갑니다."),
 		Hint:   msg.New("Skip the purifier both where you add and where you count the neighbours.", "이웃 칸에 더할 때도, 이웃 수를 셀 때도 공기청정기는 빼세요."),
-		Models: models(func(g *rules) { g.given = neighbours }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.given = neighbours }),
 	}, {
 		ID:     "spreads-off-board",
 		Title:  msg.New("A cell always loses four shares", "확산된 방향 수와 상관없이 네 몫을 뺍니다"),
 		Why:    msg.New("At a wall or the purifier it gives fewer, and keeps the rest.", "벽이나 공기청정기 옆의 칸은 더 적게 나눠 주고 나머지를 그대로 가집니다."),
 		Hint:   msg.New("Count the neighbours that get a share.", "실제로 확산된 방향의 수를 세세요."),
-		Models: models(func(g *rules) { g.given = func(*form.Board, int, int) int { return 4 } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.given = func(*form.Board, int, int) int { return 4 } }),
 	}, {
 		ID:     "five-does-not-spread",
 		Title:  msg.New("A cell with exactly 5 does not spread", "미세먼지가 딱 5인 칸이 확산되지 않습니다"),
 		Why:    msg.New("A fifth of 5 is 1.", "5의 5분의 1은 1이므로 확산됩니다."),
 		Hint:   msg.New("Test for >= 5, not > 5.", "> 5가 아니라 >= 5로 검사하세요."),
-		Models: models(func(g *rules) { g.share = shareAboveFive }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.share = shareAboveFive }),
 	}, {
 		ID:     "wind-before-spreading",
 		Title:  msg.New("The air moves before the dust spreads", "확산보다 바람을 먼저 처리합니다"),
 		Why:    msg.New("In each second the dust spreads first.", "매초 확산이 먼저이고 바람이 그다음입니다."),
 		Hint:   msg.New("Swap the two calls.", "두 호출의 순서를 바꾸세요."),
-		Models: models(func(g *rules) { g.phases = []phase{g.phases[1], g.phases[0]} }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.phases = []phase{g.phases[1], g.phases[0]} }),
 	}, {
 		ID:     "purifier-summed",
 		Title:  msg.New("The sum is off by the purifier's two cells", "합이 공기청정기 두 칸만큼 어긋납니다"),
 		Why:    msg.New("Its two -1 are no dust.", "공기청정기의 -1 두 개는 미세먼지가 아닙니다."),
 		Hint:   msg.New("Add only the cells above 0, and then correct nothing.", "0보다 큰 칸만 더하고, 따로 보정하지 마세요."),
-		Models: models(puzzle.Each([]int{-2, 2}, func(g *rules, extra int) { g.extra = extra })...),
+		Models: puzzle.Vary(rightRules(), puzzle.Each([]int{-2, 2}, func(g *rules, extra int) { g.extra = extra })...),
 	},
 		common.InPlace(), common.MissingDirection(), common.BoundOffByOne(), common.NegativeIndex(),
 	}

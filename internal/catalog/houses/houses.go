@@ -95,7 +95,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func mistakes() []puzzle.Mistake {
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	return append(common.OfSizes(), tooFewEstatesFit(),
 		common.LoneCellMissed(), common.ForwardOnly(), common.ScanOverwritten(), common.ScanStopsShort(), common.OffsetsPileUp(),
 		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne())

@@ -99,7 +99,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(sea), puzzle.Reflowing)
 	return []puzzle.Mistake{{

@@ -18,7 +18,7 @@ func mistakes() []puzzle.Mistake {
 		goal := b.Points["to"][0]
 		return boardOf(b.Rows, b.Points["from"][0], grid.Point{Row: goal.Col, Col: goal.Row})
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	wrong := common.WrongDirection()
 	wrong.Models = common.Moving(mistyped()...)
 	return []puzzle.Mistake{{

@@ -10,14 +10,13 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	inAnyOrder := func(explore func(*walker)) []puzzle.Model {
-		return models(puzzle.Each(form.Orders(), func(g *rules, order form.Moves) {
+		return puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, order form.Moves) {
 			g.explore = explore
 			g.Moves = order
 		})...)
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	missing := common.MissingDirection()
 	missing.Examples = []string{"2 3\nAAF\nBCE\n", "3 2\nAB\nAC\nED\n"}
 	swapped := puzzle.Swapped(f)
@@ -41,7 +40,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The first cell's letter is not marked", "출발 칸의 알파벳을 표시하지 않습니다"),
 		Why:    msg.New("A walk can then meet that letter a second time.", "그러면 그 알파벳을 한 번 더 지날 수 있게 됩니다."),
 		Hint:   msg.New("Mark it before the first call.", "탐색을 시작하기 전에 표시하세요."),
-		Models: models(func(g *rules) { g.explore = func(w *walker) { w.walk(0, 0) } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.explore = func(w *walker) { w.walk(0, 0) } }),
 	}, {
 		ID:    "letters-stay-marked",
 		Title: msg.New("Letters stay marked when the search goes back", "되돌아갈 때 알파벳 표시를 지우지 않습니다"),
@@ -62,13 +61,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Only walks to the bottom right count", "오른쪽 아래 칸에 닿은 경로만 셉니다"),
 		Why:    msg.New("There is no goal: a walk may end anywhere.", "도착 칸은 따로 없고, 어디서 끝나도 됩니다."),
 		Hint:   msg.New("Raise the answer in every call.", "재귀 호출마다 답을 갱신하세요."),
-		Models: models(func(g *rules) { g.explore = func(w *walker) { w.walkToCorner(0, w.letters[0]) } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.explore = func(w *walker) { w.walkToCorner(0, w.letters[0]) } }),
 	}, {
 		ID:     "steps-not-cells",
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),
 		Why:    msg.New("The first cell counts too, so a walk has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
 		Hint:   msg.New("Start the count at 1.", "칸 수를 1부터 세세요."),
-		Models: models(func(g *rules) { g.firstCell = 0 }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstCell = 0 }),
 	}, {
 		ID:     "right-and-down-only",
 		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),

@@ -17,11 +17,10 @@ const (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	limits := func(limits ...int) []puzzle.Model {
-		return models(puzzle.Each(limits, func(g *rules, limit int) { g.limit = limit })...)
+		return puzzle.Vary(rightRules(), puzzle.Each(limits, func(g *rules, limit int) { g.limit = limit })...)
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	marks := common.MarksByCell(
 		msg.New("The visited marks record only the red marble", "방문 표시에 빨간 구슬의 위치만 기록합니다"),
 		msg.New("Red may have to stay, or come back to a cell, while blue gets out of the way.", "파란 구슬을 치우는 동안 빨간 구슬이 제자리에 있거나 왔던 칸으로 돌아와야 할 수도 있습니다."),
@@ -37,7 +36,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title: msg.New("It counts as a win when both marbles drop", "두 구슬이 함께 빠져도 성공으로 칩니다"),
 		Why:   msg.New("A tilt goes on until both have stopped, and a marble in the hole does not plug it.", "기울이기는 두 구슬이 모두 멈춰야 끝나고, 먼저 빠진 구슬이 구멍을 막지도 않습니다."),
 		Hint:  msg.New("Roll both to the end, and test blue before red and before parting the two.", "두 구슬을 끝까지 굴린 뒤, 빨간 구슬을 검사하거나 겹친 구슬을 떼어 놓기 전에 파란 구슬부터 검사하세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.lost = onlyBlueDropped },
 			func(g *rules) { g.blocks = func(*form.Board, int) bool { return true } }),
 		Examples: []string{"3 5\n#####\n#BRO#\n#####\n"},
@@ -46,7 +45,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title: msg.New("The same marble always rolls first", "항상 같은 구슬부터 굴립니다"),
 		Why:   msg.New("If it is the one behind, it stops against a marble that is about to roll away.", "그 구슬이 뒤에 있으면, 곧 굴러갈 앞 구슬에 막혀 멈춰 버립니다."),
 		Hint:  msg.New("Roll the one in front first. Or roll each alone, and if they meet put back the one that came farther.", "앞에 있는 구슬부터 굴리세요. 또는 따로 굴린 뒤, 겹치면 더 많이 움직인 쪽을 한 칸 물리세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.redLeads = func(position, int) bool { return true } },
 			func(g *rules) { g.redLeads = func(position, int) bool { return false } }),
 		Examples: []string{"5 4\n####\n#..#\n#BO#\n#R.#\n####\n", "3 5\n#####\n#BRO#\n#####\n"},
@@ -55,21 +54,21 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:    msg.New("Both marbles can stop in one cell", "두 구슬이 한 칸에 겹칩니다"),
 		Why:      msg.New("The one behind must stop a cell earlier.", "뒤따라온 구슬은 한 칸 앞서 멈춰야 합니다."),
 		Hint:     msg.New("If both end in one cell, put back the one that came farther.", "두 구슬이 같은 칸에 멈추면 더 많이 움직인 쪽을 한 칸 물리세요."),
-		Models:   models(func(g *rules) { g.blocks = func(*form.Board, int) bool { return false } }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.blocks = func(*form.Board, int) bool { return false } }),
 		Examples: []string{"4 5\n#####\n#RB.#\n#.O.#\n#####\n"},
 	}, {
 		ID:       "start-stays-wall",
 		Title:    msg.New("The marbles' starting cells stay blocked", "구슬이 처음 있던 칸이 계속 막혀 있습니다"),
 		Why:      msg.New("The R and the B are still on the board after the marbles have left.", "구슬이 떠난 뒤에도 격자에 R과 B가 남아 있습니다."),
 		Hint:     msg.New("Replace them with dots as you read, or stop only at a #.", "읽으면서 두 칸을 .으로 바꾸거나, #에서만 멈추게 하세요."),
-		Models:   models(func(g *rules) { g.solid = func(value form.Cell) bool { return value != floor && value != hole } }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.solid = func(value form.Cell) bool { return value != floor && value != hole } }),
 		Examples: []string{"3 5\n#####\n#ORB#\n#####\n"},
 	}, {
 		ID:    "lost-tilt-ends-loop",
 		Title: msg.New("When blue drops, the other directions are not tried", "파란 구슬이 빠지면 남은 방향을 시도하지 않습니다"),
 		Why:   msg.New("Only that one tilt is lost. Another from the same position may win.", "실패한 것은 그 방향 하나뿐입니다. 같은 상태에서 다른 방향으로는 성공할 수 있습니다."),
 		Hint:  msg.New("Use continue there, not break or return.", "그 자리에는 break나 return이 아니라 continue를 쓰세요."),
-		Models: models(puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
+		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 			g.Moves = moves
 			g.givesUp = true
 		})...),

@@ -149,11 +149,10 @@ func corridor(_ *rand.Rand, cells int) *form.Board {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	ending := func(isGoal func(*form.Board, grid.Point) bool) func(*rules) {
 		return func(g *rules) { g.isGoal = isGoal }
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	missing := common.MissingDirection()
 	missing.Examples = []string{"3 5\n10111\n10101\n11101\n", "5 3\n111\n001\n111\n100\n111\n"}
 	swapped := puzzle.Swapped(f)
@@ -163,7 +162,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),
 		Why:    msg.New("The first cell counts too, so a way has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
 		Hint:   msg.New("Give the start the distance 1.", "출발 칸의 거리를 1로 두세요."),
-		Models: models(func(g *rules) { g.firstCell = 0 }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstCell = 0 }),
 	}, {
 		ID:     "right-and-down-only",
 		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
@@ -175,7 +174,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The search ends in the last row or column, not at the corner", "마지막 행이나 열에 닿기만 하면 탐색을 끝냅니다"),
 		Why:    msg.New("The goal is the one cell that is in both.", "도착 칸은 마지막 행이면서 마지막 열인 칸 하나뿐입니다."),
 		Hint:   msg.New("Join the two tests with \"and\", not \"or\".", "두 조건을 or가 아니라 and로 이으세요."),
-		Models: models(ending(func(b *form.Board, p grid.Point) bool { return p.Row == b.Rows-1 || p.Col == b.Cols-1 })),
+		Models: puzzle.Vary(rightRules(), ending(func(b *form.Board, p grid.Point) bool { return p.Row == b.Rows-1 || p.Col == b.Cols-1 })),
 	},
 		common.DepthFirst(form.Orders()...), missing, common.WrongDirection(), common.Diagonals(), common.NegativeIndex(),
 		common.BoundOffByOne(), swapped, common.NoMarks(), common.MarkedWhenPopped(),

@@ -12,7 +12,6 @@ import (
 )
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	// sliding changes the slider of these ways, or with none given of all.
 	sliding := func(wrong slider, ways ...grid.Point) func(*rules) {
 		return func(g *rules) {
@@ -24,43 +23,43 @@ func mistakes() []puzzle.Mistake {
 			}
 		}
 	}
-	missing := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search }).MissingDirection()
+	missing := search.MistakesOf(rightRules()).MissingDirection()
 	return []puzzle.Mistake{{
 		ID:     "tile-merges-twice",
 		Title:  msg.New("A merged tile merges again in the same move", "합쳐진 블록이 같은 이동에서 또 합쳐집니다"),
 		Why:    msg.New("2 2 4 slides left to 4 4, not to 8.", "2 2 4를 왼쪽으로 밀면 8이 아니라 4 4가 됩니다."),
 		Hint:   msg.New("After a merge, go on to the next place, or mark the new tile.", "합친 뒤에는 다음 자리로 넘어가거나, 합쳐진 블록에 표시를 해 두세요."),
-		Models: models(sliding(stacking(1)), sliding(stacking(maxSide))),
+		Models: puzzle.Vary(rightRules(), sliding(stacking(1)), sliding(stacking(maxSide))),
 	}, {
 		ID:     "one-merge-per-line",
 		Title:  msg.New("Only one pair in a line merges", "한 줄에서 한 쌍만 합칩니다"),
 		Why:    msg.New("2 2 4 4 slides left to 4 8.", "2 2 4 4를 왼쪽으로 밀면 4 8이 되어야 합니다."),
 		Hint:   msg.New("Keep the \"merged\" flag for a tile, not for the whole line.", "합쳐졌다는 표시는 줄 전체가 아니라 블록마다 따로 두세요."),
-		Models: models(sliding(mergeOnce)),
+		Models: puzzle.Vary(rightRules(), sliding(mergeOnce)),
 	}, {
 		ID:     "merges-from-wrong-end",
 		Title:  msg.New("Tiles merge from the wrong end of a line", "미는 방향의 반대쪽부터 합칩니다"),
 		Why:    msg.New("2 2 2 slides right to 2 4, not to 4 2.", "2 2 2를 오른쪽으로 밀면 4 2가 아니라 2 4가 됩니다."),
 		Hint:   msg.New("For right and down, run the loop from the last index.", "오른쪽과 아래로 밀 때는 마지막 인덱스부터 처리하세요."),
-		Models: models(sliding(mergeFromEnd, form.Right, form.Down), sliding(mergeFromEnd)),
+		Models: puzzle.Vary(rightRules(), sliding(mergeFromEnd, form.Right, form.Down), sliding(mergeFromEnd)),
 	}, {
 		ID:     "gap-prevents-merge",
 		Title:  msg.New("Tiles with a gap between them do not merge", "사이에 빈 칸이 있는 블록을 합치지 않습니다"),
 		Why:    msg.New("2 0 2 slides left to 4 in one move.", "2 0 2를 왼쪽으로 밀면 한 번에 4가 됩니다."),
 		Hint:   msg.New("Take the empty cells out of the line first, and then merge.", "줄에서 빈 칸을 먼저 없앤 다음에 합치세요."),
-		Models: models(sliding(mergeThenClose)),
+		Models: puzzle.Vary(rightRules(), sliding(mergeThenClose)),
 	}, {
 		ID:     "merge-leaves-gap",
 		Title:  msg.New("A merge leaves a gap in its line", "합친 자리에 빈 칸이 남습니다"),
 		Why:    msg.New("2 2 8 slides left to 4 8 0, not to 4 0 8.", "2 2 8을 왼쪽으로 밀면 4 0 8이 아니라 4 8 0이 됩니다."),
 		Hint:   msg.New("Close the gaps again after merging.", "합친 뒤에 블록을 한 번 더 끝까지 미세요."),
-		Models: models(sliding(closeThenMerge)),
+		Models: puzzle.Vary(rightRules(), sliding(closeThenMerge)),
 	}, {
 		ID:    "board-not-restored",
 		Title: msg.New("The board is not restored between tries", "다음 시도 전에 격자를 되돌리지 않습니다"),
 		Why:   msg.New("A move is never taken back, so the next try starts from what the last one left.", "이동을 되돌리지 않아서, 다음 경우가 앞 경우의 결과에서 시작합니다."),
 		Hint:  msg.New("Copy the board for each try, row by row: board[:] shares the rows.", "경우마다 격자를 행 단위로 복사하세요. board[:]는 행을 그대로 공유합니다."),
-		Models: models(puzzle.Each(form.Orders(), func(g *rules, order form.Moves) {
+		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, order form.Moves) {
 			g.Moves = order
 			g.explore = func(g *game, cells []form.Cell) { g.tryOnOneBoard(slices.Clone(cells), g.turns) }
 		})...),
@@ -69,13 +68,13 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("Four or six moves are made, not five", "다섯 번이 아니라 네 번이나 여섯 번 움직입니다"),
 		Why:    msg.New("The recursion ends one level too soon or too late.", "재귀가 한 단계 일찍 또는 늦게 끝납니다."),
 		Hint:   msg.New("Counting from 0, stop when the count is 5.", "0부터 센다면 횟수가 5일 때 멈추세요."),
-		Models: models(puzzle.Each([]int{maxMoves - 1, maxMoves + 1}, func(g *rules, turns int) { g.turns = turns })...),
+		Models: puzzle.Vary(rightRules(), puzzle.Each([]int{maxMoves - 1, maxMoves + 1}, func(g *rules, turns int) { g.turns = turns })...),
 	}, {
 		ID:     "only-merged-tiles-count",
 		Title:  msg.New("Only tiles that a merge makes count for the answer", "합쳐서 만든 블록만 답의 후보로 봅니다"),
 		Why:    msg.New("The largest tile may be there from the start, and never merge.", "처음부터 있던 블록이 한 번도 합쳐지지 않은 채 가장 클 수도 있습니다."),
 		Hint:   msg.New("Start the answer at the largest tile of the input.", "답을 입력의 가장 큰 블록으로 초기화하세요."),
-		Models: models(func(g *rules) { g.start = func([]form.Cell) form.Cell { return empty } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.start = func([]form.Cell) form.Cell { return empty } }),
 	}, {
 		ID:     "stuck-board-missed",
 		Title:  msg.New("A board on which nothing moves is missed", "아무것도 움직이지 않는 격자를 놓칩니다"),

@@ -209,14 +209,13 @@ func (d *day) showBorders(groups [][]int, rec *trace.Recorder) {
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string { return strconv.Itoa(g.days(b, rec)) }
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	opening := func(opens func(d, least, most int) bool) func(*rules) { return func(g *rules) { g.opens = opens } }
 	return []puzzle.Mistake{{
 		ID:    "bound-left-out",
 		Title: msg.New("A difference of exactly L or R opens no border", "차이가 딱 L이나 R일 때 국경을 열지 않습니다"),
 		Why:   msg.New("Both bounds belong to the range.", "L과 R도 범위에 포함됩니다."),
 		Hint:  msg.New("Use <= on both sides. Python's range(L, R) leaves out R.", "양쪽 모두 <=로 비교하세요. Python의 range(L, R)에는 R이 들어가지 않습니다."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			opening(func(d, least, most int) bool { return least <= d && d < most }),
 			opening(func(d, least, most int) bool { return least < d && d <= most }),
 			opening(func(d, least, most int) bool { return least < d && d < most })),
@@ -225,7 +224,7 @@ func mistakes() []puzzle.Mistake {
 		Title: msg.New("A country is marked when it is looked at, not when it joins", "연합에 넣을 때가 아니라 살펴볼 때 방문 표시를 합니다"),
 		Why:   msg.New("One closed border then shuts it out, though another of its borders may be open.", "다른 쪽 국경은 열려 있을 수 있는데, 닫힌 국경 하나 때문에 그 나라가 연합에서 빠집니다."),
 		Hint:  msg.New("Set the mark inside the test of the difference.", "방문 표시를 인구 차이 검사 안쪽으로 옮기세요."),
-		Models: models(puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
+		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 			g.marks = func(bool) bool { return true }
 			g.moves = moves
 		})...),
@@ -234,25 +233,25 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("All groups of a day are averaged together", "그날의 모든 연합을 한꺼번에 평균 냅니다"),
 		Why:    msg.New("Groups that no open border joins each have an average of their own.", "열린 국경으로 이어지지 않은 연합은 각각 따로 평균을 냅니다."),
 		Hint:   msg.New("Start a new list, sum and count for every search.", "탐색을 시작할 때마다 목록, 합, 개수를 새로 만드세요."),
-		Models: models(func(g *rules) { g.regroup = mergeAll }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.regroup = mergeAll }),
 	}, {
 		ID:     "groups-counted-as-days",
 		Title:  msg.New("Each group counts as a day", "연합 하나를 하루로 셉니다"),
 		Why:    msg.New("All the groups of one morning move on the same day.", "같은 날 아침에 생긴 연합은 모두 그날 함께 이동합니다."),
 		Hint:   msg.New("Count after the scan of the whole board, not inside it.", "격자를 훑는 도중이 아니라 다 훑은 뒤에 날수를 세세요."),
-		Models: models(func(g *rules) { g.count = func(groups int) int { return groups } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.count = func(groups int) int { return groups } }),
 	}, {
 		ID:     "one-day-too-many",
 		Title:  msg.New("The last morning is counted too", "이동이 없는 마지막 날까지 셉니다"),
 		Why:    msg.New("A day on which no border opens is no day of migration.", "국경이 하나도 열리지 않은 날은 세지 않습니다."),
 		Hint:   msg.New("Leave the loop before you raise the count.", "날수를 올리기 전에 반복문을 빠져나오세요."),
-		Models: models(func(g *rules) { g.count = func(int) int { return 1 } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.count = func(int) int { return 1 } }),
 	}, {
 		ID:     "average-rounded",
 		Title:  msg.New("The average is rounded to the nearest", "평균을 반올림합니다"),
 		Why:    msg.New("What is left over is dropped.", "소수점 아래는 버려야 합니다."),
 		Hint:   msg.New("Divide whole numbers: // in Python, Math.floor in JavaScript.", "정수 나눗셈을 쓰세요. Python은 //, JavaScript는 Math.floor입니다."),
-		Models: models(rounding(math.Round), rounding(math.RoundToEven)),
+		Models: puzzle.Vary(rightRules(), rounding(math.Round), rounding(math.RoundToEven)),
 	}}
 }
 

@@ -191,8 +191,7 @@ func tell(w *search.Wave, rec *trace.Recorder) {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	marks := common.MarksByCell(
 		msg.New("The visited marks ignore the jumps used", "방문 표시가 점프 횟수를 구분하지 않습니다"),
 		msg.New("A way that has spent its jumps gets to a cell first, and shuts out a longer one that still has some.", "점프를 써서 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 점프가 남아 있는 경로가 막힙니다."),
@@ -210,20 +209,20 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Jumps are made only before the first step", "걷기 시작한 뒤로는 점프하지 않습니다"),
 		Why:    msg.New("A jump may be needed later, to cross obstacles near the goal.", "도착 칸 근처의 장애물을 넘으려면 점프를 아껴 두어야 할 수도 있습니다."),
 		Hint:   msg.New("From every position try the four steps, and the eight jumps too while any is left.", "어느 위치에서든 네 방향 걷기를 해 보고, 점프가 남아 있으면 여덟 방향 점프도 해 보세요."),
-		Models: models(func(g *rules) { g.stepped = func(_, allowed int) int { return allowed } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.stepped = func(_, allowed int) int { return allowed } }),
 	}, {
 		ID:       "step-resets-jumps",
 		Title:    msg.New("A step forgets the jumps used", "걸으면 점프 횟수가 초기화됩니다"),
 		Why:      msg.New("K is the limit for the whole way, not for jumps in a row.", "K는 연속 점프가 아니라 경로 전체의 점프 횟수 제한입니다."),
 		Hint:     msg.New("Pass the count on unchanged with a step.", "걸을 때는 점프 횟수를 그대로 넘기세요."),
-		Models:   models(func(g *rules) { g.stepped = func(_, _ int) int { return 0 } }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.stepped = func(_, _ int) int { return 0 } }),
 		Examples: []string{"1\n6 3\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n"},
 	}, {
 		ID:    "jump-limit-off-by-one",
 		Title: msg.New("One jump too many or too few is allowed", "점프를 한 번 더, 또는 한 번 덜 허용합니다"),
 		Why:   msg.New("The jumps used go from 0 to K, which is K + 1 values.", "점프 횟수는 0부터 K까지, 모두 K + 1가지입니다."),
 		Hint:  msg.New("Jump only while used < K, and look at all K + 1 counts for the answer.", "쓴 횟수 < K일 때만 점프하고, 답을 구할 때는 K + 1가지 횟수를 모두 보세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.allowed = func(k int) int { return k + 1 } },
 			func(g *rules) { g.allowed = func(k int) int { return max(k-1, 0) } }),
 	}, {
@@ -231,13 +230,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Only ways that use all K jumps count", "점프를 K번 다 써야 한다고 봅니다"),
 		Why:    msg.New("K is a limit. The shortest way may use fewer, or none.", "K는 상한일 뿐입니다. 최단 경로는 점프를 덜 쓰거나 아예 안 쓸 수도 있습니다."),
 		Hint:   msg.New("Take the first arrival at the goal, whatever its count of jumps.", "점프 횟수와 상관없이 도착 칸에 가장 먼저 닿은 경로를 답으로 하세요."),
-		Models: models(func(g *rules) { g.finishes = func(used, allowed int) bool { return used == allowed } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.finishes = func(used, allowed int) bool { return used == allowed } }),
 	}, {
 		ID:     "jump-lands-on-obstacle",
 		Title:  msg.New("A jump may land on an obstacle", "점프해서 장애물 위에 내립니다"),
 		Why:    msg.New("A jump passes over obstacles, but must end on a free cell.", "점프는 장애물을 넘을 수 있을 뿐, 내리는 칸은 빈 칸이어야 합니다."),
 		Hint:   msg.New("Test the new cell for jumps as for steps.", "점프할 때도 걸을 때처럼 새 칸이 빈 칸인지 검사하세요."),
-		Models: models(func(g *rules) { g.canJump = func(*form.Board, grid.Point, grid.Point) bool { return true } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.canJump = func(*form.Board, grid.Point, grid.Point) bool { return true } }),
 	},
 		search.SingleCellMissed(rightRules()), search.NoWayMisprinted(rightRules(), "0\n3 1\n0 1 0\n"), missing,
 		common.DepthFirst(slices.Concat(form.FourWays, jumps), slices.Concat(jumps, form.FourWays)),

@@ -223,7 +223,6 @@ func (g rules) tellRectangles(b *form.Board, rec *trace.Recorder) {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	stretching := func(by grid.Point) func(*rules) {
 		return func(g *rules) { g.drawn = func(r rectangle) rectangle { return rectangle{r.first, r.last.Add(by)} } }
 	}
@@ -232,7 +231,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			return rectangle{grid.Point{Row: max(r.first.Row-1, 0), Col: r.first.Col}, r.last.Add(form.Up)}
 		}
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing)
 	swapped.Hint = msg.New("The height comes first, but in a corner x comes first. Check the array's size, its indices and the bounds test.",
@@ -242,19 +241,19 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Corner points are taken for cells", "꼭짓점의 좌표를 칸의 좌표로 봅니다"),
 		Why:    msg.New("From x1 to x2 there are x2 - x1 cells, so each rectangle comes out a line too large.", "x1부터 x2 사이의 칸은 x2 - x1개이므로, 직사각형이 한 줄씩 크게 칠해집니다."),
 		Hint:   msg.New("Cover x1 <= x < x2 and y1 <= y < y2.", "x1 <= x < x2, y1 <= y < y2인 칸만 칠하세요."),
-		Models: models(stretching(form.Down.Add(form.Right)), stretching(form.Down), stretching(form.Right)),
+		Models: puzzle.Vary(rightRules(), stretching(form.Down.Add(form.Right)), stretching(form.Down), stretching(form.Right)),
 	}, {
 		ID:     "flip-off-by-one",
 		Title:  msg.New("Turning y into a row is off by one", "y를 행 번호로 뒤집을 때 한 칸 어긋납니다"),
 		Why:    msg.New("The cell above the line y is in row M - 1 - y, not M - y.", "눈금 y 바로 위의 칸은 M - y행이 아니라 M - 1 - y행입니다."),
 		Hint:   msg.New("Use y as the row. The areas are the same upside down.", "y를 그대로 행 번호로 쓰세요. 위아래를 뒤집어도 넓이는 같습니다."),
-		Models: models(shifting),
+		Models: puzzle.Vary(rightRules(), shifting),
 	}, {
 		ID:    "overlap-left-bare",
 		Title: msg.New("Cells under several rectangles count as bare", "직사각형이 겹친 칸을 빈 칸으로 봅니다"),
 		Why:   msg.New("Rectangles may overlap, and such a cell is covered like any other.", "직사각형은 겹칠 수 있고, 겹친 칸도 똑같이 덮인 칸입니다."),
 		Hint:  msg.New("Set a covered cell to 1, rather than adding 1 or flipping it.", "덮인 칸에 1을 더하거나 값을 뒤집지 말고 1을 대입하세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.covers = func(depth form.Cell) bool { return depth == 1 } },
 			func(g *rules) { g.covers = func(depth form.Cell) bool { return depth%2 == 1 } }),
 	}, {
@@ -263,7 +262,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Why: msg.New("The count has a line of its own, and all areas share the next. A lenient judge may let this pass.",
 			"첫 줄에는 개수만, 둘째 줄에는 넓이를 모두 출력해야 합니다. 채점기에 따라서는 통과할 수도 있습니다."),
 		Hint:   msg.New("End the line after the count, and put spaces between the areas.", "개수 뒤에서 줄을 바꾸고, 넓이 사이에는 공백을 넣으세요."),
-		Models: models(func(g *rules) { g.afterCount = " " }, func(g *rules) { g.betweenAreas = "\n" }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.afterCount = " " }, func(g *rules) { g.betweenAreas = "\n" }),
 	},
 		swapped, common.ScanOverwritten(), common.ScanStopsShort(), common.OffsetsPileUp(), common.LoneCellMissed(), common.ForwardOnly(),
 		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(),

@@ -10,9 +10,8 @@ import (
 type test = func(b *form.Board, head int, p pose) bool
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	testing := func(tests ...test) []puzzle.Model {
-		return models(puzzle.Each(tests, func(g *rules, t test) { g.fits = t })...)
+		return puzzle.Vary(rightRules(), puzzle.Each(tests, func(g *rules, t test) { g.fits = t })...)
 	}
 	return []puzzle.Mistake{{
 		ID:    "diagonal-ignores-sides",
@@ -49,7 +48,7 @@ func mistakes() []puzzle.Mistake {
 		Title: msg.New("The pipe turns by a right angle", "파이프가 한 번에 90도 돕니다"),
 		Why:   msg.New("Between across and upright it must lie diagonal.", "가로와 세로 사이를 오가려면 대각선을 거쳐야 합니다."),
 		Hint:  msg.New("Keep the pose with the cell, and pass on the new one with each push.", "칸과 함께 놓인 방향도 저장하고, 밀 때마다 새 방향을 넘기세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.turns = func(_, _ pose) bool { return true } },
 			func(g *rules) { g.turns = func(from, to pose) bool { return from != across || to != upright } },
 			func(g *rules) { g.turns = func(from, to pose) bool { return from != upright || to != across } }),
@@ -58,13 +57,13 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("The pipe does not start lying across", "파이프가 가로가 아닌 방향으로 시작합니다"),
 		Why:    msg.New("Its first push is then another than it may be.", "그러면 처음에 밀 수 있는 방향이 달라집니다."),
 		Hint:   msg.New("Check which number stands for \"across\" where the search starts.", "탐색을 시작하는 곳에서 가로를 뜻하는 번호를 넘기는지 확인하세요."),
-		Models: models(func(g *rules) { g.first = diagonal }, func(g *rules) { g.first = upright }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.first = diagonal }, func(g *rules) { g.first = upright }),
 	}, {
 		ID:    "pose-left-out",
 		Title: msg.New("One pose is missing from the sum at the goal", "도착 칸에서 한 방향을 빼고 더합니다"),
 		Why:   msg.New("The pipe may arrive across, upright or diagonal.", "가로, 세로, 대각선 어느 방향으로 도착해도 됩니다."),
 		Hint:  msg.New("Add up all three counts of (N, N).", "(N, N)의 세 값을 모두 더하세요."),
-		Models: models(puzzle.Each([]pose{diagonal, upright, across}, func(g *rules, lost pose) {
+		Models: puzzle.Vary(rightRules(), puzzle.Each([]pose{diagonal, upright, across}, func(g *rules, lost pose) {
 			g.answer = func(w ways) int { return w.total() - w[lost] }
 		})...),
 		Examples: []string{"5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n"},

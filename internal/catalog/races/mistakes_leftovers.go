@@ -6,37 +6,22 @@ import (
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/trace"
 )
 
 // The mistakes of keeping something from one case to the next. Each changes the
 // rules of one whole input, and holds what is left over.
 
-// leftover is the model of such a change, which it makes anew for every input.
-type leftover struct {
-	*game
-	keep change
-}
-
+// leftovers returns a model for each such change. It is made anew for every input, so that
+// nothing is left over from one input to the next.
 func (g *game) leftovers(changes ...change) (models []puzzle.Model) {
 	for _, keep := range changes {
-		models = append(models, leftover{g, keep})
+		models = append(models, puzzle.Remembering(func() puzzle.Player {
+			changed := g.rules()
+			keep(&changed)
+			return changed
+		}))
 	}
 	return models
-}
-
-func (l leftover) fresh() puzzle.Model {
-	changed := l.rules()
-	l.keep(&changed)
-	return puzzle.EachCase(changed)
-}
-
-func (l leftover) Answer(in form.Input) string { return l.fresh().Answer(in) }
-
-func (l leftover) Record(in form.Input, board int, rec *trace.Recorder) string {
-	model := l.fresh()
-	model.Answer(in[:board])
-	return model.Record(in, board, rec)
 }
 
 func keepAnswer(g *rules) {

@@ -190,14 +190,13 @@ func show(b *form.Board, level int, areas search.Census, clock int, rec *trace.R
 }
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	return []puzzle.Mistake{{
 		ID:    "no-flood-missed",
 		Title: msg.New("The level that floods nothing is left out", "아무 칸도 잠기지 않는 경우를 빠뜨립니다"),
 		Why:   msg.New("If all heights are equal, only that level leaves a safe area. The answer is never 0.", "높이가 모두 같으면 그 경우에만 안전 영역이 생깁니다. 답은 0이 될 수 없습니다."),
 		Hint:  msg.New("Start the levels at 0, or the answer at 1.", "수위를 0부터 시작하거나, 답의 초깃값을 1로 두세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.levels = everyLevel(1) },
 			func(g *rules) { g.levels = func(b *form.Board) []int { return tellingLevels(b)[1:] } }),
 		// There may be no level at all to take the greatest of.
@@ -212,7 +211,7 @@ func mistakes() []puzzle.Mistake {
 		Title: msg.New("The highest levels are not tried", "높은 수위를 끝까지 살펴보지 않습니다"),
 		Why:   msg.New("The best level can be just below the greatest height, which may be 100 whatever N is.", "가장 높은 칸 바로 아래의 수위가 답일 수 있고, 높이는 N과 상관없이 100까지입니다."),
 		Hint:  msg.New("Try every level from 0 to 100.", "수위를 0부터 100까지 모두 살펴보세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			upTo(func(b *form.Board) int { return int(slices.Max(b.Cells)) - 2 }),
 			upTo(func(b *form.Board) int { return b.Rows }),
 			upTo(func(b *form.Board) int { return b.Rows - 1 }),
@@ -224,14 +223,14 @@ func mistakes() []puzzle.Mistake {
 		Title:    msg.New("The levels stop when the count first falls", "영역 수가 처음 줄어들 때 멈춥니다"),
 		Why:      msg.New("A small area can sink before a large one splits, so the count can rise again.", "작은 영역이 잠긴 뒤에 큰 영역이 갈라질 수 있으므로, 개수는 다시 늘어날 수 있습니다."),
 		Hint:     msg.New("Try all levels, and keep the greatest count.", "모든 수위를 살펴보고 가장 큰 개수를 고르세요."),
-		Models:   models(func(g *rules) { g.givesUp = func(areas, most int) bool { return areas < most } }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.givesUp = func(areas, most int) bool { return areas < most } }),
 		Examples: []string{"3\n2 1 4\n1 4 3\n1 3 4\n"},
 	}, {
 		ID:    "dry-tests-differ",
 		Title: msg.New("The scan and the search disagree on a cell as high as the water", "높이가 수위와 같은 칸을 두 곳에서 다르게 판단합니다"),
 		Why:   msg.New("One takes it for dry and the other for flooded, so they count the areas of no real level.", "한쪽에서는 잠겼다고 보고 다른 쪽에서는 아니라고 보므로, 어느 수위와도 맞지 않는 개수가 나옵니다."),
 		Hint:  msg.New("Use the same comparison, height > level, in the outer loops and in the search.", "바깥 반복문과 탐색 안에서 똑같이 높이 > 수위로 비교하세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.levels, g.startsAt = everyLevel(0), 0 },
 			func(g *rules) { g.levels, g.joinsAt = everyLevel(0), 0 }),
 	},

@@ -69,13 +69,13 @@ func layerMistakes() []puzzle.Mistake {
 		Why: msg.New("The last row of a layer then touches the first row of the next, though they are no neighbours.",
 			"그러면 서로 이웃이 아닌데도 한 층의 마지막 행과 다음 층의 첫 행이 맞닿습니다."),
 		Hint:   msg.New("Keep the layer as a third index, and test each of the three against its own size.", "층을 세 번째 인덱스로 따로 두고, 세 인덱스의 범위를 각각 검사하세요."),
-		Models: models(withSeams(above, below), withSeams()),
+		Models: puzzle.Vary(rightRules(), withSeams(above, below), withSeams()),
 	}, {
 		ID:     "layer-move-missing",
 		Title:  msg.New("The layer above or below is never tried", "위층이나 아래층으로 퍼지지 않습니다"),
 		Why:    msg.New("A tomato has six neighbours, and two of them are in other layers.", "토마토의 이웃은 여섯이고, 그중 둘은 다른 층에 있습니다."),
 		Hint:   msg.New("Check that the layers' direction array has both 1 and -1, and that the loop runs to 6.", "층 방향 배열에 1과 -1이 모두 있는지, 반복문이 여섯 번 도는지 확인하세요."),
-		Models: models(climbing(above), climbing(below), climbing()),
+		Models: puzzle.Vary(rightRules(), climbing(above), climbing(below), climbing()),
 	}, {
 		ID:     "layers-axis-swapped",
 		Title:  msg.New("The layers are taken for rows or columns", "층을 행이나 열과 혼동합니다"),

@@ -218,7 +218,6 @@ func returnToDirt(r *robot) bool {
 }
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	backing := func(canBack func(*form.Board, grid.Point) bool) func(*rules) {
 		return func(g *rules) { g.canBack = canBack }
 	}
@@ -227,28 +226,28 @@ func mistakes() []puzzle.Mistake {
 		Title:    msg.New("A cleaned cell blocks the step back", "청소한 칸으로 후진하지 못합니다"),
 		Why:      msg.New("Only a wall stops the robot. It backs up over the cells that it has cleaned.", "로봇을 멈추는 것은 벽뿐입니다. 이미 청소한 칸으로는 후진할 수 있습니다."),
 		Hint:     msg.New("Mark a cleaned cell with 2, not with the wall's 1.", "청소한 칸은 벽과 같은 1이 아니라 2로 표시하세요."),
-		Models:   models(backing(func(*form.Board, grid.Point) bool { return false })),
+		Models:   puzzle.Vary(rightRules(), backing(func(*form.Board, grid.Point) bool { return false })),
 		Examples: []string{"4 4\n1 2 0\n1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n"},
 	}, {
 		ID:       "looks-before-turning",
 		Title:    msg.New("The robot looks ahead before it turns", "돌기 전에 앞 칸부터 봅니다"),
 		Why:      msg.New("It always turns first, so the cell ahead is the last of the four that it tries.", "항상 먼저 돌기 때문에, 앞 칸은 네 칸 중 가장 나중에 봅니다."),
 		Hint:     msg.New("In the loop over the directions, turn first and then look.", "방향을 도는 반복문에서 먼저 회전한 다음에 앞 칸을 보세요."),
-		Models:   models(func(g *rules) { g.turnsFirst = false }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.turnsFirst = false }),
 		Examples: []string{"4 5\n2 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
 	}, {
 		ID:       "turns-clockwise",
 		Title:    msg.New("The robot turns right, not left", "왼쪽이 아니라 오른쪽으로 돕니다"),
 		Why:      msg.New("The directions are numbered clockwise, and the robot turns the other way.", "방향 번호는 시계 방향 순서인데, 로봇은 반시계 방향으로 돕니다."),
 		Hint:     msg.New("A left turn is (d + 3) % 4.", "왼쪽으로 돌면 (d + 3) % 4입니다."),
-		Models:   models(func(g *rules) { g.turn = form.RightOf }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.turn = form.RightOf }),
 		Examples: []string{"4 5\n1 2 1\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
 	}, {
 		ID:    "directions-misnumbered",
 		Title: msg.New("The directions have the wrong numbers", "방향 번호를 잘못 대응시켰습니다"),
 		Why:   msg.New("0 is north, 1 east, 2 south and 3 west. North is the row above.", "0은 북, 1은 동, 2는 남, 3은 서입니다. 북쪽은 윗줄입니다."),
 		Hint:  msg.New("If your arrays have another order, convert d when you read it.", "방향 배열의 순서가 다르다면, d를 읽을 때 그 순서에 맞게 바꾸세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.compass = form.Moves{form.Up, form.Left, form.Down, form.Right} },
 			func(g *rules) { g.compass = form.Moves{form.Down, form.Right, form.Up, form.Left} },
 			func(g *rules) { g.compass = form.Moves{form.Left, form.Up, form.Right, form.Down} },
@@ -265,27 +264,27 @@ func mistakes() []puzzle.Mistake {
 		Title:    msg.New("The cleaning goes on after the robot should stop", "멈춰야 하는데 청소를 계속합니다"),
 		Why:      msg.New("This is no flood fill: the robot can stop with dirty cells still in reach.", "영역을 채우는 탐색이 아닙니다. 갈 수 있는 더러운 칸이 남아 있어도 로봇은 멈출 수 있습니다."),
 		Hint:     msg.New("Return right after the recursive call, or use a plain loop.", "재귀 호출 바로 뒤에서 return하거나, 단순한 반복문으로 바꾸세요."),
-		Models:   models(func(g *rules) { g.resumes = returnToDirt }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.resumes = returnToDirt }),
 		Examples: []string{"4 5\n2 1 0\n1 1 1 1 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
 	}, {
 		ID:       "backs-through-walls",
 		Title:    msg.New("The robot backs through walls inside the room", "방 안의 벽을 뚫고 후진합니다"),
 		Why:      msg.New("Any wall behind it stops it, not only the border.", "가장자리뿐 아니라 어느 벽이든 뒤에 있으면 멈춥니다."),
 		Hint:     msg.New("Test the cell behind it for 1, and not only for being on the board.", "뒤 칸이 범위 안인지만 보지 말고 1인지도 검사하세요."),
-		Models:   models(backing(func(b *form.Board, onto grid.Point) bool { return !b.OnBorder(b.Cell(onto)) })),
+		Models:   puzzle.Vary(rightRules(), backing(func(b *form.Board, onto grid.Point) bool { return !b.OnBorder(b.Cell(onto)) })),
 		Examples: []string{"4 4\n2 2 1\n1 1 1 1\n1 0 1 1\n1 1 0 1\n1 1 1 1\n"},
 	}, {
 		ID:       "cleaned-twice",
 		Title:    msg.New("A cell is counted again after a step back", "후진한 칸을 또 셉니다"),
 		Why:      msg.New("The robot backs onto cells that are clean already.", "후진해서 들어가는 칸은 이미 청소한 칸입니다."),
 		Hint:     msg.New("Count a cell only if it is still dirty.", "아직 더러운 칸일 때만 세세요."),
-		Models:   models(func(g *rules) { g.worth = func(*robot) int { return 1 } }),
+		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.worth = func(*robot) int { return 1 } }),
 		Examples: []string{"3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"},
 	}, {
 		ID:     "start-not-counted",
 		Title:  msg.New("The starting cell is not counted", "출발 칸을 세지 않습니다"),
 		Why:    msg.New("The robot cleans the cell that it starts on, too.", "로봇은 출발한 칸도 청소합니다."),
 		Hint:   msg.New("If you count as you step, start the count at 1.", "전진할 때 센다면 1부터 시작하세요."),
-		Models: models(func(g *rules) { g.worth = func(r *robot) int { return min(r.dirt(), len(r.route)) } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.worth = func(r *robot) int { return min(r.dirt(), len(r.route)) } }),
 	}}
 }

@@ -11,8 +11,6 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-func models(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-
 func choosing(rule nearest.Rule) func(*rules) { return func(g *rules) { g.Rule = rule } }
 
 // endless is the load of a mistake that loops for ever on some boards.
@@ -28,7 +26,7 @@ func endless(on func(*form.Board) bool) *puzzle.Overload {
 
 func mistakes() []puzzle.Mistake {
 	choice := nearest.Mistakes(func(ways []nearest.Way) []puzzle.Model {
-		return models(puzzle.Each(ways, func(g *rules, way nearest.Way) { g.Way = way })...)
+		return puzzle.Vary(rightRules(), puzzle.Each(ways, func(g *rules, way nearest.Way) { g.Way = way })...)
 	},
 		"4\n2 0 9 0\n0 3 0 0\n0 0 3 0\n1 0 1 0\n",
 		"5\n2 0 0 0 0\n1 3 0 3 1\n3 0 0 3 0\n9 0 3 0 0\n0 0 0 0 0\n",
@@ -45,14 +43,14 @@ func menuMistakes() []puzzle.Mistake {
 		Title:  msg.New("The starting 9 stays on the board as a wall", "출발 칸의 9가 벽처럼 남아 있습니다"),
 		Why:    msg.New("The 9 only marks where the shark starts. Left there, it looks like a big fish.", "9는 출발 위치 표시일 뿐입니다. 그대로 두면 큰 물고기처럼 길을 막습니다."),
 		Hint:   msg.New("Set that cell to 0 as soon as you have read it.", "입력을 읽자마자 그 칸을 0으로 바꾸세요."),
-		Models: models(func(g *rules) { g.left = marker }, func(g *rules) { g.left, g.eats = marker, eatsOnlyFish }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.left = marker }, func(g *rules) { g.left, g.eats = marker, eatsOnlyFish }),
 	}, {
 		ID:    "eats-own-marker",
 		Title: msg.New("The shark outgrows 9 and eats its own marker", "상어가 9보다 커져 자기 표시를 먹습니다"),
 		Why: msg.New("After 44 meals the shark has size 10, and a 9 on the board becomes a smaller fish. No sample gets that far.",
 			"44마리를 먹으면 크기가 10이 되어, 격자에 남은 9가 먹을 수 있는 물고기로 보입니다. 예제에서는 여기까지 가지 않습니다."),
 		Hint: msg.New("Keep the shark's position in variables, and no 9 in the grid.", "상어의 위치는 변수에만 두고, 격자에는 9를 남기지 마세요."),
-		Models: models(func(g *rules) {
+		Models: puzzle.Vary(rightRules(), func(g *rules) {
 			g.left = marker
 			g.passes = func(fish, size int) bool { return fish <= size || fish == marker }
 		}),
@@ -63,7 +61,7 @@ func menuMistakes() []puzzle.Mistake {
 		Title: msg.New("Fish that cannot be reached are counted", "갈 수 없는 물고기도 후보로 셉니다"),
 		Why:   msg.New("A fish behind bigger ones is edible but has no distance. The program uses the initial value as one.", "큰 물고기에 가로막힌 물고기는 거리가 없는데, 프로그램은 초깃값을 거리로 씁니다."),
 		Hint:  msg.New("Choose only among cells that the search visited, and stop when there is none.", "탐색에서 방문한 칸 중에서만 고르고, 그런 칸이 없으면 끝내세요."),
-		Models: append(models(choosing(nearest.CountingUnreachable(0)), choosing(nearest.CountingUnreachable(-1))),
+		Models: append(puzzle.Vary(rightRules(), choosing(nearest.CountingUnreachable(0)), choosing(nearest.CountingUnreachable(-1))),
 			puzzle.Misprinting(rightRules(), leavesFish)),
 		Overload: endless(leavesFish),
 	}, {
@@ -71,19 +69,19 @@ func menuMistakes() []puzzle.Mistake {
 		Title:  msg.New("Fish of the shark's own size are eaten", "크기가 같은 물고기를 먹습니다"),
 		Why:    msg.New("It may swim through them, but eats only smaller ones.", "크기가 같으면 지나갈 수만 있고, 더 작아야 먹을 수 있습니다."),
 		Hint:   msg.New("Use <= for passing and < for eating.", "지나가는 조건은 <=, 먹는 조건은 <입니다."),
-		Models: models(func(g *rules) { g.eats = g.passes }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.eats = g.passes }),
 	}, {
 		ID:     "equal-fish-block",
 		Title:  msg.New("Fish of the shark's own size block it", "크기가 같은 물고기를 지나가지 못합니다"),
 		Why:    msg.New("Only bigger fish are in the way.", "길을 막는 것은 더 큰 물고기뿐입니다."),
 		Hint:   msg.New("Use <= for passing and < for eating.", "지나가는 조건은 <=, 먹는 조건은 <입니다."),
-		Models: models(func(g *rules) { g.passes = g.eats }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.passes = g.eats }),
 	}, {
 		ID:    "smallest-fish-first",
 		Title: msg.New("Smaller fish are preferred", "더 작은 물고기를 먼저 먹습니다"),
 		Why:   msg.New("Among edible fish, size plays no part: distance, then row, then column.", "먹을 수 있는 물고기 사이에서는 크기를 보지 않습니다. 거리, 행, 열 순서입니다."),
 		Hint:  msg.New("Take the fish's size out of your sort key.", "정렬 기준에서 물고기의 크기를 빼세요."),
-		Models: models(choosing(nearest.Among((*nearest.Search).Reachable, bySize)),
+		Models: puzzle.Vary(rightRules(), choosing(nearest.Among((*nearest.Search).Reachable, bySize)),
 			choosing(nearest.Among((*nearest.Search).Nearest, bySize))),
 	}, {
 		ID:       "search-per-fish",
@@ -111,13 +109,13 @@ func growthMistakes() []puzzle.Mistake {
 		Title:  msg.New("The shark starts at size 1", "상어의 처음 크기가 1입니다"),
 		Why:    msg.New("It starts at 2, and so can eat fish of size 1.", "처음 크기는 2여서 크기 1인 물고기를 먹을 수 있습니다."),
 		Hint:   msg.New("Check the initial value of the size.", "크기의 초깃값을 확인하세요."),
-		Models: models(func(g *rules) { g.size = 1 }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.size = 1 }),
 	}, {
 		ID:    "meal-count-not-reset",
 		Title: msg.New("The meal count is not reset on growing", "커진 뒤에 먹은 수를 초기화하지 않습니다"),
 		Why:   msg.New("Each size needs that many new meals. The program counts the old ones again, and grows too fast.", "크기마다 그 수만큼 새로 먹어야 하는데, 이전에 먹은 것까지 세어 너무 빨리 커집니다."),
 		Hint:  msg.New("Set the count to 0 where you raise the size.", "크기를 올리는 곳에서 먹은 수를 0으로 되돌리세요."),
-		Models: models(func(g *rules) {
+		Models: puzzle.Vary(rightRules(), func(g *rules) {
 			g.digest = func(h *hunt) {
 				h.fed++
 				if h.fed == h.size {

@@ -8,7 +8,6 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	breaking := func(breaks func(int) (int, bool)) rules {
 		g := rightRules()
 		g.breaks = breaks
@@ -18,7 +17,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	always := rightRules()
 	always.endsIn = func(layer int) bool { return layer == after }
 	fails := func(g rules, b *form.Board) bool { return g.explore(b).End == search.Never }
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
+	common := search.MistakesOf(rightRules())
 	marks := common.MarksByCell(
 		msg.New("One visited mark serves before and after the break", "벽을 부수기 전과 후의 방문 표시를 구분하지 않습니다"),
 		msg.New("A way that has broken its wall gets to a cell first, and shuts out a longer one that can still break one.", "벽을 부수고 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 아직 벽을 부술 수 있는 경로가 막힙니다."),
@@ -69,7 +68,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),
 		Why:    msg.New("The first cell counts too, so a way has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
 		Hint:   msg.New("Give the start the distance 1.", "출발 칸의 거리를 1로 두세요."),
-		Models: models(func(g *rules) { g.firstCell = 0 }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstCell = 0 }),
 	}, {
 		ID:       "search-per-wall",
 		Title:    msg.New("A new search is run for each wall", "벽마다 탐색을 새로 합니다"),

@@ -227,14 +227,13 @@ func circling(rng *rand.Rand, n int) *form.Board {
 }
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	biting := func(bites func(*snake, grid.Point) bool) func(*rules) { return func(g *rules) { g.bites = bites } }
 	return []puzzle.Mistake{{
 		ID:    "start-not-body",
 		Title: msg.New("The starting cell is not marked as body", "출발 칸을 몸통으로 표시하지 않습니다"),
 		Why:   msg.New("While the snake eats at every step, its tail stays at (1, 1), and the head can run into it.", "계속 사과를 먹는 동안 꼬리는 (1, 1)에 그대로 있으므로, 머리가 그 칸에 부딪힐 수 있습니다."),
 		Hint:  msg.New("Before the loop, put (1, 1) into the queue and mark it on the board.", "반복문 전에 (1, 1)을 큐에 넣고 격자에도 표시하세요."),
-		Models: models(biting(func(s *snake, next grid.Point) bool {
+		Models: puzzle.Vary(rightRules(), biting(func(s *snake, next grid.Point) bool {
 			tailHasMoved := len(s.cells) < s.second // it stays only if every move was a meal
 			return s.covers[next] && (next != grid.Point{} || tailHasMoved)
 		})),
@@ -243,25 +242,25 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("The tail moves before the head", "꼬리를 머리보다 먼저 움직입니다"),
 		Why:    msg.New("A head that enters the tail's cell ends the game, because the tail is still there.", "머리가 꼬리의 칸에 들어갈 때 꼬리는 아직 그 자리에 있으므로 게임이 끝납니다."),
 		Hint:   msg.New("Test for the body first, and remove the tail afterwards.", "몸통에 부딪히는지 먼저 검사한 뒤에 꼬리를 지우세요."),
-		Models: models(biting(func(s *snake, next grid.Point) bool { return s.covers[next] && next != s.cells[0] })),
+		Models: puzzle.Vary(rightRules(), biting(func(s *snake, next grid.Point) bool { return s.covers[next] && next != s.cells[0] })),
 	}, {
 		ID:     "apple-stays",
 		Title:  msg.New("An eaten apple stays on the board", "먹은 사과가 격자에 남아 있습니다"),
 		Why:    msg.New("The snake grows again each time it comes back to that cell.", "그 칸을 다시 지날 때마다 뱀이 또 길어집니다."),
 		Hint:   msg.New("Remove the apple where you let the snake grow.", "뱀을 늘이는 곳에서 사과를 지우세요."),
-		Models: models(func(g *rules) { g.eat = func(*snake) {} }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.eat = func(*snake) {} }),
 	}, {
 		ID:     "turn-at-wrong-time",
 		Title:  msg.New("Turns come a second early or late", "회전이 1초 빠르거나 늦습니다"),
 		Why:    msg.New("The turn for X comes after the move of second X, and before the next.", "X초의 회전은 X초의 이동이 끝난 뒤, 다음 이동 전에 합니다."),
 		Hint:   msg.New("In the loop: raise the time, move, and only then look for a turn.", "반복문에서 시간을 올리고, 이동한 다음에 회전할 차례인지 보세요."),
-		Models: models(puzzle.Each([]int{-1, 1}, func(g *rules, delay int) { g.turnsAt = func(x int) int { return x + delay } })...),
+		Models: puzzle.Vary(rightRules(), puzzle.Each([]int{-1, 1}, func(g *rules, delay int) { g.turnsAt = func(x int) int { return x + delay } })...),
 	}, {
 		ID:     "turns-mirrored",
 		Title:  msg.New("Left and right are swapped", "왼쪽과 오른쪽이 바뀌었습니다"),
 		Why:    msg.New("L is left and D is right, as the snake sees it. Rows count downwards.", "뱀이 보는 방향을 기준으로 L은 왼쪽, D는 오른쪽입니다. 행은 아래로 갈수록 커집니다."),
 		Hint:   msg.New("Check that D takes right to down, and that you test for D, not R.", "오른쪽을 보다가 D를 만나면 아래를 보는지, R이 아니라 D와 비교하는지 확인하세요."),
-		Models: models(func(g *rules) { g.left = 'D' }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.left = 'D' }),
 	}, {
 		ID:     "game-cut-short",
 		Title:  msg.New("The game is cut off after N x N seconds", "N x N초가 지나면 게임을 끝냅니다"),

@@ -10,8 +10,9 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-	trying := func(tries func(shape) bool) []puzzle.Model { return models(func(g *rules) { g.tries = tries }) }
+	trying := func(tries func(shape) bool) []puzzle.Model {
+		return puzzle.Vary(rightRules(), func(g *rules) { g.tries = tries })
+	}
 	swapped := puzzle.Swapped(f)
 	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(0), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -25,7 +26,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("A T with its back to the edge is missed", "가장자리에 붙은 ㅗ 모양을 놓칩니다"),
 		Why:    msg.New("The middle cell of a T needs three neighbours on the sheet, not four.", "ㅗ 모양의 가운데 칸은 이웃이 넷이 아니라 셋만 있으면 됩니다."),
 		Hint:   msg.New("Test the bounds for each of the four T shapes by itself.", "ㅗ, ㅜ, ㅓ, ㅏ마다 범위를 따로 검사하세요."),
-		Models: models(func(g *rules) { g.room = hubOffEdge }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.room = hubOffEdge }),
 	}, {
 		ID:     "mirror-images-missed",
 		Title:  msg.New("Pieces are turned but never flipped", "도형을 돌리기만 하고 뒤집지 않습니다"),
@@ -37,7 +38,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title: msg.New("One of the 19 shapes is missing", "19가지 모양 중 하나가 빠졌습니다"),
 		Why:   msg.New("Few sheets need that very shape, so the samples can pass.", "꼭 그 모양이 필요한 입력은 드물어서 예제는 통과할 수 있습니다."),
 		Hint:  msg.New("Print each entry of your table as a picture, and look for one that comes twice.", "표의 모양을 하나씩 그림으로 출력해서, 두 번 들어간 것이 없는지 보세요."),
-		Models: models(puzzle.Each(shapes(), func(g *rules, lost shape) {
+		Models: puzzle.Vary(rightRules(), puzzle.Each(shapes(), func(g *rules, lost shape) {
 			g.tries = func(s shape) bool { return s != lost }
 		})...),
 	}, {
@@ -51,7 +52,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("The bounds test shuts out an outer row or column", "범위 검사가 맨 끝 행이나 열을 빠뜨립니다"),
 		Why:    msg.New("No piece covers that line, though it is on the sheet.", "종이 안에 있는 줄인데도 그 줄에는 도형을 놓지 않습니다."),
 		Hint:   msg.New("A shape of h rows can start in any row from 0 to N - h, both included.", "높이가 h인 모양은 0행부터 N - h행까지 어디서든 시작할 수 있습니다."),
-		Models: models(shortOfEdges()...),
+		Models: puzzle.Vary(rightRules(), shortOfEdges()...),
 	}, swapped, {
 		ID:    "marks-made-per-start",
 		Title: msg.New("A new array of marks is made for every cell", "시작 칸마다 방문 배열을 새로 만듭니다"),

@@ -8,21 +8,20 @@ import (
 )
 
 func mistakes() []puzzle.Mistake {
-	models := func(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
 	awaiting := func(awaited func(form.Cell, bool) bool) func(*rules) { return func(g *rules) { g.awaited = awaited } }
 	misprinting := func(on func(*form.Board) bool) []puzzle.Model {
 		return []puzzle.Model{puzzle.Misprinting(rightRules(), on)}
 	}
-	common := search.MistakesOf(rightRules(), func(g *rules) *search.Search { return &g.Search })
-	choices := search.ChoiceMistakesOf(rightRules(), func(g *rules) *search.Chooser { return &g.Chooser })
+	common := search.MistakesOf(rightRules())
+	choices := search.ChoiceMistakesOf(rightRules())
 	oneByOne := common.SourcesOneByOne()
-	oneByOne.Models = models(func(g *rules) { g.merge = keepFirst })
+	oneByOne.Models = puzzle.Vary(rightRules(), func(g *rules) { g.merge = keepFirst })
 	return []puzzle.Mistake{{
 		ID:    "dormant-awaited",
 		Title: msg.New("Dormant viruses have to be reached too", "비활성 바이러스에도 닿아야 한다고 봅니다"),
 		Why:   msg.New("Only empty cells have to be infected. A dormant virus may be reached later, or never.", "감염시켜야 하는 것은 빈 칸뿐입니다. 비활성 바이러스에는 더 늦게 닿아도, 끝내 닿지 않아도 됩니다."),
 		Hint:  msg.New("Look only at cells that were 0: for the last time, and for what is left.", "마지막 시각을 구할 때도 남은 칸을 찾을 때도, 처음에 0이었던 칸만 보세요."),
-		Models: models(
+		Models: puzzle.Vary(rightRules(),
 			awaiting(func(value form.Cell, reached bool) bool { return value == empty || value == dormant && !reached }),
 			awaiting(func(value form.Cell, reached bool) bool { return value == empty || value == dormant && reached }),
 			awaiting(func(value form.Cell, _ bool) bool { return value != wall })),
@@ -31,25 +30,25 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("A dormant virus blocks the infection", "비활성 바이러스를 벽처럼 취급합니다"),
 		Why:    msg.New("The infection wakes it, and goes on from there.", "비활성 바이러스는 감염이 닿으면 활성이 되어 계속 퍼집니다."),
 		Hint:   msg.New("Enter every cell that is not a wall.", "벽이 아닌 칸에는 모두 들어가세요."),
-		Models: models(func(g *rules) { g.timesOf = spreadingInto(empty) }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.timesOf = spreadingInto(empty) }),
 	}, {
 		ID:     "dormant-takes-no-time",
 		Title:  msg.New("Passing a dormant virus takes no time", "비활성 바이러스를 지날 때 시간을 세지 않습니다"),
 		Why:    msg.New("The clock does not wait for such a cell, but a step into it takes a second like any other.", "그 칸을 기다릴 필요는 없지만, 그 칸으로 퍼지는 데에는 똑같이 1초가 걸립니다."),
 		Hint:   msg.New("Add 1 for every step, and leave those cells out only when you take the maximum.", "퍼질 때는 항상 1을 더하고, 최댓값을 구할 때만 그 칸을 빼세요."),
-		Models: models(func(g *rules) { g.timesOf = skippingDormant }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.timesOf = skippingDormant }),
 	}, {
 		ID:     "all-viruses-woken",
 		Title:  msg.New("All the viruses spread, not only the chosen ones", "고르지 않은 바이러스도 처음부터 퍼집니다"),
 		Why:    msg.New("The others stay dormant until the infection reaches them.", "고르지 않은 바이러스는 감염이 닿을 때까지 비활성입니다."),
 		Hint:   msg.New("Start the queue with the M chosen ones, and take back the last choice first.", "이전에 고른 것은 되돌리고, 이번에 고른 M개만 큐에 넣으세요."),
-		Models: models(func(g *rules) { g.toWake = func(b *form.Board) int { return len(b.All(dormant)) } }),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.toWake = func(b *form.Board) int { return len(b.All(dormant)) } }),
 	}, {
 		ID:     "clean-cell-ignored",
 		Title:  msg.New("A choice counts though it leaves an empty cell clean", "빈 칸이 남는 조합도 답으로 칩니다"),
 		Why:    msg.New("Walls can cut a cell off from all the chosen viruses, and then that choice has no time.", "벽에 막혀 고른 바이러스가 닿지 못하는 빈 칸이 있으면, 그 조합은 답이 될 수 없습니다."),
 		Hint:   msg.New("Count the empty cells that are infected, and compare that with all of them.", "감염된 빈 칸을 세어 전체 빈 칸 수와 비교하세요."),
-		Models: models(awaiting(func(value form.Cell, reached bool) bool { return value == empty && reached })),
+		Models: puzzle.Vary(rightRules(), awaiting(func(value form.Cell, reached bool) bool { return value == empty && reached })),
 	}, {
 		ID:     "failed-choice-wins",
 		Title:  msg.New("One choice that fails spoils the answer", "실패한 조합 하나가 답을 덮어씁니다"),

@@ -7,13 +7,11 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-func models(changes ...func(*rules)) []puzzle.Model { return puzzle.Vary(rightRules(), changes...) }
-
 func moving(moves ...grid.Point) func(*rules) { return func(g *rules) { g.moves = moves } }
 
 // firstVisitCounts keeps a cell's first cost, with the deque used in some way.
 func firstVisitCounts(toFront func(isWall bool) bool) []puzzle.Model {
-	return models(puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
+	return puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 		g.moves, g.toFront, g.improves = moves, toFront, false
 	})...)
 }
@@ -21,7 +19,7 @@ func firstVisitCounts(toFront func(isWall bool) bool) []puzzle.Model {
 func mistakes(f *form.Form) []puzzle.Mistake {
 	swapped := puzzle.Swapped(f)
 	misreadings := []puzzle.Misreading{puzzle.Reflowing, puzzle.Reframing(room), puzzle.Reframing(wall)}
-	swapped.Models = models(puzzle.Each(misreadings, func(g *rules, read puzzle.Misreading) { g.read = read })...)
+	swapped.Models = puzzle.Vary(rightRules(), puzzle.Each(misreadings, func(g *rules, read puzzle.Misreading) { g.read = read })...)
 	return []puzzle.Mistake{{
 		ID:    "plain-bfs",
 		Title: msg.New("Plain BFS is used where steps cost 0 or 1", "비용이 0과 1인데 보통 BFS를 씁니다"),
@@ -34,7 +32,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Only moves right and down are tried", "오른쪽과 아래로만 움직입니다"),
 		Why:    msg.New("The best walk may have to go up or left around walls, which a table filled row by row cannot see.", "벽을 피해 위나 왼쪽으로 돌아가야 할 때도 있는데, 행 순서로 채우는 DP는 그런 길을 보지 못합니다."),
 		Hint:   msg.New("Search in all four directions.", "네 방향을 모두 탐색하세요."),
-		Models: models(moving(form.Right, form.Down)),
+		Models: puzzle.Vary(rightRules(), moving(form.Right, form.Down)),
 	}, swapped, {
 		ID:     "deque-ends-swapped",
 		Title:  msg.New("The ends of the deque are swapped", "덱의 앞뒤가 바뀌었습니다"),
@@ -52,18 +50,18 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Up or left is never tried", "위나 왼쪽 방향 하나가 빠졌습니다"),
 		Why:    msg.New("Few boards need that direction, so the samples pass.", "그 방향이 필요한 격자가 드물어서 예제는 통과합니다."),
 		Hint:   msg.New("Check the direction arrays, and that the loop over them runs four times.", "방향 배열의 값과, 반복문이 네 번 도는지 확인하세요."),
-		Models: models(moving(form.Left, form.Right, form.Down), moving(form.Up, form.Right, form.Down)),
+		Models: puzzle.Vary(rightRules(), moving(form.Left, form.Right, form.Down), moving(form.Up, form.Right, form.Down)),
 	}, {
 		ID:     "diagonal-moves",
 		Title:  msg.New("Diagonal moves are allowed", "대각선으로도 움직입니다"),
 		Why:    msg.New("A move is one cell up, down, left or right.", "이동은 상하좌우 한 칸뿐입니다."),
 		Hint:   msg.New("Use four directions, not eight.", "여덟 방향이 아니라 네 방향을 쓰세요."),
-		Models: models(moving(form.EightWays...)),
+		Models: puzzle.Vary(rightRules(), moving(form.EightWays...)),
 	}, {
 		ID:     "small-infinity",
 		Title:  msg.New("\"Infinity\" is too small", "INF 값이 너무 작습니다"),
 		Why:    msg.New("The answer can be as high as 197, and no cost gets past the table's initial value.", "답은 197까지 커질 수 있는데, 비용이 배열의 초깃값을 넘지 못합니다."),
 		Hint:   msg.New("Start the costs at rows x columns or more.", "비용 배열을 행 수 x 열 수 이상으로 초기화하세요."),
-		Models: models(puzzle.Each([]int32{100, 127, 101, 99}, func(g *rules, infinity int32) { g.infinity = infinity })...),
+		Models: puzzle.Vary(rightRules(), puzzle.Each([]int32{100, 127, 101, 99}, func(g *rules, infinity int32) { g.infinity = infinity })...),
 	}}
 }

@@ -59,16 +59,24 @@ func Choices(n, k int) int {
 	return ways
 }
 
-// ChoiceMistakes are the mistakes that any loop over choices can have, in one puzzle's rules.
+// ChoiceMistakes are those that any loop over choices can have, in one puzzle's rules.
 type ChoiceMistakes struct {
 	with func(Chooser) puzzle.Player
 }
 
-// ChoiceMistakesOf takes the right rules, and where their Chooser is.
-func ChoiceMistakesOf[R puzzle.Player](rules R, part func(*R) *Chooser) ChoiceMistakes {
+// embedsChooser is a pointer to rules that embed a Chooser, and so have its methods.
+type embedsChooser[R any] interface {
+	*R
+	embeddedChooser() *Chooser
+}
+
+func (c *Chooser) embeddedChooser() *Chooser { return c }
+
+// ChoiceMistakesOf takes a puzzle's right rules, which embed a Chooser.
+func ChoiceMistakesOf[R puzzle.Player, P embedsChooser[R]](rules R) ChoiceMistakes {
 	return ChoiceMistakes{with: func(c Chooser) puzzle.Player {
 		changed := rules
-		*part(&changed) = c
+		*P(&changed).embeddedChooser() = c
 		return changed
 	}}
 }

@@ -9,18 +9,27 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// Mistakes are the mistakes that any search can have, in one puzzle's rules. A puzzle
+// Mistakes are those that any search can have, in one puzzle's rules. A puzzle
 // lists those that can change its answer or its time.
 type Mistakes struct {
 	right Search
 	with  func(Search) puzzle.Player
 }
 
-// MistakesOf takes the right rules, and where their Search is.
-func MistakesOf[R puzzle.Player](rules R, part func(*R) *Search) Mistakes {
-	return Mistakes{right: *part(&rules), with: func(s Search) puzzle.Player {
+// embedsSearch is a pointer to rules that embed a Search, and so have its methods.
+type embedsSearch[R any] interface {
+	*R
+	embeddedSearch() *Search
+}
+
+func (s *Search) embeddedSearch() *Search { return s }
+
+// MistakesOf takes a puzzle's right rules, which embed a Search. Each mistake plays by
+// a copy of them in which only that Search is replaced.
+func MistakesOf[R puzzle.Player, P embedsSearch[R]](rules R) Mistakes {
+	return Mistakes{right: *P(&rules).embeddedSearch(), with: func(s Search) puzzle.Player {
 		changed := rules
-		*part(&changed) = s
+		*P(&changed).embeddedSearch() = s
 		return changed
 	}}
 }
