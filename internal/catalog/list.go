@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"embed"
 	"slices"
 	"sync"
 
@@ -121,8 +122,20 @@ type entry struct {
 }
 
 func lazily(name string, build func() *puzzle.Puzzle) entry {
-	return entry{name, sync.OnceValue(build)}
+	return entry{name, sync.OnceValue(func() *puzzle.Puzzle {
+		p := build()
+		// The races have no file here: they share one solution, and have set it already.
+		if solution, err := solutions.ReadFile("solutions/" + name + ".cpp"); err == nil {
+			p.Solution = string(solution)
+		}
+		return p
+	})}
 }
+
+// solutions are those of exported packages, by the puzzle's name.
+//
+//go:embed solutions/*.cpp
+var solutions embed.FS
 
 // entries yields those of all families.
 func entries(yield func(entry) bool) {

@@ -7,7 +7,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-//go:embed kit/checker.cpp
+//go:embed cpp/checker.cpp
 var checkerTemplate string
 
 // Judges differ in what they hand a checker after the input: the program's output, or our answer.

@@ -14,7 +14,7 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// A Puzzle comes from New, and never changes afterwards.
+// A Puzzle comes from New, and never changes once it is in use.
 type Puzzle struct {
 	Name    string
 	Aliases []string // the first is its number on the judge
@@ -63,8 +63,8 @@ type Puzzle struct {
 	Passes int
 
 	Library *Library
-	// Solution is the C++ solution of an exported package. Validator is its output
-	// validator, in C++ too, if the rules are a Checker.
+	// Solution is the C++ solution of an exported package, which the catalog fills in.
+	// Validator is its output validator, in C++ too, if the rules are a Checker.
 	Solution, Validator string
 	// Mixups are what to tell someone who brings an input of another puzzle, by its name.
 	Mixups map[string]msg.Text

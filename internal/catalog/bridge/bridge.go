@@ -4,7 +4,6 @@
 package bridge
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -27,9 +26,6 @@ const (
 )
 
 const maxSide = 100
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -72,7 +68,6 @@ func New() *puzzle.Puzzle {
 		LargestInputs: 4,
 		AnswerNear:    twoRocks,
 		Passes:        2,
-		Solution:      solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package cabbage
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -20,9 +19,6 @@ import (
 
 // The cells of a run. The input spells none.
 const bare, cabbage = 0, 1
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -60,7 +56,6 @@ func New() *puzzle.Puzzle {
 		Shapes:     func() []puzzle.Shape { return puzzle.RegionShapes(list) },
 		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, list) },
 		AnswerNear: puzzle.ManyRegions(f, form.FourWays, list),
-		Solution:   solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package cctv
 
 import (
-	_ "embed"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -27,9 +26,6 @@ const empty, wall, watched = 0, 6, 7 // only a run has watched cells
 const oneWay, opposite, corner, threeWays, allWays = 1, 2, 3, 4, 5
 
 const maxSide, maxCameras = 8, 8
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -64,7 +60,6 @@ func New() *puzzle.Puzzle {
 		Recipes:        recipes,
 		OwnRecipesOnly: true, // the form's would have eight cameras far more often than a judge
 		Passes:         20,
-		Solution:       solution,
 	})
 }
 

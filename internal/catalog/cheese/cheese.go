@@ -3,7 +3,6 @@
 package cheese
 
 import (
-	_ "embed"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -29,9 +28,6 @@ const (
 )
 
 const maxSide = 100
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -72,7 +68,6 @@ func New() *puzzle.Puzzle {
 		Recipes:    recipes,
 		AnswerNear: block,
 		Passes:     30,
-		Solution:   solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package chicken
 
 import (
-	_ "embed"
 	"iter"
 	"math"
 	"math/rand/v2"
@@ -24,9 +23,6 @@ import (
 const empty, house, shop, closed = 0, 1, 2, 3 // only a run has closed shops
 
 const maxSide, maxShops = 50, 13
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -63,7 +59,6 @@ func New() *puzzle.Puzzle {
 		Recipes:    recipes,
 		AnswerNear: oppositeCorners,
 		Passes:     20,
-		Solution:   solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package colors
 
 import (
-	_ "embed"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -22,9 +21,6 @@ import (
 const red, green, blue = 'R', 'G', 'B'
 
 const maxSide = 100
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -56,7 +52,6 @@ func New() *puzzle.Puzzle {
 		AnswerNear:    chequered,
 		LargestInputs: 8,
 		Passes:        2,
-		Solution:      solution,
 	})
 }
 

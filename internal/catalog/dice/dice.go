@@ -3,7 +3,6 @@
 package dice
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -25,9 +24,6 @@ const east, west, north, south = 0, 1, 2, 3
 const top, bottom = trace.TopFace, trace.BottomFace
 
 const maxSide, maxCommands = 20, 1000
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -70,7 +66,6 @@ func New() *puzzle.Puzzle {
 			return []puzzle.Recipe{puzzle.NewRecipe("roaming", 60,
 				msg.New("many rolls, to every edge: any slip reaches the top face", "모든 가장자리까지 오래 굴리는 입력: 어떤 실수든 윗면에 드러남"), roaming)}
 		},
-		Solution: solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package downhill
 
 import (
-	_ "embed"
 	"math"
 	"slices"
 	"strconv"
@@ -23,9 +22,6 @@ const maxRoutes = 1_000_000_000
 
 // tooMany is where a count stops. In a cell that leads nowhere it could outgrow any type.
 const tooMany = math.MaxInt32
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -66,7 +62,6 @@ func New() *puzzle.Puzzle {
 		Recipes:        func() []puzzle.Recipe { return recipes(f) },
 		OwnRecipesOnly: true, // heights at random leave no route
 		AnswerNear:     ladder,
-		Solution:       solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package dust
 
 import (
-	_ "embed"
 	"slices"
 	"strconv"
 	"time"
@@ -22,9 +21,6 @@ const purifier = -1
 
 // margin is the fewest rows above the purifier, and below it.
 const margin = 2
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -68,7 +64,6 @@ func New() *puzzle.Puzzle {
 		OwnRecipesOnly: true,
 		AnswerNear:     heap,
 		Passes:         100,
-		Solution:       solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package houses
 
 import (
-	_ "embed"
 	"strconv"
 	"time"
 
@@ -16,9 +15,6 @@ import (
 )
 
 const empty, house = 0, 1
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -52,7 +48,6 @@ func New() *puzzle.Puzzle {
 		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, puzzle.MaskAsBoard) },
 		Quantities: []puzzle.Quantity{puzzle.RegionSizes(f, sizes, puzzle.MaskAsBoard)},
 		AnswerNear: puzzle.ManyRegions(f, form.FourWays, puzzle.MaskAsBoard),
-		Solution:   solution,
 	})
 }
 

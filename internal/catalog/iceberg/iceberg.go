@@ -3,7 +3,6 @@
 package iceberg
 
 import (
-	_ "embed"
 	"slices"
 	"strconv"
 	"time"
@@ -20,9 +19,6 @@ import (
 const sea, tallest = 0, 10
 
 const maxSide, maxIce = 300, 10_000
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -61,7 +57,6 @@ func New() *puzzle.Puzzle {
 		Recipes:    recipes,
 		AnswerNear: seamed,
 		Passes:     30,
-		Solution:   solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package islands
 
 import (
-	_ "embed"
 	"strconv"
 	"time"
 
@@ -17,9 +16,6 @@ import (
 )
 
 const sea, land = 0, 1
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -51,7 +47,6 @@ func New() *puzzle.Puzzle {
 		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:    func() []puzzle.Recipe { return puzzle.RegionRecipes(f, puzzle.MaskAsBoard) },
 		AnswerNear: puzzle.ManyRegions(f, form.EightWays, puzzle.MaskAsBoard),
-		Solution:   solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package knight
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"strconv"
 	"time"
@@ -25,9 +24,6 @@ var jumps = form.Moves{
 	{Row: -2, Col: 1}, {Row: -1, Col: 2}, {Row: 1, Col: 2}, {Row: 2, Col: 1},
 	{Row: 2, Col: -1}, {Row: 1, Col: -2}, {Row: -1, Col: -2}, {Row: -2, Col: -1},
 }
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -67,7 +63,6 @@ func New() *puzzle.Puzzle {
 		Mistakes:   mistakes,
 		Recipes:    recipes,
 		AnswerNear: diagonal,
-		Solution:   solution,
 	})
 }
 

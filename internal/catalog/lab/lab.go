@@ -3,7 +3,6 @@
 package lab
 
 import (
-	_ "embed"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -26,9 +25,6 @@ const (
 )
 
 const maxSide, newWalls = 8, 3
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -68,7 +64,6 @@ func New() *puzzle.Puzzle {
 		Recipes:       recipes,
 		LargestInputs: 4,
 		Passes:        500,
-		Solution:      solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package letters
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -24,9 +23,6 @@ const maxSide, alphabet = 20, 26
 // gentleWalks is how many walks any backtracking gets through, in any language. The
 // worst boards have thousands of times more, and a judge's have fewer than those.
 const gentleWalks = 50_000
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -63,7 +59,6 @@ func New() *puzzle.Puzzle {
 		// On the form's boards most walks end at once, and climbing from them is slow.
 		OwnRecipesOnly: true,
 		Passes:         200,
-		Solution:       solution,
 	})
 }
 

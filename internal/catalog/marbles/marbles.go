@@ -3,7 +3,6 @@
 package marbles
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -22,9 +21,6 @@ import (
 const floor, wall, hole, redStart, blueStart = '.', '#', 'O', 'R', 'B'
 
 const maxSide, maxTilts = 10, 10
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -71,7 +67,6 @@ func New() *puzzle.Puzzle {
 		Mistakes: func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:  recipes,
 		Passes:   10,
-		Solution: solution,
 	})
 }
 

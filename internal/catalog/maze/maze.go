@@ -3,7 +3,6 @@
 package maze
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"strconv"
 	"time"
@@ -21,9 +20,6 @@ import (
 const wall, open = 0, 1
 
 const maxSide = 100
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -64,7 +60,6 @@ func New() *puzzle.Puzzle {
 		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:    func() []puzzle.Recipe { return []puzzle.Recipe{puzzle.Stretched(f, 36)} },
 		AnswerNear: corridor,
-		Solution:   solution,
 	})
 }
 

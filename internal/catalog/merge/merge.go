@@ -4,7 +4,6 @@
 package merge
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -22,9 +21,6 @@ import (
 const empty, leastTile, greatestTile = 0, 2, 1024
 
 const maxSide, maxMoves = 20, 5
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -61,7 +57,6 @@ func New() *puzzle.Puzzle {
 		Recipes:        recipes,
 		OwnRecipesOnly: true, // on the form's boards most sequences do equally well
 		Passes:         20_000,
-		Solution:       solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package migration
 
 import (
-	_ "embed"
 	"math"
 	"slices"
 	"strconv"
@@ -17,9 +16,6 @@ import (
 
 // maxDays is what the statement guarantees.
 const maxDays = 2000
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -61,7 +57,6 @@ func New() *puzzle.Puzzle {
 		Quantities: quantities(),
 		AnswerNear: dominoes,
 		Passes:     20,
-		Solution:   solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package monkey
 
 import (
-	_ "embed"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -32,9 +31,6 @@ var jumps = form.Moves{
 	{Row: -2, Col: -1}, {Row: -2, Col: 1}, {Row: -1, Col: -2}, {Row: -1, Col: 2},
 	{Row: 1, Col: -2}, {Row: 1, Col: 2}, {Row: 2, Col: -1}, {Row: 2, Col: 1},
 }
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -78,7 +74,6 @@ func New() *puzzle.Puzzle {
 		LargestInputs: 3,
 		AnswerNear:    corridor,
 		Passes:        10,
-		Solution:      solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package paper
 
 import (
-	_ "embed"
 	"slices"
 	"strconv"
 	"time"
@@ -20,9 +19,6 @@ import (
 
 // The cells of a run. The input spells none.
 const bare, covered = 0, 1
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -63,7 +59,6 @@ func New() *puzzle.Puzzle {
 		Recipes:    func() []puzzle.Recipe { return recipes(f) },
 		Quantities: []puzzle.Quantity{puzzle.RegionSizes(f, areas, tile)},
 		AnswerNear: lattice,
-		Solution:   solution,
 	})
 }
 

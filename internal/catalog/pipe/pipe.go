@@ -3,7 +3,6 @@
 package pipe
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"strconv"
 	"time"
@@ -38,9 +37,6 @@ const (
 	maxMoves = 6 * maxWays
 	tooMany  = 500 * maxWays // where a count stops
 )
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -88,7 +84,6 @@ func New() *puzzle.Puzzle {
 		Mistakes: mistakes,
 		Recipes:  recipes,
 		Passes:   30, // few edits: they seldom hit one count among a million
-		Solution: solution,
 	})
 }
 

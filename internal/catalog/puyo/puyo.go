@@ -3,7 +3,6 @@
 package puyo
 
 import (
-	_ "embed"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -25,9 +24,6 @@ const rows, cols = 12, 6
 
 // enough is the size of the smallest group that vanishes.
 const enough = 4
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -68,7 +64,6 @@ func New() *puzzle.Puzzle {
 		Recipes:    recipes,
 		AnswerNear: longChain,
 		Passes:     100, // a small field makes many edits, and they seldom lengthen a chain
-		Solution:   solution,
 	})
 }
 

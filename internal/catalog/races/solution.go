@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	//go:embed kit/solution.cpp
+	//go:embed cpp/solution.cpp
 	solution string
-	//go:embed kit/checker.cpp
+	//go:embed cpp/checker.cpp
 	pathChecker string
 )
 

@@ -4,7 +4,6 @@
 package rain
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -23,9 +22,6 @@ const maxHeight = 100
 
 // water is a flooded cell of a run.
 const water = 0
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -57,7 +53,6 @@ func New() *puzzle.Puzzle {
 		AnswerNear:    puzzle.ManyRegions(f, form.FourWays, twoHeights),
 		LargestInputs: 6,
 		Passes:        20,
-		Solution:      solution,
 	})
 }
 

@@ -1,7 +1,6 @@
 package ripening
 
 import (
-	_ "embed"
 	"time"
 
 	"github.com/gridwave/gridwave/grid"
@@ -9,9 +8,6 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
-
-//go:embed kit/crates.cpp
-var cratesSolution string
 
 // Crates returns the puzzle of a stack of boxes.
 func Crates() *puzzle.Puzzle {
@@ -46,7 +42,6 @@ func Crates() *puzzle.Puzzle {
 		LargestInputs: 5,
 		Quantities:    quantities(f),
 		AnswerNear:    corridor(f),
-		Solution:      cratesSolution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package ripening
 
 import (
-	_ "embed"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/art"
@@ -19,9 +18,6 @@ const (
 	ripe   = 1
 	empty  = -1
 )
-
-//go:embed kit/solution.cpp
-var solution string
 
 // Tomato returns the puzzle of one box.
 func Tomato() *puzzle.Puzzle {
@@ -58,7 +54,6 @@ func Tomato() *puzzle.Puzzle {
 		LargestInputs: 7,
 		Quantities:    quantities(f),
 		AnswerNear:    corridor(f),
-		Solution:      solution,
 	})
 }
 

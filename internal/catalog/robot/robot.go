@@ -4,7 +4,6 @@
 package robot
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -23,9 +22,6 @@ import (
 const dirty, wall, clean = 0, 1, 2
 
 const maxSide = 50
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -62,7 +58,6 @@ func New() *puzzle.Puzzle {
 			return []puzzle.Recipe{puzzle.NewRecipe("rooms", 60,
 				msg.New("rooms with a few pillars: long runs, and many steps back", "기둥이 드문드문 있는 방: 긴 청소, 잦은 후진"), room)}
 		},
-		Solution: solution,
 	})
 }
 

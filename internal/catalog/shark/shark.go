@@ -2,7 +2,6 @@
 package shark
 
 import (
-	_ "embed"
 	"io"
 	"slices"
 	"strconv"
@@ -22,9 +21,6 @@ const (
 	marker  = 9
 	maxSide = 20
 )
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -62,7 +58,6 @@ func New() *puzzle.Puzzle {
 		OwnRecipesOnly: true,
 		Quantities:     quantities(),
 		Library:        &puzzle.Library{Solve: solve, Route: route},
-		Solution:       solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package smash
 
 import (
-	_ "embed"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -31,9 +30,6 @@ const (
 const before, after = 0, 1
 
 const maxSide = 1000
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -76,7 +72,6 @@ func New() *puzzle.Puzzle {
 		Recipes:       func() []puzzle.Recipe { return recipes(f) },
 		LargestInputs: 3,
 		AnswerNear:    corridor,
-		Solution:      solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package snake
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -20,9 +19,6 @@ import (
 
 // The cells of a run. The input spells none.
 const apple, body = 1, 2
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -68,7 +64,6 @@ func New() *puzzle.Puzzle {
 		},
 		Quantities: quantities(),
 		AnswerNear: endingAt,
-		Solution:   solution,
 	})
 }
 

@@ -2,7 +2,6 @@
 package taxi
 
 import (
-	_ "embed"
 	"io"
 	"math"
 	"slices"
@@ -24,9 +23,6 @@ const (
 	maxFuel = 500_000
 	failed  = -1
 )
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -72,7 +68,6 @@ func New() *puzzle.Puzzle {
 		Quantities:     quantities(),
 		Passes:         10,
 		Library:        &puzzle.Library{Solve: solve, Route: route},
-		Solution:       solution,
 	})
 }
 

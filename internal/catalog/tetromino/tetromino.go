@@ -3,7 +3,6 @@
 package tetromino
 
 import (
-	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -21,9 +20,6 @@ import (
 )
 
 const minSide, maxSide, maxNumber = 4, 500, 1000
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -61,7 +57,6 @@ func New() *puzzle.Puzzle {
 		Recipes:        recipes,
 		OwnRecipesOnly: true, // a search from every cell takes seconds on each of the largest boards
 		Passes:         20,
-		Solution:       solution,
 	})
 }
 

@@ -3,7 +3,6 @@
 package treasure
 
 import (
-	_ "embed"
 	"iter"
 	"math"
 	"math/rand/v2"
@@ -23,9 +22,6 @@ import (
 const land, water = 'L', 'W'
 
 const maxSide = 50
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -65,7 +61,6 @@ func New() *puzzle.Puzzle {
 		LargestInputs: 4,
 		AnswerNear:    corridor,
 		Passes:        10,
-		Solution:      solution,
 	})
 }
 

@@ -4,7 +4,6 @@
 package trees
 
 import (
-	_ "embed"
 	"slices"
 	"strconv"
 	"time"
@@ -16,9 +15,6 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
 )
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -64,7 +60,6 @@ func New() *puzzle.Puzzle {
 		Recipes:        recipes,
 		OwnRecipesOnly: true,
 		Passes:         2000,
-		Solution:       solution,
 	})
 }
 

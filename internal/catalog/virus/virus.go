@@ -4,7 +4,6 @@
 package virus
 
 import (
-	_ "embed"
 	"iter"
 	"math"
 	"math/rand/v2"
@@ -33,9 +32,6 @@ const maxSide, maxViruses = 50, 10
 
 // never is the time of a cell that is not reached, and of a choice that leaves one.
 const never = math.MaxInt32
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -85,7 +81,6 @@ func New() *puzzle.Puzzle {
 		LargestInputs: 5,
 		AnswerNear:    corridor,
 		Passes:        20,
-		Solution:      solution,
 	})
 }
 

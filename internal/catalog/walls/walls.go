@@ -2,7 +2,6 @@
 package walls
 
 import (
-	_ "embed"
 	"io"
 	"strconv"
 	"time"
@@ -25,9 +24,6 @@ const (
 
 	maxSide = 100
 )
-
-//go:embed kit/solution.cpp
-var solution string
 
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
@@ -63,7 +59,6 @@ func New() *puzzle.Puzzle {
 		Recipes:        recipes,
 		OwnRecipesOnly: true,
 		Library:        &puzzle.Library{Solve: solve, Route: route},
-		Solution:       solution,
 		Mixups: map[string]msg.Text{"escape": msg.New("A well-known post gives the hedgehog puzzle as 1261, but it is 3055.",
 			"고슴도치 문제를 1261번으로 소개한 글이 있지만, 실제로는 3055번입니다.")},
 	})
