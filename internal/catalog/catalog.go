@@ -43,7 +43,7 @@ func namesOf(p *puzzle.Puzzle) []string { return append([]string{p.Name}, p.Alia
 func listed(puzzles []*puzzle.Puzzle) string {
 	var names []string
 	for _, p := range puzzles {
-		names = append(names, p.Name+" ("+p.Aliases[0]+")")
+		names = append(names, p.Name+" ("+p.Origin.Number+")")
 	}
 	return strings.Join(names, ", ")
 }
@@ -69,18 +69,16 @@ func unknown(name string) error {
 // isOnJudge reports whether a plain name is the puzzle's address, or its number, perhaps
 // with its judge's name. Two judges may use one number.
 func isOnJudge(p *puzzle.Puzzle, name string) bool {
-	number := p.Aliases[0]
+	number := p.Origin.Number
 	if name == number || !strings.Contains(name, number) {
 		return name == number
 	}
 	judge := `(?:boj|bj|baekjoon|백준|(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/)?`
-	if isOnCSES(p) {
+	if p.Origin.Judge == puzzle.CSES {
 		judge = `(?:https?://)?cses\.fi/problemset/(?:task|view)/`
 	}
 	return regexp.MustCompile(`^` + judge + number + `(?:번|[/?#].*)?$`).MatchString(name)
 }
-
-func isOnCSES(p *puzzle.Puzzle) bool { return strings.Contains(p.Source, "cses.fi") }
 
 // FindMistake returns the puzzle's mistake with this id, if it can be played.
 func FindMistake(p *puzzle.Puzzle, id string) (*puzzle.Mistake, error) {

@@ -160,8 +160,12 @@ func numbersIn(name string) (numbers []string) {
 }
 
 func withNumber(number string, on site) *puzzle.Puzzle {
+	judge := puzzle.Baekjoon // most paths that name no judge mean this one
+	if on == cses {
+		judge = puzzle.CSES
+	}
 	for _, p := range All() {
-		if p.Aliases[0] == number && isOnCSES(p) == (on == cses) {
+		if p.Origin.Judge == judge && p.Origin.Number == number {
 			return p
 		}
 	}
@@ -212,13 +216,11 @@ var titles = sync.OnceValue(func() map[string][]*puzzle.Puzzle {
 	return owners
 })
 
+// titlesOf returns the judge's title, and on the Korean judge its other Korean spellings.
 func titlesOf(p *puzzle.Puzzle) []string {
-	if isOnCSES(p) {
-		return []string{p.Name}
-	}
-	titles := []string{p.Aliases[1]}
-	for _, alias := range p.Aliases[2:] {
-		if isHangul(alias) {
+	titles := []string{p.Origin.Title}
+	for _, alias := range p.Aliases {
+		if p.Origin.Judge == puzzle.Baekjoon && isHangul(alias) && alias != p.Origin.Title {
 			titles = append(titles, alias)
 		}
 	}

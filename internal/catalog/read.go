@@ -27,7 +27,7 @@ func Read(p *puzzle.Puzzle, src io.Reader, read func(io.Reader) error) error {
 	}
 	err := read(src)
 	fault, ok := errors.AsType[*grid.Error](err)
-	if !ok || p.Rules == nil {
+	if !ok || !p.CanSimulate() {
 		return err
 	}
 	if rewind != nil && rewind() {

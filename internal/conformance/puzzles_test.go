@@ -269,7 +269,7 @@ func TestListedPuzzlesAreComplete(t *testing.T) {
 		}
 		for _, name := range append([]string{p.Name}, p.Aliases...) {
 			found, err := catalog.Find(name)
-			asks := err != nil && strings.Contains(err.Error(), p.Name+" ("+p.Aliases[0]+")")
+			asks := err != nil && strings.Contains(err.Error(), p.Name+" ("+p.Origin.Number+")")
 			if found != p && !asks {
 				t.Errorf("%s does not lead to %s", name, p.Name)
 			}

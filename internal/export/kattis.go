@@ -57,7 +57,7 @@ func Kattis(p *puzzle.Puzzle, cases []*check.Case) (files []File) {
 func uuidOf(p *puzzle.Puzzle) string {
 	const urlNamespace = "\x6b\xa7\xb8\x11\x9d\xad\x11\xd1\x80\xb4\x00\xc0\x4f\xd4\x30\xc8"
 	name := "https://github.com/gridwave/gridwave#" + p.Name
-	if p.Rules == nil { // two users' forms may have one file name
+	if !p.CanSimulate() { // two users' forms may have one file name
 		name += "\n" + p.Form.Text
 	}
 	sum := sha1.Sum([]byte(urlNamespace + name))

@@ -8,17 +8,23 @@ import (
 // Boards at random mostly have one answer, such as 0 or "no way". It shows a
 // learner little, and a wrong program mostly gets it right.
 
-// lively builds a board again, a few times, while it has that answer.
-func (p *Puzzle) lively(build func() *form.Board) *form.Board {
-	const tries, cheap = 6, 2500 // cells
+// avoidingDull builds a board again, a few times, while it has that dull answer.
+func (p *Puzzle) avoidingDull(build func() *form.Board) *form.Board {
+	const mostTries = 6
 	b := build()
-	for range tries - 1 {
-		if p.Rules == nil || b == nil || b.Area() > min(cheap, p.SolveCells()) || p.Rules.Answer(form.Input{b}) != p.dullAnswer() {
-			break
-		}
+	for tries := 1; tries < mostTries && p.isDull(b); tries++ {
 		b = build()
 	}
 	return b
+}
+
+// isDull gives a board the benefit of the doubt where its answer would take long to find.
+func (p *Puzzle) isDull(b *form.Board) bool {
+	const cheap = 2500 // cells
+	if !p.CanSimulate() || b == nil || b.Area() > min(cheap, p.SolveCells()) {
+		return false
+	}
+	return p.Rules.Answer(form.Input{b}) == p.dullAnswer()
 }
 
 func (p *Puzzle) findDullAnswer() (commonest string) {

@@ -17,9 +17,10 @@ import (
 // A Puzzle comes from New, and never changes once it is in use.
 type Puzzle struct {
 	Name    string
-	Aliases []string // the first is its number on the judge
+	Origin  Origin
+	Aliases []string // its other names; New puts the origin's number and title first
 	Title   msg.Text
-	Source  string // whose puzzle and samples these are
+	Source  string // whose puzzle and samples these are; the origin, if left out
 
 	Story, Input, Output msg.Text
 	Samples              []Sample
@@ -53,13 +54,14 @@ type Puzzle struct {
 	// with those that the form yields, unless OwnRecipesOnly.
 	Recipes        func() []Recipe
 	OwnRecipesOnly bool
-	// LargestInputs is how many of the largest inputs the form yields, if not the usual twelve.
+	// LargestInputs is how many inputs of the largest size the form yields, if not the usual
+	// twelve. Lower it where a learner's program is slow on each.
 	LargestInputs int
 	// Quantities are swept by the suite, as the answer always is.
 	Quantities []Quantity
 	AnswerNear Near
 	// Passes is how often the rules typically go over a board, if more than once.
-	// It keeps that sweep quick.
+	// The sweep plays that many times fewer boards, and so stays quick.
 	Passes int
 
 	Library *Library
@@ -85,8 +87,9 @@ type Reference func(ctx context.Context, input string) (output string, err error
 // ErrRefused means that an input has no answer, and so says nothing of a program.
 var ErrRefused error = msg.New("the form and the reference leave no input to try", "형식과 기준 풀이를 모두 만족하는 입력이 없습니다")
 
-// New fills in what a puzzle leaves out, from its form.
+// New fills in what a puzzle leaves out, from its origin and its form.
 func New(p Puzzle) *Puzzle {
+	p.completeFromOrigin()
 	p.completeLook()
 	p.dullAnswer = sync.OnceValue(p.findDullAnswer)
 	if p.Mistakes == nil {
@@ -113,9 +116,13 @@ func (p *Puzzle) MustRead(text string) form.Input {
 	return in
 }
 
+// CanSimulate reports whether the puzzle has rules, which run in process and record their
+// runs. Without them each answer costs a launch of the reference, and there is no run to show.
+func (p *Puzzle) CanSimulate() bool { return p.Rules != nil }
+
 // Answer returns the right output, without its last newline.
 func (p *Puzzle) Answer(ctx context.Context, in form.Input) (string, error) {
-	if p.Rules != nil {
+	if p.CanSimulate() {
 		return p.Rules.Answer(in), nil
 	}
 	output, err := p.Reference(ctx, p.Form.Format(in))

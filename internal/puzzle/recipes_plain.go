@@ -27,7 +27,7 @@ func (p *Puzzle) plainRecipes() []Recipe {
 		m.recipe("thin", thinCount, 3, m.thin, msg.New("one side as long as it can be: arrays one too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열")),
 		largest,
 	}
-	if p.Rules == nil { // to climb on a reference would take thousands of launches
+	if !p.CanSimulate() { // to climb on a reference would take thousands of launches
 		return recipes
 	}
 	return append(recipes, m.recipe("high", 64, 2, m.high,
@@ -48,7 +48,7 @@ func (m plainBuilder) recipe(name string, count, cases int, build Builder, about
 			if n%5 == 4 { // the dull answer has its faults too
 				return build(rng, n)
 			}
-			return m.lively(func() *form.Board { return build(rng, n) })
+			return m.avoidingDull(func() *form.Board { return build(rng, n) })
 		})
 	}}
 }

@@ -37,7 +37,7 @@ func GroundShapes(build func(rng *rand.Rand, ground gen.Ground, size gen.Size) *
 func (p *Puzzle) plainShapes() []Shape {
 	inStyle := func(style gen.Style) func(*rand.Rand, gen.Size) *form.Board {
 		return func(rng *rand.Rand, size gen.Size) *form.Board {
-			return p.lively(func() *form.Board { return gen.Draw(p.Form, rng, size, style) })
+			return p.avoidingDull(func() *form.Board { return gen.Draw(p.Form, rng, size, style) })
 		}
 	}
 	shapes := []Shape{RandomShape(inStyle(gen.Style{}))}

@@ -36,10 +36,9 @@ func New() *puzzle.Puzzle {
 	f.Guarantee = hasTwoIslands
 	f.Mend = cutOffCorners
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "bridge",
-		Aliases: []string{"2146", "다리 만들기"},
-		Title:   msg.New("The shortest bridge", "다리 만들기"),
-		Source:  "acmicpc.net 2146",
+		Name:   "bridge",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2146", Title: "다리 만들기"},
+		Title:  msg.New("The shortest bridge", "다리 만들기"),
 		Story: msg.New(
 			"Cells of land that share a side make an island. Join any two islands by one bridge: a chain of sea cells that share sides. It may bend.",
 			"상하좌우로 이어진 육지가 섬 하나입니다. 서로 다른 두 섬을 골라 다리 하나로 잇습니다. 다리는 상하좌우로 이어진 바다 칸에 놓으며, 꺾여도 됩니다."),

@@ -31,10 +31,9 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = 2000 * 2000
 	f.Mend = dropRepeats
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "cabbage",
-		Aliases: []string{"1012", "유기농 배추"},
-		Title:   msg.New("Organic cabbage", "유기농 배추"),
-		Source:  "acmicpc.net 1012",
+		Name:   "cabbage",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "1012", Title: "유기농 배추"},
+		Title:  msg.New("Organic cabbage", "유기농 배추"),
 		Story: msg.New(
 			"Worms keep pests off the cabbages of a field. A worm crawls from a cabbage to any other that is up, down, left or right of it, and guards all that it can get to. Find the fewest worms that guard every cabbage.",
 			"밭의 배추를 해충에서 지키려고 지렁이를 풉니다. 지렁이는 상하좌우로 이웃한 배추로 옮겨 다니며, 갈 수 있는 배추를 모두 지킵니다. 모든 배추를 지키는 데 필요한 지렁이의 최소 마릿수를 구합니다."),

@@ -33,10 +33,9 @@ func New() *puzzle.Puzzle {
 		N:1..8 M:1..8
 		grid NxM words 0 6 1..5{0..8}`)
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "cctv",
-		Aliases: []string{"15683", "감시"},
-		Title:   msg.New("Blind spots", "감시"),
-		Source:  "acmicpc.net 15683",
+		Name:   "cctv",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "15683", Title: "감시"},
+		Title:  msg.New("Blind spots", "감시"),
 		Story: msg.New(
 			"An office has cameras that look along rows and columns. Kind 1 looks one way, 2 two opposite ways, 3 two ways at a right angle, 4 three ways, and 5 all four. Each can be turned by quarter turns. Sight ends at a wall, and passes through other cameras.",
 			"사무실에 가로나 세로 방향을 감시하는 CCTV가 있습니다. 1번은 한 방향, 2번은 서로 반대인 두 방향, 3번은 직각인 두 방향, 4번은 세 방향, 5번은 네 방향을 봅니다. CCTV는 90도씩 돌릴 수 있습니다. 벽 너머는 볼 수 없지만, 다른 CCTV 너머는 볼 수 있습니다."),

@@ -38,10 +38,9 @@ func New() *puzzle.Puzzle {
 	f.TryOnlyIf = hasCheese
 	f.Mend = func(b *form.Board) { b.Cells[b.Rows/2*b.Cols+b.Cols/2] = cheese }
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "cheese",
-		Aliases: []string{"2638", "치즈"},
-		Title:   msg.New("Melting cheese", "치즈"),
-		Source:  "acmicpc.net 2638",
+		Name:   "cheese",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2638", Title: "치즈"},
+		Title:  msg.New("Melting cheese", "치즈"),
 		Story: msg.New(
 			"Cheese lies on a sheet. Each hour, all at once, every cell of it that has two sides or more on the outside air melts. A hole that the cheese encloses is not outside air. Once melting has opened it, it is from the next hour on.",
 			"모눈종이 위에 치즈가 있습니다. 한 시간마다, 네 변 중 두 변 이상이 바깥 공기에 닿은 치즈 칸이 동시에 녹아 없어집니다. 치즈로 둘러싸인 구멍은 바깥 공기가 아니지만, 치즈가 녹아 구멍이 열리면 그다음 시간부터 바깥 공기가 됩니다."),

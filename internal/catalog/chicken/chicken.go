@@ -34,10 +34,9 @@ func New() *puzzle.Puzzle {
 	f.Guarantee = hasFewHouses
 	f.Mend = thinOut
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "chicken",
-		Aliases: []string{"15686", "치킨 배달"},
-		Title:   msg.New("Chicken delivery", "치킨 배달"),
-		Source:  "acmicpc.net 15686",
+		Name:   "chicken",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "15686", Title: "치킨 배달"},
+		Title:  msg.New("Chicken delivery", "치킨 배달"),
 		Story: msg.New(
 			"A town has houses and chicken shops. At most M shops stay open, and each house orders from the nearest of them. A distance is the difference of the rows plus that of the columns.",
 			"도시에 집과 치킨집이 있습니다. 치킨집은 최대 M개만 남기고 모두 폐업합니다. 집의 치킨 거리는 남은 치킨집 중 가장 가까운 곳까지의 거리이고, 거리는 행의 차이와 열의 차이를 더한 값입니다."),

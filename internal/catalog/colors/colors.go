@@ -29,10 +29,9 @@ func New() *puzzle.Puzzle {
 		grid NxN chars B R G`)
 	f.MaxCells = 2000 * 2000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "colors",
-		Aliases: []string{"10026", "적록색약"},
-		Title:   msg.New("Red and green alike", "적록색약"),
-		Source:  "acmicpc.net 10026",
+		Name:   "colors",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "10026", Title: "적록색약"},
+		Title:  msg.New("Red and green alike", "적록색약"),
 		Story: msg.New(
 			"Each cell of a square picture is red, green or blue. Cells of one colour that share a side, directly or through others, form a region. Count the regions twice: as most people see them, and as someone does to whom red and green are one colour.",
 			"정사각형 그림의 각 칸은 빨강, 초록, 파랑 중 하나입니다. 상하좌우로 이어진 같은 색 칸들이 한 구역을 이룹니다. 세 색을 모두 구별하는 사람이 볼 때와, 빨강과 초록을 같은 색으로 보는 사람이 볼 때의 구역 수를 각각 구합니다."),

@@ -34,10 +34,9 @@ func New() *puzzle.Puzzle {
 	f.Names = map[string]msg.Text{"K": msg.New("the number of commands", "명령 수"), "C": msg.New("the command", "명령")}
 	f.MaxCells = 4000 * 4000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "dice",
-		Aliases: []string{"14499", "주사위 굴리기"},
-		Title:   msg.New("Rolling a die", "주사위 굴리기"),
-		Source:  "acmicpc.net 14499",
+		Name:   "dice",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "14499", Title: "주사위 굴리기"},
+		Title:  msg.New("Rolling a die", "주사위 굴리기"),
 		Story: msg.New(
 			"A die with 0 on every face lies on a board of digits. Each command rolls it over an edge onto the next cell. If that cell holds 0, it gets a copy of the die's bottom face. Otherwise the bottom face gets the cell's number, and the cell becomes 0. A command that would roll the die off the board is ignored.",
 			"숫자가 적힌 지도 위에 모든 면이 0인 주사위가 놓여 있습니다. 명령마다 주사위를 옆 칸으로 한 번 굴립니다. 그 칸이 0이면 주사위 아랫면의 수가 칸에 복사됩니다. 0이 아니면 칸의 수가 아랫면에 복사되고 칸은 0이 됩니다. 지도 밖으로 나가게 되는 명령은 무시합니다."),

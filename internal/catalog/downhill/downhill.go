@@ -33,10 +33,9 @@ func New() *puzzle.Puzzle {
 	f.TryOnlyIf = fitsAnInt
 	f.Mend = narrow
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "downhill",
-		Aliases: []string{"1520", "내리막 길"},
-		Title:   msg.New("Downhill all the way", "내리막 길"),
-		Source:  "acmicpc.net 1520",
+		Name:   "downhill",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "1520", Title: "내리막 길"},
+		Title:  msg.New("Downhill all the way", "내리막 길"),
 		Story: msg.New(
 			"A map gives the height of each cell. Walk from its top left to its bottom right. A step goes one cell up, down, left or right, and only to a lower cell. How many routes are there?",
 			"지도의 칸마다 높이가 적혀 있습니다. 왼쪽 위 칸에서 오른쪽 아래 칸까지, 상하좌우로 이웃한 칸 중 높이가 더 낮은 칸으로만 움직여 갑니다. 이런 경로는 몇 개일까요?"),

@@ -32,10 +32,9 @@ func New() *puzzle.Puzzle {
 	f.Guarantee = purifierFits
 	f.Mend = movePurifier
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "dust",
-		Aliases: []string{"17144", "미세먼지 안녕!"},
-		Title:   msg.New("Dust and the air purifier", "미세먼지 안녕!"),
-		Source:  "acmicpc.net 17144",
+		Name:   "dust",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "17144", Title: "미세먼지 안녕!"},
+		Title:  msg.New("Dust and the air purifier", "미세먼지 안녕!"),
 		Story: msg.New(
 			"Each second two things happen. First the dust spreads, from all cells at once: a cell gives a fifth of its dust, rounded down, to each of its four neighbours that is on the board and is not the purifier. Then the purifier moves the dust one cell along two rings. From its upper cell the air goes right along that row, up the last column, left along the top row, and down into the purifier. From its lower cell it goes right, down, left along the bottom row, and up. The air that comes out is clean, and dust that goes in is gone.",
 			"1초마다 두 가지 일이 차례로 일어납니다. 먼저 모든 칸의 미세먼지가 동시에 확산됩니다. 각 칸은 상하좌우 이웃 칸마다 자기 양의 5분의 1(소수점 아래는 버림)씩을 나눠 주는데, 격자 밖이나 공기청정기로는 주지 않습니다. 그다음 공기청정기의 바람이 두 고리를 따라 미세먼지를 한 칸씩 밉니다. 위쪽 바람은 그 행을 따라 오른쪽으로, 마지막 열을 따라 위로, 맨 윗줄을 따라 왼쪽으로 간 뒤 아래로 내려와 공기청정기로 들어갑니다. 아래쪽 바람은 오른쪽, 아래, 왼쪽, 위 순서로 돕니다. 나오는 바람에는 미세먼지가 없고, 들어간 미세먼지는 사라집니다."),

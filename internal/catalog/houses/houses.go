@@ -24,10 +24,9 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = 2000 * 2000
 	sizes := func(b *form.Board) []int { return rightRules().estates(b).Sizes }
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "houses",
-		Aliases: []string{"2667", "단지번호붙이기"},
-		Title:   msg.New("Housing estates", "단지번호붙이기"),
-		Source:  "acmicpc.net 2667",
+		Name:   "houses",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2667", Title: "단지번호붙이기"},
+		Title:  msg.New("Housing estates", "단지번호붙이기"),
 		Story: msg.New(
 			"A square map shows where the houses are. Houses that share a side, directly or through others, form an estate; to touch at a corner is not enough. Find the estates, and how many houses each has.",
 			"정사각형 지도에 집이 있는 칸이 표시되어 있습니다. 상하좌우로 이어진 집들을 단지라고 하며, 대각선으로만 닿은 집은 이어진 것이 아닙니다. 단지가 몇 개인지, 단지마다 집이 몇 채인지 구합니다."),

@@ -30,10 +30,9 @@ func New() *puzzle.Puzzle {
 	f.TryOnlyIf = isOnePiece
 	f.Mend = keepOnePiece
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "iceberg",
-		Aliases: []string{"2573", "빙산"},
-		Title:   msg.New("The melting iceberg", "빙산"),
-		Source:  "acmicpc.net 2573",
+		Name:   "iceberg",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2573", Title: "빙산"},
+		Title:  msg.New("The melting iceberg", "빙산"),
 		Story: msg.New(
 			"An iceberg floats in one piece. Each year, all at once, every cell of it gets lower by the number of sea cells above, below, left and right of it. At 0 it has become sea. Water that the ice encloses is sea too. Cells that share a side belong to one piece.",
 			"빙산 한 덩어리가 바다에 떠 있습니다. 해마다 빙산의 모든 칸이 동시에, 상하좌우에 맞닿은 바다 칸의 수만큼 낮아지고, 높이가 0이 되면 바다가 됩니다. 얼음에 둘러싸인 물도 바다로 칩니다. 변을 맞댄 칸끼리는 같은 덩어리입니다."),

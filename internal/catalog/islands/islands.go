@@ -25,10 +25,9 @@ func New() *puzzle.Puzzle {
 		grid hxw words 0 1`)
 	f.MaxCells = 2000 * 2000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "islands",
-		Aliases: []string{"4963", "섬의 개수"},
-		Title:   msg.New("Counting islands", "섬의 개수"),
-		Source:  "acmicpc.net 4963",
+		Name:   "islands",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "4963", Title: "섬의 개수"},
+		Title:  msg.New("Counting islands", "섬의 개수"),
 		Story: msg.New(
 			"Each cell of a map is land or sea. One can walk from land to land up, down, left, right and diagonally. An island is all the land that one can walk to from one cell. Count the islands.",
 			"지도의 각 칸은 땅이거나 바다입니다. 땅에서 땅으로는 상하좌우뿐 아니라 대각선으로도 걸어갈 수 있고, 걸어서 오갈 수 있는 땅 전체가 섬 하나입니다. 섬이 몇 개인지 구합니다."),

@@ -35,10 +35,9 @@ func New() *puzzle.Puzzle {
 		to:row0,col0`)
 	f.MaxCells = 5000 * 5000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "knight",
-		Aliases: []string{"7562", "나이트의 이동"},
-		Title:   msg.New("Knight's moves", "나이트의 이동"),
-		Source:  "acmicpc.net 7562",
+		Name:   "knight",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "7562", Title: "나이트의 이동"},
+		Title:  msg.New("Knight's moves", "나이트의 이동"),
 		Story: msg.New(
 			"Bring a knight to a goal on an empty, square chessboard. A move goes two cells along a row or a column and one to the side, and never leaves the board.",
 			"빈 정사각형 체스판에서 나이트를 목표 칸까지 옮깁니다. 나이트는 가로나 세로로 두 칸, 그 옆으로 한 칸 떨어진 곳으로 뛰며, 격자 밖으로는 나갈 수 없습니다."),

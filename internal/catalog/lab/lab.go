@@ -32,10 +32,9 @@ func New() *puzzle.Puzzle {
 		N:3..8 M:3..8
 		grid NxM words 0{3..} 1 2{2..10}`)
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "lab",
-		Aliases: []string{"14502", "연구소"},
-		Title:   msg.New("Three walls in the lab", "연구소"),
-		Source:  "acmicpc.net 14502",
+		Name:   "lab",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "14502", Title: "연구소"},
+		Title:  msg.New("Three walls in the lab", "연구소"),
 		Story: msg.New(
 			"Build new walls on exactly three empty cells of a lab. Then the viruses spread up, down, left and right, into every empty cell that they can reach. Keep as many empty cells clean as you can.",
 			"연구소의 빈 칸 가운데 정확히 세 곳에 벽을 새로 세웁니다. 그러고 나면 바이러스가 상하좌우로, 닿을 수 있는 모든 빈 칸에 퍼집니다. 바이러스가 닿지 않는 빈 칸을 되도록 많이 남겨야 합니다."),

@@ -34,10 +34,9 @@ func New() *puzzle.Puzzle {
 		return rightRules().newWalker(b, nil).countWalks(0, 0, gentleWalks) > gentleWalks
 	}
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "letters",
-		Aliases: []string{"1987", "알파벳"},
-		Title:   msg.New("No letter twice", "알파벳"),
-		Source:  "acmicpc.net 1987",
+		Name:   "letters",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "1987", Title: "알파벳"},
+		Title:  msg.New("No letter twice", "알파벳"),
 		Story: msg.New(
 			"Each cell of a board has a letter. Start at the top left, and step up, down, left or right, but never onto a letter that you have met before. The first cell's letter counts too. You may stop anywhere.",
 			"격자의 각 칸에 알파벳이 하나씩 적혀 있습니다. 왼쪽 위 칸에서 출발해 상하좌우로 움직이는데, 이미 지나온 알파벳이 적힌 칸으로는 갈 수 없습니다. 출발 칸의 알파벳도 지나온 것으로 치고, 어디서 멈춰도 됩니다."),

@@ -32,10 +32,9 @@ func New() *puzzle.Puzzle {
 	// The stripe is for those who cannot tell the colours apart.
 	blue := trace.Symbol{ID: "blue", Value: blueStart, Glyph: "B", Name: msg.New("blue marble", "파란 구슬"), Sprite: drawMarble("#2b7fd0", art.Rect(6.5, 14.5, 19, 3, art.White)), Trails: true}
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "marbles",
-		Aliases: []string{"13460", "구슬 탈출 2"},
-		Title:   msg.New("Two marbles", "구슬 탈출 2"),
-		Source:  "acmicpc.net 13460",
+		Name:   "marbles",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "13460", Title: "구슬 탈출 2"},
+		Title:  msg.New("Two marbles", "구슬 탈출 2"),
 		Story: msg.New(
 			"Tilt a box up, down, left or right, and both marbles roll that way until a wall or the other marble stops them. A marble that comes to the hole drops out, and blocks nothing. Drop the red one. If the blue one drops, even just after red in the same tilt, the try is lost.",
 			"상자를 상하좌우로 기울이면 두 구슬이 벽이나 다른 구슬에 막힐 때까지 그쪽으로 구릅니다. 구멍에 닿은 구슬은 빠져나가고 아무것도 막지 않습니다. 빨간 구슬만 빼내야 합니다. 파란 구슬이 빠지면, 같은 기울이기에서 빨간 구슬 뒤에 빠지더라도 실패입니다."),

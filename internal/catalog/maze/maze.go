@@ -30,10 +30,9 @@ func New() *puzzle.Puzzle {
 	f.Guarantee = hasWay
 	f.Mend = digWay
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "maze",
-		Aliases: []string{"2178", "미로 탐색"},
-		Title:   msg.New("Through the maze", "미로 탐색"),
-		Source:  "acmicpc.net 2178",
+		Name:   "maze",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2178", Title: "미로 탐색"},
+		Title:  msg.New("Through the maze", "미로 탐색"),
 		Story: msg.New(
 			"Walk from the top left of a maze to its bottom right. A step goes one cell up, down, left or right, and only onto an open cell.",
 			"미로의 왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 한 번에 상하좌우로 한 칸씩, 열린 칸으로만 움직일 수 있습니다."),

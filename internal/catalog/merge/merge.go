@@ -31,10 +31,9 @@ func New() *puzzle.Puzzle {
 	f.Guarantee = hasTile
 	f.Mend = func(b *form.Board) { b.Cells[0] = max(b.Cells[0], leastTile) }
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "merge",
-		Aliases: []string{"12100", "2048 (Easy)"},
-		Title:   msg.New("Five moves of 2048", "2048 다섯 번 밀기"),
-		Source:  "acmicpc.net 12100",
+		Name:   "merge",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "12100", Title: "2048 (Easy)"},
+		Title:  msg.New("Five moves of 2048", "2048 다섯 번 밀기"),
 		Story: msg.New(
 			"A move slides all tiles up, down, left or right as far as they go. Two equal tiles that meet become one of twice the value, which does not merge again in that move. Of three equal tiles, the two nearer to that side merge. No new tiles appear.",
 			"한 번 움직이면 모든 블록이 상하좌우 중 한쪽으로 끝까지 밀립니다. 값이 같은 두 블록이 부딪히면 값이 두 배인 블록 하나가 되고, 이렇게 합쳐진 블록은 그 이동에서 다시 합쳐지지 않습니다. 같은 블록이 셋이면 미는 쪽의 둘이 합쳐집니다. 새 블록은 생기지 않습니다."),

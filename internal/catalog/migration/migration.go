@@ -26,10 +26,9 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = 200 * 200
 	f.Guarantee = endsInTime
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "migration",
-		Aliases: []string{"16234", "인구 이동"},
-		Title:   msg.New("Migration", "인구 이동"),
-		Source:  "acmicpc.net 16234",
+		Name:   "migration",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "16234", Title: "인구 이동"},
+		Title:  msg.New("Migration", "인구 이동"),
 		Story: msg.New(
 			"Each cell is a country with so many people. Every morning, two neighbours open their border if their numbers differ by at least L and at most R. Countries that open borders join, directly or through others, form a group. In the evening each country of a group gets the group's sum divided by its size, rounded down, and all borders close. This goes on until a morning on which no border opens.",
 			"각 칸은 나라이고, 수는 그 나라의 인구입니다. 매일 아침, 이웃한 두 나라의 인구 차이가 L 이상 R 이하이면 그 사이의 국경이 열립니다. 열린 국경을 따라 오갈 수 있는 나라들은 하나의 연합이 됩니다. 저녁에는 연합에 속한 각 나라의 인구가 연합의 인구 합을 나라 수로 나눈 값(소수점 아래는 버림)이 되고, 국경이 모두 닫힙니다. 국경이 하나도 열리지 않을 때까지 이를 반복합니다."),

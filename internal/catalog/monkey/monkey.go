@@ -41,10 +41,9 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = 400 * 400
 	f.Names = map[string]msg.Text{"K": msg.New("jumps", "점프 횟수")}
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "monkey",
-		Aliases: []string{"1600", "말이 되고픈 원숭이"},
-		Title:   msg.New("The jumping monkey", "말이 되고픈 원숭이"),
-		Source:  "acmicpc.net 1600",
+		Name:   "monkey",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "1600", Title: "말이 되고픈 원숭이"},
+		Title:  msg.New("The jumping monkey", "말이 되고픈 원숭이"),
 		Story: msg.New(
 			"A monkey goes from the top left to the bottom right. An action is a step up, down, left or right, or a jump like a chess knight's, which passes over anything. It may jump at most K times, whenever it likes. Every action must end on a free cell.",
 			"원숭이가 왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 한 번의 동작으로 상하좌우로 한 칸 걷거나, 체스의 나이트처럼 점프합니다. 점프는 장애물을 넘을 수 있고, 아무 때나 K번까지 할 수 있습니다. 어느 동작이든 장애물이 있는 칸에 설 수는 없습니다."),

@@ -35,10 +35,9 @@ func New() *puzzle.Puzzle {
 	f.Mend = mend
 	areas := func(b *form.Board) []int { return rightRules().regions(rightRules().sheet(b)).Sizes }
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "paper",
-		Aliases: []string{"2583", "영역 구하기"},
-		Title:   msg.New("Regions on graph paper", "영역 구하기"),
-		Source:  "acmicpc.net 2583",
+		Name:   "paper",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2583", Title: "영역 구하기"},
+		Title:  msg.New("Regions on graph paper", "영역 구하기"),
 		Story: msg.New(
 			"Rectangles are drawn along the lines of a sheet of graph paper, and may overlap. The cells that no rectangle covers fall into regions, in which cells join by their sides. Find the regions and their areas.",
 			"모눈종이의 눈금을 따라 직사각형들을 그립니다. 직사각형끼리는 겹칠 수 있습니다. 어느 직사각형에도 덮이지 않은 칸들은 상하좌우로 이어진 몇 개의 영역으로 나뉩니다. 영역의 개수와 각각의 넓이를 구합니다."),

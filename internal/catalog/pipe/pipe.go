@@ -48,10 +48,9 @@ func New() *puzzle.Puzzle {
 	f.TryOnlyIf = isSearchable
 	f.Mend = mend
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "pipe",
-		Aliases: []string{"17070", "파이프 옮기기 1"},
-		Title:   msg.New("Pushing a pipe", "파이프 옮기기 1"),
-		Source:  "acmicpc.net 17070",
+		Name:   "pipe",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "17070", Title: "파이프 옮기기 1"},
+		Title:  msg.New("Pushing a pipe", "파이프 옮기기 1"),
 		Story: msg.New(
 			"A pipe lies across (1, 1) and (1, 2), with its head at (1, 2). A push moves the head right, down, or diagonally right and down, and the pipe then lies across, upright or diagonal. It turns by at most 45 degrees: never down when across, never right when upright. The new cell must be free, and for a diagonal push so must the cells to the right of and below the old head.",
 			"파이프가 (1, 1)과 (1, 2)에 가로로 놓여 있고, 앞쪽 끝은 (1, 2)입니다. 파이프를 밀면 앞쪽 끝이 오른쪽, 아래, 오른쪽 아래 대각선 중 한 방향으로 한 칸 가고, 파이프는 각각 가로, 세로, 대각선으로 놓입니다. 한 번에 45도까지만 돌 수 있어서 가로일 때는 아래로, 세로일 때는 오른쪽으로 밀 수 없습니다. 새 칸은 비어 있어야 하고, 대각선으로 밀 때는 원래 끝의 오른쪽 칸과 아래 칸도 비어 있어야 합니다."),

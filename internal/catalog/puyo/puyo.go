@@ -32,9 +32,9 @@ func New() *puzzle.Puzzle {
 	f.Mend = fall
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "puyo",
-		Aliases: []string{"11559", "Puyo Puyo", "뿌요뿌요"},
+		Origin:  puzzle.Origin{Judge: puzzle.Baekjoon, Number: "11559", Title: "Puyo Puyo"},
+		Aliases: []string{"뿌요뿌요"},
 		Title:   msg.New("Puyo Puyo", "뿌요뿌요"),
-		Source:  "acmicpc.net 11559",
 		Story: msg.New(
 			"Coloured blobs are stacked in a field. In a round, every group of four or more of one colour, joined by their sides, vanishes, all at once. Then the blobs above fall straight down, which may make new groups for the next round.",
 			"필드에 여러 색의 뿌요가 쌓여 있습니다. 같은 색 뿌요가 상하좌우로 4개 이상 이어진 그룹은 모두 동시에 터지고, 이것이 연쇄 한 번입니다. 그 뒤 위에 있던 뿌요가 아래로 떨어지고, 새 그룹이 생기면 연쇄가 이어집니다."),

@@ -28,7 +28,8 @@ func Escape() *puzzle.Puzzle {
 		runner: trace.Symbol{ID: "hedgehog", Sprite: drawHedgehog},
 	}, puzzle.Puzzle{
 		Name:    "escape",
-		Aliases: []string{"3055", "탈출", "slikar"},
+		Origin:  puzzle.Origin{Judge: puzzle.Baekjoon, Number: "3055", Title: "탈출"},
+		Aliases: []string{"slikar"},
 		Title:   msg.New("Flood escape", "탈출"),
 		Source:  "COCI 2006/07; acmicpc.net 3055",
 		Story: g.timed(
@@ -61,11 +62,11 @@ func Fire() *puzzle.Puzzle {
 		R:1..1000 C:1..1000
 		grid RxC chars . # F J{1}`)}
 	return g.puzzle(cast{wall: puzzle.Wall('#'), hazard: flames(), runner: person()}, puzzle.Puzzle{
-		Name:    "fire",
-		Aliases: []string{"4179", "불!"},
-		Title:   msg.New("Fire!", "불!"),
-		Source:  "Waterloo local contest 2009; acmicpc.net 4179",
-		Story:   g.fireStory(),
+		Name:   "fire",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "4179", Title: "불!"},
+		Title:  msg.New("Fire!", "불!"),
+		Source: "Waterloo local contest 2009; acmicpc.net 4179",
+		Story:  g.fireStory(),
 		Input: msg.New(
 			"The rows and the columns, then the rows: . is floor, # wall, F fire. There is one runner J.",
 			"첫 줄에 행 수와 열 수, 이어서 격자가 옵니다. .은 빈 칸, #은 벽, F는 불이고, 사람 J가 하나 있습니다."),
@@ -86,11 +87,11 @@ func Building() *puzzle.Puzzle {
 		w:1..1000 h:1..1000
 		grid hxw chars . # * @{1}`)}
 	return g.puzzle(cast{wall: puzzle.Wall('#'), hazard: flames(), runner: person()}, puzzle.Puzzle{
-		Name:    "building",
-		Aliases: []string{"5427", "불"},
-		Title:   msg.New("Burning building", "불"),
-		Source:  "BAPC 2012; acmicpc.net 5427",
-		Story:   g.fireStory(),
+		Name:   "building",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "5427", Title: "불"},
+		Title:  msg.New("Burning building", "불"),
+		Source: "BAPC 2012; acmicpc.net 5427",
+		Story:  g.fireStory(),
 		Input: msg.New(
 			"The number of cases. Each has the columns and then the rows (width first), then the rows: . is floor, # wall, * fire. There is one runner @.",
 			"첫 줄에 케이스 수가 옵니다. 각 케이스는 열 수와 행 수(너비가 먼저), 이어서 격자입니다. .은 빈 칸, #은 벽, *는 불이고, 사람 @가 하나 있습니다."),
@@ -114,7 +115,8 @@ func Monsters() *puzzle.Puzzle {
 	monster := trace.Symbol{ID: "monster", Name: msg.New("monster", "몬스터"), Sprite: drawMonster}
 	return g.puzzle(cast{wall: puzzle.Wall('#'), hazard: monster, runner: person()}, puzzle.Puzzle{
 		Name:    "monsters",
-		Aliases: []string{"1194", "cses1194", "몬스터"},
+		Origin:  puzzle.Origin{Judge: puzzle.CSES, Number: "1194", Title: "Monsters"},
+		Aliases: []string{"cses1194", "몬스터"},
 		Title:   msg.New("Monsters", "몬스터"),
 		Source:  "CSES 1194 (cses.fi, CC BY-NC-SA 4.0)",
 		Story: msg.New(

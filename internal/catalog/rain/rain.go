@@ -30,10 +30,9 @@ func New() *puzzle.Puzzle {
 		grid NxN words 1..100`)
 	f.MaxCells = 500 * 500
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "rain",
-		Aliases: []string{"2468", "안전 영역"},
-		Title:   msg.New("Safe from the rain", "안전 영역"),
-		Source:  "acmicpc.net 2468",
+		Name:   "rain",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2468", Title: "안전 영역"},
+		Title:  msg.New("Safe from the rain", "안전 영역"),
 		Story: msg.New(
 			"Each cell of a square map has a height. When the rain raises the water to some level, every cell of that height or less is flooded. Dry cells that share a side, directly or through others, form a safe area. Find the most safe areas that any level leaves. The water may also be so low that nothing is flooded.",
 			"정사각형 지도의 각 칸에 높이가 있습니다. 비가 와서 물이 어떤 수위까지 차면, 높이가 그 수위 이하인 칸은 모두 잠깁니다. 잠기지 않은 칸들이 상하좌우로 이어진 덩어리를 안전 영역이라고 합니다. 모든 수위 가운데 안전 영역이 가장 많을 때의 개수를 구합니다. 아무 칸도 잠기지 않을 수도 있습니다."),

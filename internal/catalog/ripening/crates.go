@@ -16,10 +16,9 @@ func Crates() *puzzle.Puzzle {
 		grid HxNxM words 0..1{1..} -1`)
 	f.MaxCells = 250 * 250 * 250
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "crates",
-		Aliases: []string{"7569", "토마토"},
-		Title:   msg.New("Tomatoes in stacked crates", "토마토 (3차원)"),
-		Source:  "acmicpc.net 7569",
+		Name:   "crates",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "7569", Title: "토마토"},
+		Title:  msg.New("Tomatoes in stacked crates", "토마토 (3차원)"),
 		Story: msg.New(
 			"Crates of tomatoes are stacked in layers. Each day, every ripe tomato ripens the unripe ones among its six neighbours, all at once: four in its own layer, and one each in the layers above and below. No tomato ripens by itself, and ripeness does not cross an empty cell.",
 			"토마토 상자가 층층이 쌓여 있습니다. 하루가 지날 때마다 익은 토마토가 같은 층의 앞뒤 좌우와 바로 위층, 아래층까지 여섯 방향의 안 익은 토마토를 동시에 익힙니다. 토마토는 저절로 익지 않고, 빈 칸 너머로는 영향을 주지 못합니다."),

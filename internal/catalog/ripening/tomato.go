@@ -26,10 +26,9 @@ func Tomato() *puzzle.Puzzle {
 		grid NxM words 0..1{1..} -1`)
 	f.MaxCells = 4000 * 4000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "tomato",
-		Aliases: []string{"7576", "토마토"},
-		Title:   msg.New("Ripening tomatoes", "토마토"),
-		Source:  "acmicpc.net 7576",
+		Name:   "tomato",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "7576", Title: "토마토"},
+		Title:  msg.New("Ripening tomatoes", "토마토"),
 		Story: msg.New(
 			"Each day, every ripe tomato in a box ripens the unripe ones above, below, left and right of it, all at once. No tomato ripens by itself, and ripeness does not cross an empty cell.",
 			"하루가 지날 때마다 상자 안의 익은 토마토가 상하좌우에 있는 안 익은 토마토를 동시에 익힙니다. 토마토는 저절로 익지 않고, 빈 칸 너머로는 영향을 주지 못합니다."),

@@ -32,10 +32,9 @@ func New() *puzzle.Puzzle {
 	f.Names = map[string]msg.Text{"d": msg.New("the direction d", "방향 d")}
 	f.MaxCells = 1000 * 1000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "robot",
-		Aliases: []string{"14503", "로봇 청소기"},
-		Title:   msg.New("The robot cleaner", "로봇 청소기"),
-		Source:  "acmicpc.net 14503",
+		Name:   "robot",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "14503", Title: "로봇 청소기"},
+		Title:  msg.New("The robot cleaner", "로봇 청소기"),
 		Story: msg.New(
 			"A robot stands in a room whose floor is all dirty, and repeats the following. It cleans its cell if that is dirty. If one of the four cells around it is dirty, it turns left a quarter, and then steps ahead if the cell there is dirty. If none is, it steps backwards without turning; but if a wall is behind it, it stops for good.",
 			"로봇 청소기가 아직 한 칸도 청소하지 않은 방에서 다음을 반복합니다. 지금 칸이 더러우면 청소합니다. 주변 네 칸 중에 더러운 칸이 있으면 왼쪽(반시계 방향)으로 90도 돈 다음, 앞 칸이 더러울 때만 한 칸 전진합니다. 더러운 칸이 없으면 방향을 유지한 채 한 칸 후진하는데, 뒤가 벽이면 작동을 멈춥니다."),

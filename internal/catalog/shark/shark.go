@@ -26,9 +26,9 @@ const (
 func New() *puzzle.Puzzle {
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "shark",
-		Aliases: []string{"16236", "아기 상어", "baby-shark"},
+		Origin:  puzzle.Origin{Judge: puzzle.Baekjoon, Number: "16236", Title: "아기 상어"},
+		Aliases: []string{"baby-shark"},
 		Title:   msg.New("Baby shark", "아기 상어"),
-		Source:  "acmicpc.net 16236",
 		Story: msg.New(
 			"A shark of size 2 swims one cell a second. Bigger fish block it, it swims through fish of its own size, and it eats smaller ones. It always goes to the edible fish with the shortest path; of several, the topmost, and then the leftmost. After as many meals as its size it grows by one, and the count starts again. It can outgrow 9: the 9 only marks an empty cell.",
 			"크기가 2인 상어가 1초에 한 칸씩 헤엄칩니다. 자기보다 큰 물고기는 지나갈 수 없고, 크기가 같으면 지나가기만 하며, 작으면 먹습니다. 먹을 수 있는 물고기 중 경로가 가장 짧은 것을 고르고, 여럿이면 가장 위, 그중에서도 가장 왼쪽으로 갑니다. 자기 크기만큼 먹으면 크기가 1 커지고 먹은 수는 다시 0부터 셉니다. 9는 출발 위치를 나타낼 뿐이고, 상어는 9보다 커질 수 있습니다."),

@@ -38,10 +38,9 @@ func New() *puzzle.Puzzle {
 		grid NxM chars 0 1 first=0 last=0`)
 	f.MaxCells = 2000 * 2000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "smash",
-		Aliases: []string{"2206", "벽 부수고 이동하기"},
-		Title:   msg.New("Break one wall", "벽 부수고 이동하기"),
-		Source:  "acmicpc.net 2206",
+		Name:   "smash",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2206", Title: "벽 부수고 이동하기"},
+		Title:  msg.New("Break one wall", "벽 부수고 이동하기"),
 		Story: msg.New(
 			"Walk from the top left of a map to its bottom right. A step goes one cell up, down, left or right. Once on the way you may break a wall and step into it, but you need not.",
 			"지도의 왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 한 칸씩 움직입니다. 가는 길에 벽을 한 개까지 부수고 그 칸으로 들어갈 수 있으며, 부수지 않아도 됩니다."),

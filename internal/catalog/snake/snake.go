@@ -36,10 +36,9 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = grid.MaxCells
 	f.Guarantee = startIsFree
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "snake",
-		Aliases: []string{"3190", "뱀"},
-		Title:   msg.New("Snake", "뱀"),
-		Source:  "acmicpc.net 3190",
+		Name:   "snake",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "3190", Title: "뱀"},
+		Title:  msg.New("Snake", "뱀"),
 		Story: msg.New(
 			"A snake of length 1 starts at the top left, facing right. Each second its head moves one cell ahead. The game ends if the head leaves the board or meets the body, whose tail has not moved yet. On an apple, the apple goes and the tail stays; otherwise the tail moves up. A turn for second X comes after that second's move. After the last turn the snake goes straight on.",
 			"길이가 1인 뱀이 왼쪽 위 칸에서 오른쪽을 보고 출발합니다. 1초마다 머리가 한 칸 앞으로 나아가는데, 격자 밖으로 나가거나 몸에 부딪히면 게임이 끝납니다. 이때 꼬리는 아직 움직이기 전입니다. 그 칸에 사과가 있으면 사과를 먹고 꼬리는 그대로 두며, 없으면 꼬리가 한 칸 따라옵니다. X초의 회전은 그 초의 이동이 끝난 뒤에 하고, 마지막 회전 뒤에는 계속 직진합니다."),

@@ -37,9 +37,9 @@ func New() *puzzle.Puzzle {
 	const town, riders = "0 0 1 0 0 0\n0 0 1 0 0 0\n", "0 0 0 0 1 0\n0 0 0 1 0 0\n6 5\n2 2 5 6\n5 4 1 6\n4 2 3 5\n"
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "taxi",
-		Aliases: []string{"19238", "스타트 택시", "start-taxi"},
+		Origin:  puzzle.Origin{Judge: puzzle.Baekjoon, Number: "19238", Title: "스타트 택시"},
+		Aliases: []string{"start-taxi"},
 		Title:   msg.New("Start taxi", "스타트 택시"),
-		Source:  "acmicpc.net 19238",
 		Story: msg.New(
 			"A taxi fetches the passenger with the shortest path; of several, the topmost, and then the leftmost. One on the taxi's own cell is at distance 0. It drives them to their destination by a shortest path, and repeats. Each step burns 1 fuel. A delivery refunds twice the loaded leg, and the tank has no cap. Arriving at a destination with exactly 0 succeeds.",
 			"택시는 경로가 가장 짧은 승객을 태우러 갑니다. 여럿이면 가장 위, 그중에서도 가장 왼쪽의 승객이고, 택시와 같은 칸에 있으면 거리는 0입니다. 승객을 최단 경로로 목적지에 내려 주고 이를 반복합니다. 한 칸에 연료를 1 쓰고, 내려 주면 태우고 간 거리의 두 배를 채웁니다. 연료통에 한도는 없고, 목적지에 닿는 순간 연료가 0이어도 성공입니다."),

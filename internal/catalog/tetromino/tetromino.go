@@ -28,10 +28,9 @@ func New() *puzzle.Puzzle {
 		grid NxM words 1..1000`)
 	f.MaxCells = 4000 * 4000
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "tetromino",
-		Aliases: []string{"14500", "테트로미노"},
-		Title:   msg.New("Tetromino", "테트로미노"),
-		Source:  "acmicpc.net 14500",
+		Name:   "tetromino",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "14500", Title: "테트로미노"},
+		Title:  msg.New("Tetromino", "테트로미노"),
 		Story: msg.New(
 			"A tetromino is four squares that are joined by their sides. Lay one on a sheet of numbers so that it covers exactly four cells. It may be turned and flipped over.",
 			"테트로미노는 정사각형 네 개를 변끼리 이어 붙인 도형입니다. 수가 적힌 종이 위에 테트로미노 하나를 네 칸에 꼭 맞게 놓습니다. 돌리거나 뒤집어도 됩니다."),

@@ -32,10 +32,9 @@ func New() *puzzle.Puzzle {
 	f.TryOnlyIf = hasPair
 	f.Mend = addPair
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "treasure",
-		Aliases: []string{"2589", "보물섬"},
-		Title:   msg.New("Treasure island", "보물섬"),
-		Source:  "acmicpc.net 2589",
+		Name:   "treasure",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2589", Title: "보물섬"},
+		Title:  msg.New("Treasure island", "보물섬"),
 		Story: msg.New(
 			"A step goes one cell up, down, left or right, and only over land. Of all pairs of cells that land joins, treasure lies at the two whose shortest way is the longest.",
 			"한 번에 상하좌우로 한 칸씩, 육지로만 움직일 수 있습니다. 육지로 이어진 두 칸 가운데 최단 거리가 가장 긴 두 곳에 보물이 묻혀 있습니다."),

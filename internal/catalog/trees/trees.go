@@ -27,10 +27,9 @@ func New() *puzzle.Puzzle {
 	}
 	f.MaxCells = 100 * 100
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "trees",
-		Aliases: []string{"16235", "나무 재테크"},
-		Title:   msg.New("A forest through the seasons", "나무 재테크"),
-		Source:  "acmicpc.net 16235",
+		Name:   "trees",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "16235", Title: "나무 재테크"},
+		Title:  msg.New("A forest through the seasons", "나무 재테크"),
 		Story: msg.New(
 			"Every cell starts with 5 food, and can hold many trees. In spring the trees of a cell eat, the youngest first: a tree eats as much as its age and grows a year older, or dies if too little is left. In summer each dead tree adds half its age, rounded down, to the cell's food. In autumn each tree whose age is a multiple of 5 puts a tree of age 1 on each of the eight cells around it that is on the board. In winter each cell gains its own amount A of food.",
 			"모든 칸의 양분은 처음에 5이고, 한 칸에 나무가 여러 그루 있을 수 있습니다. 봄에는 칸마다 어린 나무부터 자기 나이만큼 양분을 먹고 한 살을 더 먹는데, 양분이 모자라면 먹지 못하고 죽습니다. 여름에는 죽은 나무마다 나이의 절반(소수점 아래는 버림)이 그 칸의 양분이 됩니다. 가을에는 나이가 5의 배수인 나무가 주변 여덟 칸 중 격자 안에 있는 칸마다 한 살짜리 나무를 만듭니다. 겨울에는 칸마다 정해진 양 A만큼 양분이 늘어납니다."),

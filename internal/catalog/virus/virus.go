@@ -41,10 +41,9 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = 500 * 500
 	f.Names = map[string]msg.Text{"M": msg.New("viruses to wake", "활성화할 바이러스 수")}
 	return puzzle.New(puzzle.Puzzle{
-		Name:    "virus",
-		Aliases: []string{"17142", "연구소 3"},
-		Title:   msg.New("Waking the viruses", "연구소 3"),
-		Source:  "acmicpc.net 17142",
+		Name:   "virus",
+		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "17142", Title: "연구소 3"},
+		Title:  msg.New("Waking the viruses", "연구소 3"),
 		Story: msg.New(
 			"All the viruses in a lab are dormant, and you wake M of them. Each second the infection moves one cell up, down, left and right, into anything but a wall. A dormant virus that it reaches wakes up. Only the empty cells have to be infected.",
 			"연구소의 바이러스는 모두 비활성 상태이고, 그중 M개를 골라 활성화합니다. 활성 바이러스는 1초마다 상하좌우의 벽이 아닌 칸으로 퍼지고, 비활성 바이러스에 닿으면 그것도 활성이 됩니다. 빈 칸만 모두 감염시키면 됩니다."),

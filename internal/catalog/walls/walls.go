@@ -32,9 +32,9 @@ func New() *puzzle.Puzzle {
 		grid NxM chars 0 1 first=0 last=0`)
 	return puzzle.New(puzzle.Puzzle{
 		Name:    "walls",
-		Aliases: []string{"1261", "알고스팟", "algospot"},
+		Origin:  puzzle.Origin{Judge: puzzle.Baekjoon, Number: "1261", Title: "알고스팟"},
+		Aliases: []string{"algospot"},
 		Title:   msg.New("Breaking walls", "알고스팟"),
-		Source:  "acmicpc.net 1261",
 		Story: msg.New(
 			"Walk from the top left of a maze to the bottom right, a step up, down, left or right at a time. Rooms are free to enter. A wall can be entered too, by breaking it. The length of the walk does not matter.",
 			"미로의 왼쪽 위에서 오른쪽 아래까지 상하좌우로 한 칸씩 움직입니다. 빈 방은 그냥 지나가고, 벽은 부수어야 지나갈 수 있습니다. 경로의 길이는 상관없습니다."),
