@@ -27,36 +27,56 @@ func drafted(reference puzzle.Reference, texts ...string) (*Draft, error) {
 	return From(context.Background(), samples, reference)
 }
 
+// missingSamples are for the puzzles whose own samples cannot show their layout.
+var missingSamples = map[string]string{
+	"fire": "3 4\n####\n#JF.\n#..#\n", // its own is square, so rows cannot be told from columns
+}
+
 // Values may be beyond a puzzle's own, but a line must have the words that it expects.
 func TestEveryPuzzlesLayoutIsFound(t *testing.T) {
 	for _, p := range catalog.All() {
-		var texts []string
-		for _, sample := range p.Samples {
-			texts = append(texts, sample.Input)
-		}
-		d, err := drafted(nil, texts...)
-		if err != nil {
-			t.Errorf("%s: %v", p.Name, err)
-			continue
-		}
-		if got, want := shapeOf(d.Form), shapeOf(p.Form); got != want && d.Doubt.IsZero() {
-			t.Errorf("%s: got %s, want %s", p.Name, got, want)
-		}
-		if in := puzzle.Custom(p.Name, d.Form, nil, nil).Draw(gen.NewRand(1, 0), 8); !d.Form.Legal(in) {
-			t.Errorf("%s: nothing is drawn from\n%s", p.Name, d.Form.Text)
-		}
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			var texts []string
+			for _, sample := range p.Samples {
+				texts = append(texts, sample.Input)
+			}
+			d := drawableDraft(t, texts)
+			if missing, ok := missingSamples[p.Name]; ok {
+				if d.Doubt.IsZero() {
+					t.Errorf("its own samples leave no doubt about\n%s", d.Form.Text)
+				}
+				d = drawableDraft(t, append(texts, missing))
+			}
+			if got, want := outlineOf(d.Form), outlineOf(p.Form); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		})
 	}
 }
 
-func shapeOf(f *form.Form) string {
-	shape := fmt.Sprint(f.Cases != nil)
+// drawableDraft wants a draft of the samples from which a legal input can be drawn.
+func drawableDraft(t *testing.T, samples []string) *Draft {
+	t.Helper()
+	d, err := drafted(nil, samples...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if in := puzzle.Custom("", d.Form, nil, nil).Draw(gen.NewRand(1, 0), 8); !d.Form.Legal(in) {
+		t.Errorf("nothing is drawn from\n%s", d.Form.Text)
+	}
+	return d
+}
+
+func outlineOf(f *form.Form) string {
+	text := fmt.Sprint(f.Cases != nil)
 	for _, line := range f.Lines {
-		shape += fmt.Sprint(" ", line.Words(), line.Count != "", line.Inline)
+		text += fmt.Sprint(" ", line.Words(), line.Count != "", line.Inline)
 		if line.IsGrid {
-			shape += fmt.Sprint(f.Grid.Spaced, f.Square(), f.WidthFirst(), f.Layers.Name != "")
+			text += fmt.Sprint(f.Grid.Spaced, f.Square(), f.WidthFirst(), f.Layers.Name != "")
 		}
 	}
-	return shape
+	return text
 }
 
 func TestWhatSamplesShareIsKept(t *testing.T) {
