@@ -163,7 +163,7 @@ func checkReading(t *testing.T, p *puzzle.Puzzle, text string) {
 	case (err == nil) != (solveErr == nil):
 		t.Fatalf("%q: the form says %v, and solve %v", text, err, solveErr)
 	case err == nil:
-		agree(t, p, in)
+		checkSolvedFromText(t, p, in)
 	case tooLarge:
 	case !located || fault.Line < 1 || fault.Column < 1 || strings.Contains(err.Error(), "%!") || !HasHangul(msg.Of(err).Ko):
 		t.Fatalf("%q: %#v: %v", text, fault, err)

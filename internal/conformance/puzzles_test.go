@@ -31,8 +31,11 @@ func eachPuzzle(t *testing.T, test func(*testing.T, *puzzle.Puzzle)) {
 	}
 }
 
-// agree holds solve, and so any fast library, to the plain simulation.
-func agree(t *testing.T, p *puzzle.Puzzle, in form.Input) {
+// checkSolvedFromText writes an input, has solve read it, and wants the answer of the rules.
+// Where a puzzle has a library, that holds two methods to each other. Elsewhere solve is the
+// rules, so it proves only that the input survives writing and reading; that the rules are
+// right is for TestRulesAgreeWithTheCppSolution.
+func checkSolvedFromText(t *testing.T, p *puzzle.Puzzle, in form.Input) {
 	t.Helper()
 	text := p.Form.Format(in)
 	if got, err := p.Solve(t.Context(), strings.NewReader(text)); err != nil || !puzzle.Allows(p.Rules, in, got) {
@@ -49,28 +52,36 @@ func TestSamples(t *testing.T) {
 			if got := Must(p.Solve(t.Context(), strings.NewReader(sample.Input))); got != sample.Output+"\n" {
 				t.Errorf("%s: got %q, want %q", sample.Input, got, sample.Output)
 			}
-			agree(t, p, p.MustRead(sample.Input))
+			checkSolvedFromText(t, p, p.MustRead(sample.Input))
 		}
 	})
 }
 
-func TestGeneratedBoardsAreLegalAndSolvedRightly(t *testing.T) {
-	sides := []int{1, 2, 3, 7, 8, 9, 16, 17, 31, 32, 33, 63, 64, 65} // across tiles and words
+func TestGeneratedBoardsAreLegalAndSurviveWritingAndReading(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
-		stride := QuickOrLong(47, 17)
-		if p.Library != nil { // only a library minds the size
-			stride = QuickOrLong(17, 1)
+		stride, thinning := 17, 3
+		if p.Library != nil { // only a library minds the size, so it gets every pair of sides
+			stride, thinning = 1, 17
 		}
-		for first, shape := range p.Shapes() {
-			for seed := first % stride; seed < len(sides)*len(sides); seed += stride {
-				size := sizeOf(p.Form, sides[seed%len(sides)], sides[seed/len(sides)])
-				repeats := p.Form.Square() && size.Rows > 17 && seed > 28
-				if !repeats && p.Form.Fits(size.Layers, size.Rows, size.Cols) {
-					checkGenerated(t, p, puzzle.Request{Shape: shape.Name, Seed: uint64(seed), Size: size})
-				}
-			}
+		for _, request := range Thinned(t, requestsFor(p, stride), thinning) {
+			checkGenerated(t, p, request)
 		}
 	})
+}
+
+// requestsFor asks for each shape at every stride-th pair of sides.
+func requestsFor(p *puzzle.Puzzle, stride int) (requests []puzzle.Request) {
+	sides := []int{1, 2, 3, 7, 8, 9, 16, 17, 31, 32, 33, 63, 64, 65} // across tiles and words
+	for first, shape := range p.Shapes() {
+		for seed := first % stride; seed < len(sides)*len(sides); seed += stride {
+			size := sizeOf(p.Form, sides[seed%len(sides)], sides[seed/len(sides)])
+			repeats := p.Form.Square() && size.Rows > 17 && seed > 28
+			if !repeats && p.Form.Fits(size.Layers, size.Rows, size.Cols) {
+				requests = append(requests, puzzle.Request{Shape: shape.Name, Seed: uint64(seed), Size: size})
+			}
+		}
+	}
+	return requests
 }
 
 // sizeOf keeps what the form fixes, and may go past its limits.
@@ -99,7 +110,7 @@ func checkGenerated(t *testing.T, p *puzzle.Puzzle, r puzzle.Request) {
 		t.Fatalf("%+v: validate says %v", r, err)
 	}
 	if in.Cells() <= p.SolveCells() {
-		agree(t, p, in)
+		checkSolvedFromText(t, p, in)
 	}
 }
 
@@ -111,17 +122,22 @@ func suiteOf(p *puzzle.Puzzle) *check.Suite {
 	return suite.(*check.Suite)
 }
 
-func TestSuiteIsLegalAndSolvedRightly(t *testing.T) {
+// casesOf returns the fixed suite and so many fresh cases, or in a quick run the first of each.
+func casesOf(t *testing.T, p *puzzle.Puzzle, fresh int) []*check.Case {
+	cases := Must(suiteOf(p).First(t.Context(), Rounds(t, 60, check.MaxSuite)))
+	for n := range Rounds(t, fresh/4, fresh) {
+		cases = append(cases, Must(suiteOf(p).Fresh(t.Context(), 1, n)))
+	}
+	return cases
+}
+
+func TestSuiteIsLegalAndSurvivesWritingAndReading(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
-		cases := Must(suiteOf(p).First(t.Context(), QuickOrLong(60, check.MaxSuite)))
-		for n := range QuickOrLong(10, 40) {
-			cases = append(cases, Must(suiteOf(p).Fresh(t.Context(), 1, n)))
-		}
-		for _, c := range cases {
+		for _, c := range casesOf(t, p, 40) {
 			if err := p.Form.Validate(strings.NewReader(c.Text)); err != nil || !p.Form.Legal(c.Input) {
 				t.Fatalf("%s is illegal: %v", c.Name, err)
 			}
-			agree(t, p, c.Input)
+			checkSolvedFromText(t, p, c.Input)
 		}
 	})
 }
@@ -160,8 +176,9 @@ func checkExposed(t *testing.T, p *puzzle.Puzzle, m *puzzle.Mistake, cases []*ch
 // The suite would drop an illegal input, and be the weaker for it.
 func TestRecipesMakeOnlyLegalInputs(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		rounds := Rounds(t, 2, 8)
 		for _, recipe := range p.Recipes() {
-			for n := range min(recipe.Count, QuickOrLong(2, 8)) {
+			for n := range min(recipe.Count, rounds) {
 				if in := recipe.Build(gen.NewRand(7, uint64(n)), n); in != nil && !p.Form.Legal(in) {
 					t.Fatalf("%s %d is illegal:\n%.500s", recipe.Name, n, p.Form.Format(in))
 				}
@@ -216,7 +233,7 @@ func TestShrinkingOffersOnlyLegalInputs(t *testing.T) { eachPuzzle(t, checkShrin
 
 func checkShrinking(t *testing.T, p *puzzle.Puzzle) {
 	rng := gen.NewRand(1, 0)
-	for range QuickOrLong(3, 10) {
+	for range Rounds(t, 3, 10) {
 		in := p.Draw(rng, 9)
 		if !p.Form.Legal(in) {
 			t.Fatalf("drew %v", in)

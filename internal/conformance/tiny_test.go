@@ -17,13 +17,13 @@ func TestLibrariesOnEveryTinyBoard(t *testing.T) {
 			t.Skip("has only its rules")
 		}
 		tried := 0
-		for size := range QuickOrLong(8, 9) { // the last is 3 x 3
+		for size := range Rounds(t, 8, 9) { // the last is 3 x 3
 			everyBoard(p.Form, form.NewBoard(1+size/3, 1+size%3, 0), func(in form.Input) {
-				agree(t, p, in)
+				checkSolvedFromText(t, p, in)
 				tried++
 			})
 		}
-		if tried < QuickOrLong(1, 150) {
+		if tried == 0 || Long() && tried < 150 {
 			t.Errorf("only %d boards were legal", tried)
 		}
 	})

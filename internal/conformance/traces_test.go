@@ -43,7 +43,7 @@ func checkTraces(t *testing.T, p *puzzle.Puzzle, in form.Input) {
 func TestRunsEndAtTheAnswer(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		rng := gen.NewRand(3, 0)
-		for range QuickOrLong(40, 200) {
+		for range Rounds(t, 40, 200) {
 			checkTraces(t, p, p.Draw(rng, 12))
 		}
 	})

@@ -15,8 +15,8 @@ func TestCheckersTakeTheirJudgesArguments(t *testing.T) {
 	if forOJ.Path != "checker.cpp" || spj.Language != "C++" {
 		t.Fatalf("%s, and a special judge in %q", forOJ.Path, spj.Language)
 	}
-	oj := compile(t, WriteFile(t.TempDir(), "checker.cpp", forOJ.Content))
-	hustoj := compile(t, WriteFile(t.TempDir(), "spj.cc", spj.Text))
+	oj := CompileCpp(t, WriteFile(t.TempDir(), "checker.cpp", forOJ.Content))
+	hustoj := CompileCpp(t, WriteFile(t.TempDir(), "spj.cc", spj.Text))
 	input := WriteFile(dir, "input", "3 3\n...\n#A.\n..M\n")
 	answer := WriteFile(dir, "answer", "YES\n1\nU\n")
 	for printed, want := range map[string]int{
@@ -30,15 +30,15 @@ func TestCheckersTakeTheirJudgesArguments(t *testing.T) {
 		"":                1,
 	} {
 		output := WriteFile(dir, "output", printed)
-		if _, code := run("", oj, input, output, answer); code != want {
+		if _, code := RunWithInput("", oj, input, output, answer); code != want {
 			t.Errorf("oj's checker exits with %d on %q", code, printed)
 		}
-		if _, code := run("", hustoj, input, answer, output); code != want {
+		if _, code := RunWithInput("", hustoj, input, answer, output); code != want {
 			t.Errorf("HUSTOJ's checker exits with %d on %q", code, printed)
 		}
 	}
 	// QingdaoU passes no answer. It takes 0 and 1 for verdicts, and any other code for its own error.
-	if _, code := run("", hustoj, input, answer); code != 2 {
+	if _, code := RunWithInput("", hustoj, input, answer); code != 2 {
 		t.Errorf("without an answer the checker exits with %d", code)
 	}
 	if left := Must(os.ReadDir(dir)); len(left) != 3 {

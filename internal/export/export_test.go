@@ -1,7 +1,6 @@
 package export
 
 import (
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -20,27 +19,12 @@ import (
 
 const accepted, rejected = 42, 43
 
-func run(input string, argv ...string) (output string, code int) {
-	command := exec.Command(argv[0], argv[1:]...)
-	command.Stdin = strings.NewReader(input)
-	stdout, _ := command.Output()
-	return string(stdout), command.ProcessState.ExitCode()
-}
-
-func toolFor(t *testing.T, extension string) string {
-	path, _, err := toolchain.Of(extension, false).Toolchain()
+func python(t *testing.T) string {
+	path, _, err := toolchain.Of(".py", false).Toolchain()
 	if err != nil {
 		Missing(t, err)
 	}
 	return path
-}
-
-func compile(t *testing.T, source string) string {
-	program := filepath.Join(t.TempDir(), "program.exe")
-	if output, err := exec.Command(toolFor(t, ".cpp"), "-std=c++14", "-O1", "-Wall", "-Werror", source, "-o", program).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	return program
 }
 
 // validateAll runs the validator on each file in one process, since Python is slow to start.
@@ -56,11 +40,11 @@ for path in sys.stdin.read().split("\n"):
 `
 
 func casesOf(t *testing.T, p *puzzle.Puzzle) []*check.Case {
-	return Must(check.NewSuite(p).First(t.Context(), QuickOrLong(30, check.MaxSuite)))
+	return Must(check.NewSuite(p).First(t.Context(), Rounds(t, 30, check.MaxSuite)))
 }
 
 func TestPackagePassesItsOwnTools(t *testing.T) {
-	for _, p := range append(catalog.All(), toys.All()...) {
+	for _, p := range append(Thinned(t, catalog.All(), 3), toys.All()...) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			dir, cases := t.TempDir(), casesOf(t, p)
@@ -73,14 +57,22 @@ func TestPackagePassesItsOwnTools(t *testing.T) {
 			}
 			checkInputValidator(t, p, filepath.Join(dir, "input_validators", "validate.py"), inputs)
 			accepts := judgeOf(t, p, dir)
-			if p.Solution != "" {
-				checkSolution(t, p, compile(t, filepath.Join(dir, "submissions", "accepted", "solution.cpp")), inputs, accepts)
-			}
-			for _, m := range p.Mistakes() {
-				if Long() && len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
-					t.Errorf("%s passes the package", m.ID)
+			for i, input := range inputs {
+				if !accepts(input, cases[i].Answer) {
+					t.Errorf("the package rejects the right answer to %s", input)
 				}
 			}
+			if p.Solution != "" {
+				checkSolution(t, p, filepath.Join(dir, "submissions", "accepted", "solution.cpp"), inputs, accepts)
+			}
+			t.Run("every mistake fails", func(t *testing.T) {
+				OnlyLong(t) // it takes the whole suite to expose them all
+				for _, m := range p.Mistakes() {
+					if len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
+						t.Errorf("%s passes the package", m.ID)
+					}
+				}
+			})
 		})
 	}
 }
@@ -93,9 +85,9 @@ func judgeOf(t *testing.T, p *puzzle.Puzzle, dir string) judge {
 	if p.Validator == "" {
 		return func(input, output string) bool { return puzzle.Tidy(ReadFile(answerOf(input))) == puzzle.Tidy(output) }
 	}
-	checker := compile(t, filepath.Join(dir, "output_validators", "checker", "checker.cpp"))
+	checker := CompileCpp(t, filepath.Join(dir, "output_validators", "checker", "checker.cpp"))
 	return func(input, output string) bool {
-		_, code := run(output, checker, input, answerOf(input), dir)
+		_, code := RunWithInput(output, checker, input, answerOf(input), dir)
 		if code != accepted && code != rejected {
 			t.Fatalf("the checker exits with %d", code)
 		}
@@ -103,18 +95,19 @@ func judgeOf(t *testing.T, p *puzzle.Puzzle, dir string) judge {
 	}
 }
 
-// The solution shares no code with the rules, so this also holds them to each other.
-func checkSolution(t *testing.T, p *puzzle.Puzzle, solution string, inputs []string, accepts judge) {
-	for _, input := range inputs {
-		if output, code := run(ReadFile(input), solution); code != 0 || !accepts(input, output) {
-			t.Errorf("the solution fails %s", input)
-		}
+// checkSolution wants the puzzle's own, which package conformance holds to the rules. That
+// settles it where an input has one right output. Elsewhere the package's checker must agree too.
+func checkSolution(t *testing.T, p *puzzle.Puzzle, source string, inputs []string, accepts judge) {
+	if ReadFile(source) != p.Solution {
+		t.Error("the package has another solution than the puzzle")
 	}
-	suite := check.NewSuite(p)
-	for n := 0; n < QuickOrLong(20, 150) && p.Library == nil; n++ {
-		c := Must(suite.Fresh(t.Context(), 1, n))
-		if output, _ := run(c.Text, solution); !puzzle.Accepts(p.Rules, c.Input, c.Answer, output) {
-			t.Fatalf("the solution says %q, and the rules %q, of\n%s", output, c.Answer, c.Text)
+	if p.Validator == "" {
+		return
+	}
+	solution := CompileCpp(t, source)
+	for _, input := range inputs {
+		if output, code := RunWithInput(ReadFile(input), solution); code != 0 || !accepts(input, output) {
+			t.Errorf("the solution fails %s", input)
 		}
 	}
 }
@@ -134,7 +127,7 @@ func checkInputValidator(t *testing.T, p *puzzle.Puzzle, validator string, paths
 	want, rng, dir := strings.Repeat("1", len(paths)), gen.NewRand(1, 0), t.TempDir()
 	textOnly := *p.Form
 	textOnly.Guarantee, textOnly.TryOnlyIf = nil, nil
-	for n := range QuickOrLong(60, 150) {
+	for n := range Rounds(t, 60, 150) {
 		text := toys.Damage(rng, p.Form.Format(p.Draw(rng, 3)))
 		paths = append(paths, WriteFile(dir, strconv.Itoa(n), text))
 		if textOnly.Validate(strings.NewReader(text)) == nil {
@@ -143,7 +136,7 @@ func checkInputValidator(t *testing.T, p *puzzle.Puzzle, validator string, paths
 			want += "0"
 		}
 	}
-	got, _ := run(strings.Join(paths, "\n"), toolFor(t, ".py"), "-X", "utf8", "-c", validateAll, validator)
+	got, _ := RunWithInput(strings.Join(paths, "\n"), python(t), "-X", "utf8", "-c", validateAll, validator)
 	for i := range want {
 		if i >= len(got) || got[i] != want[i] {
 			t.Fatalf("the validator should say %c of %.200q", want[i], ReadFile(paths[i]))
@@ -153,10 +146,8 @@ func checkInputValidator(t *testing.T, p *puzzle.Puzzle, validator string, paths
 
 // Fields are kept in maps, whose order must not show.
 func TestOutputIsTheSameOnEveryRun(t *testing.T) {
-	for _, p := range catalog.All() {
-		if len(p.Form.Fields(form.Point, form.Number)) == 0 {
-			continue
-		}
+	withFields := slices.DeleteFunc(catalog.All(), func(p *puzzle.Puzzle) bool { return len(p.Form.Fields(form.Point, form.Number)) == 0 })
+	for _, p := range Thinned(t, withFields, 3) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			first := OJ(p, casesOf(t, p))
