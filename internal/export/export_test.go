@@ -47,34 +47,38 @@ func TestPackagePassesItsOwnTools(t *testing.T) {
 	for _, p := range append(Thinned(t, catalog.All(), 3), toys.All()...) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			dir, cases := t.TempDir(), casesOf(t, p)
-			if err := WriteFolder(dir, false, Kattis(p, cases)); err != nil {
-				t.Fatal(err)
-			}
-			inputs := Must(filepath.Glob(filepath.Join(dir, "data", "*", "*.in")))
-			if len(inputs) != len(cases) {
-				t.Fatalf("%d inputs", len(inputs))
-			}
-			checkInputValidator(t, p, filepath.Join(dir, "input_validators", "validate.py"), inputs)
-			accepts := judgeOf(t, p, dir)
-			for i, input := range inputs {
-				if !accepts(input, cases[i].Answer) {
-					t.Errorf("the package rejects the right answer to %s", input)
-				}
-			}
-			if p.Solution != "" {
-				checkSolution(t, p, filepath.Join(dir, "submissions", "accepted", "solution.cpp"), inputs, accepts)
-			}
-			t.Run("every mistake fails", func(t *testing.T) {
-				OnlyLong(t) // it takes the whole suite to expose them all
-				for _, m := range p.Mistakes() {
-					if len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
-						t.Errorf("%s passes the package", m.ID)
-					}
-				}
-			})
+			checkPackage(t, p)
 		})
 	}
+}
+
+func checkPackage(t *testing.T, p *puzzle.Puzzle) {
+	dir, cases := t.TempDir(), casesOf(t, p)
+	if err := WriteFolder(dir, false, Kattis(p, cases)); err != nil {
+		t.Fatal(err)
+	}
+	inputs := Must(filepath.Glob(filepath.Join(dir, "data", "*", "*.in")))
+	if len(inputs) != len(cases) {
+		t.Fatalf("%d inputs", len(inputs))
+	}
+	checkInputValidator(t, p, filepath.Join(dir, "input_validators", "validate.py"), inputs)
+	accepts := judgeOf(t, p, dir)
+	for i, input := range inputs {
+		if !accepts(input, cases[i].Answer) {
+			t.Errorf("the package rejects the right answer to %s", input)
+		}
+	}
+	if p.Solution != "" {
+		checkSolution(t, p, filepath.Join(dir, "submissions", "accepted", "solution.cpp"), inputs, accepts)
+	}
+	t.Run("every mistake fails", func(t *testing.T) {
+		OnlyLong(t) // it takes the whole suite to expose them all
+		for _, m := range p.Mistakes() {
+			if len(m.Models) > 0 && passesAll(m.Models[0], cases, inputs, accepts) {
+				t.Errorf("%s passes the package", m.ID)
+			}
+		}
+	})
 }
 
 // A judge says whether the package accepts an output for one of its input files.
