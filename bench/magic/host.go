@@ -10,11 +10,12 @@ import (
 	"regexp"
 	"runtime"
 	"strconv"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 //go:embed testdata
@@ -22,7 +23,7 @@ var solutions embed.FS
 
 // A host is a right solution that asks hit(quantity, value) wherever a fault can be planted.
 type host struct {
-	suite  *check.Suite
+	suite  *suite.Suite
 	source string
 	dir    string
 	built  map[fault]string // by quantity and comparison; these take k as an argument
@@ -39,8 +40,8 @@ type fault struct {
 	k                    int
 }
 
-func newHost(suite *check.Suite, dir string) *host {
-	return &host{suite, string(must(solutions.ReadFile("testdata/" + suite.Puzzle.Name + ".c"))), dir, map[fault]string{}}
+func newHost(s *suite.Suite, dir string) *host {
+	return &host{s, string(must(solutions.ReadFile("testdata/" + s.Puzzle.Name + ".c"))), dir, map[fault]string{}}
 }
 
 func (h *host) quantities() (all []quantity) {
@@ -58,8 +59,10 @@ func (h *host) plant(f fault, definition string) (path string) {
 	return path
 }
 
-func options() judge.Options {
-	return judge.Options{Options: check.Options{Jobs: runtime.NumCPU(), Shrink: time.Nanosecond}}
+// catches checks a subject with no fresh boards, and no shrinking.
+func (h *host) catches(ctx context.Context, subject program.Subject) bool {
+	options := check.Options{Effort: trial.Effort{Jobs: runtime.NumCPU()}}
+	return must(check.Check(ctx, check.Task{Subject: subject, Suite: h.suite}, options)).Verdict == program.WrongAnswer
 }
 
 // caughtHidden runs the fault as a command, through the fixed suite alone.
@@ -70,14 +73,11 @@ func (h *host) caughtHidden(ctx context.Context, f fault) bool {
 		h.built[kind] = filepath.Join(h.dir, strconv.Itoa(len(h.built)))
 		must(0, exec.Command("cc", "-O2", h.plant(f, fromArgument), "-o", h.built[kind]).Run())
 	}
-	program := must(judge.Prepare(ctx, h.suite, judge.Subject{Command: []string{h.built[kind], strconv.Itoa(f.k)}}, options()))
-	report, _, err := check.Search(ctx, h.suite, program.Launch, options().Options)
-	must(0, program.Close())
-	return must(report, err).Verdict == check.WrongAnswer
+	return h.catches(ctx, program.Subject{Command: []string{h.built[kind], strconv.Itoa(f.k)}})
 }
 
-// caughtVisible has k in the source, and no fresh boards.
+// caughtVisible has k in the source.
 func (h *host) caughtVisible(ctx context.Context, f fault) bool {
 	path := h.plant(f, fmt.Sprintf("static const long k = %d;", f.k))
-	return must(judge.Check(ctx, h.suite, judge.Subject{Path: path}, options())).Verdict == check.WrongAnswer
+	return h.catches(ctx, program.Subject{Path: path})
 }

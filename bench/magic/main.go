@@ -14,9 +14,9 @@ import (
 	"os"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/sweep"
 )
 
@@ -57,7 +57,7 @@ func main() {
 func measure(ctx context.Context, p *puzzle.Puzzle) (liked, hidden, visible score) {
 	dir := must(os.MkdirTemp("", "magic-"))
 	defer func() { must(0, os.RemoveAll(dir)) }()
-	h := newHost(check.NewSuite(p), dir)
+	h := newHost(suite.New(p), dir)
 	rng := gen.NewRand(*seed, 0)
 	record := func(s *score, f fault, caught bool) {
 		s.add(caught)

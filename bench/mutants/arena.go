@@ -12,32 +12,34 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // An arena is the boards that every mutant of a puzzle meets.
 type arena struct {
-	suite          *check.Suite
-	fixed, deep    []*check.Case
-	uniform, small []*check.Case // nil if only the catch is measured
+	suite          *suite.Suite
+	fixed, deep    []*suite.Case
+	uniform, small []*suite.Case // nil if only the catch is measured
 	unknown        *unknownCases // nil if they are not measured
 	built          sync.Map      // the hashes of the programs so far
 }
 
 func newArena(p *puzzle.Puzzle, deep int, catchOnly bool) *arena {
-	suite := check.NewSuite(p)
-	a := &arena{suite: suite, fixed: must(suite.All(context.Background())), deep: deepCases(suite, deep)}
+	s := suite.New(p)
+	a := &arena{suite: s, fixed: must(s.All(context.Background())), deep: deepCases(s, deep)}
 	if !catchOnly {
-		a.uniform = uniformCases(suite, len(a.fixed))
-		a.small = smallCases(suite, deep/4)
+		a.uniform = uniformCases(s, len(a.fixed))
+		a.small = smallCases(s, deep/4)
 	}
 	return a
 }
 
 // A fate is what became of a mutant.
 type fate struct {
-	exposedBy *check.Case // nil if it does not count
+	exposedBy *suite.Case // nil if it does not count
 	uniform   bool        // a uniform board caught it
 	caught    bool        // the suite did
 	cells     int         // of the shrunk counterexample, if there is one
@@ -58,16 +60,16 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 		return f, err
 	}
 	info := a.suite.Puzzle
-	program, err := judge.Prepare(ctx, a.suite, judge.Subject{Command: []string{path}}, judge.Options{Time: info.HeldTime(), MemoryMB: info.MemoryMB})
+	built, err := program.Build(ctx, program.Subject{Command: []string{path}}, info, program.Options{Time: info.HeldTime(), MemoryMB: info.MemoryMB})
 	if err != nil {
 		return f, err
 	}
-	defer func() { err = errors.Join(err, program.Close()) }()
+	defer func() { err = errors.Join(err, built.Close()) }()
 
-	firstFailure := func(cases []*check.Case, shortLimit time.Duration) *check.Case {
+	firstFailure := func(cases []*suite.Case, shortLimit time.Duration) *suite.Case {
 		for _, c := range cases {
-			o, failure := program.Launch(ctx, c.Text, shortLimit)
-			if err = errors.Join(err, failure); o.Verdict != check.Accepted || !puzzle.Accepts(a.suite.Puzzle.Rules, c.Input, c.Answer, o.Output) {
+			o, failure := built.Launch(ctx, program.Launch{Stdin: c.Text, Limit: shortLimit})
+			if err = errors.Join(err, failure); o.Verdict != program.Accepted || !c.Accepts(o.Output) {
 				return c
 			}
 		}
@@ -83,19 +85,19 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 			f.exposedBy = firstFailure(a.deep, 0)
 		}
 		if f.exposedBy != nil && a.unknown != nil {
-			a.judgeAsUnknown(ctx, &f, program.Launch, func(cases []*check.Case) *check.Case { return firstFailure(cases, 0) })
+			a.judgeAsUnknown(ctx, &f, built.Launch, func(cases []*suite.Case) *suite.Case { return firstFailure(cases, 0) })
 		}
 		return f, err
 	}
-	report, err := check.Run(ctx, a.suite, program.Launch, check.Options{})
+	result, err := check.Function(ctx, check.Task{Suite: a.suite}, shrinking(), built.Launch, nil)
 	if err != nil {
 		return f, err
 	}
 	f.exposedBy = firstFailure(a.uniform, 0)
 	f.uniform = f.exposedBy != nil
-	f.caught = report.Case != nil
+	f.caught = result.CaseToKeep() != nil
 	if f.caught {
-		f.exposedBy, f.cells = report.Case, report.Case.Input.Cells()
+		f.exposedBy, f.cells = result.CaseToKeep(), result.CaseToKeep().Input.Cells()
 		f.loose = f.cells > paperCells && firstFailure(a.small, 0) != nil
 	} else if !f.uniform {
 		f.exposedBy = firstFailure(a.deep, 0)
@@ -103,14 +105,17 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 	return f, err
 }
 
-func (a *arena) judgeAsUnknown(ctx context.Context, f *fate, launch check.Launcher, firstFailure func([]*check.Case) *check.Case) {
+// shrinking is a check without fresh inputs.
+func shrinking() check.Options { return check.Options{Effort: trial.Effort{Shrink: trial.UsualShrink}} }
+
+func (a *arena) judgeAsUnknown(ctx context.Context, f *fate, launch program.Launcher, firstFailure func([]*suite.Case) *suite.Case) {
 	f.bySaved = firstFailure(a.unknown.saved) != nil
 	if failed := firstFailure(a.unknown.inferred); failed != nil {
 		f.byInferred = true
 		f.cells = a.unknown.shrunkCells(ctx, launch, failed)
 		return
 	}
-	isLarge := func(c *check.Case) bool { return c.Input.Cells() > a.unknown.largest }
+	isLarge := func(c *suite.Case) bool { return c.Input.Cells() > a.unknown.largest }
 	f.needsSize = firstFailure(slices.DeleteFunc(slices.Clone(a.fixed), isLarge)) == nil
 }
 

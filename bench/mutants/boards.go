@@ -7,10 +7,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // Uniform boards stop at this side, or drawing 1000×1000 ones would be the whole run.
@@ -24,13 +24,13 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newCase(suite *check.Suite, name string, in form.Input) *check.Case {
-	return must(suite.NewCase(context.Background(), name, in))
+func newCase(s *suite.Suite, name string, in form.Input) *suite.Case {
+	return must(suite.NewCase(context.Background(), s.Puzzle, name, in))
 }
 
 // uniformCases are those of a plain stress test: every size and value is equally likely.
-func uniformCases(suite *check.Suite, count int) (cases []*check.Case) {
-	f, rng := suite.Puzzle.Form, gen.NewRand(1, 1)
+func uniformCases(s *suite.Suite, count int) (cases []*suite.Case) {
+	f, rng := s.Puzzle.Form, gen.NewRand(1, 1)
 	for len(cases) < count {
 		in := make(form.Input, gen.Between(rng, 1, min(f.MaxCases(), 10)))
 		for i := range in {
@@ -38,7 +38,7 @@ func uniformCases(suite *check.Suite, count int) (cases []*check.Case) {
 				in[i] = uniform(f, rng)
 			}
 		}
-		cases = append(cases, newCase(suite, "uniform", in))
+		cases = append(cases, newCase(s, "uniform", in))
 	}
 	return cases
 }
@@ -75,18 +75,18 @@ func uniform(f *form.Form, rng *rand.Rand) *form.Board {
 
 // deepCases are the longer search that decides whether a survivor is wrong at
 // all: fresh boards, every shape at every size, and more of the heavy ones.
-func deepCases(suite *check.Suite, count int) (cases []*check.Case) {
+func deepCases(s *suite.Suite, count int) (cases []*suite.Case) {
 	rng := gen.NewRand(2, 2)
 	for n := range count {
 		if n%4 == 0 {
-			cases = append(cases, newCase(suite, "drawn", suite.Puzzle.Draw(rng, uniformSide)))
+			cases = append(cases, newCase(s, "drawn", s.Puzzle.Draw(rng, uniformSide)))
 		} else {
-			cases = append(cases, must(suite.Fresh(context.Background(), 2, n-n/4)))
+			cases = append(cases, must(s.Fresh(context.Background(), 2, n-n/4)))
 		}
 	}
-	for _, recipe := range slices.DeleteFunc(suite.Puzzle.Recipes(), func(r puzzle.Recipe) bool { return !r.Heavy }) {
+	for _, recipe := range slices.DeleteFunc(s.Puzzle.Recipes(), func(r puzzle.Recipe) bool { return !r.Heavy }) {
 		for n := range recipe.Count {
-			cases = append(cases, newCase(suite, recipe.Name, recipe.Build(rng, n)), newCase(suite, "drawn", suite.Puzzle.Draw(rng, suite.Puzzle.Form.MaxSide())))
+			cases = append(cases, newCase(s, recipe.Name, recipe.Build(rng, n)), newCase(s, "drawn", s.Puzzle.Draw(rng, s.Puzzle.Form.MaxSide())))
 		}
 	}
 	return cases
@@ -96,10 +96,10 @@ func deepCases(suite *check.Suite, count int) (cases []*check.Case) {
 const paperCells = 16
 
 // smallCases tell a fault that needs a large board from a shrinker that gave up.
-func smallCases(suite *check.Suite, count int) (cases []*check.Case) {
+func smallCases(s *suite.Suite, count int) (cases []*suite.Case) {
 	for rng := gen.NewRand(3, 3); len(cases) < count; {
-		if in := suite.Puzzle.Draw(rng, 6); in.Cells() <= paperCells {
-			cases = append(cases, newCase(suite, "small", in))
+		if in := s.Puzzle.Draw(rng, 6); in.Cells() <= paperCells {
+			cases = append(cases, newCase(s, "small", in))
 		}
 	}
 	return cases

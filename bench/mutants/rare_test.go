@@ -7,7 +7,8 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -23,8 +24,8 @@ func TestSuiteCatchesRareFaults(t *testing.T) {
 		{"walls", "binary_heap_dijkstra.c", "2 * i <= size", "2 * i < size"},
 	} {
 		source := strings.Replace(ReadFile(filepath.Join("testdata", "tuning", c.puzzle, c.file)), c.right, c.wrong, 1)
-		suite, subject := check.NewSuite(Must(catalog.Find(c.puzzle))), judge.Subject{Path: WriteFile(t.TempDir(), "main.c", source)}
-		if r := Must(judge.Check(t.Context(), suite, subject, judge.Options{})); r.Verdict != check.WrongAnswer {
+		s, subject := suite.New(Must(catalog.Find(c.puzzle))), program.Subject{Path: WriteFile(t.TempDir(), "main.c", source)}
+		if r := Must(check.Check(t.Context(), check.Task{Subject: subject, Suite: s}, check.Options{})); r.Verdict != program.WrongAnswer {
 			t.Errorf("%s: %s", c.wrong, r.Verdict)
 		}
 	}

@@ -12,24 +12,25 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/infer"
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // unknownCases are those of check --ref, where only a puzzle's samples and its C++ solution are known.
 type unknownCases struct {
-	inferred []*check.Case // nil if no layout is found
-	saved    []*check.Case // with the built-in form saved as a file
+	inferred []*suite.Case // nil if no layout is found
+	saved    []*suite.Case // with the built-in form saved as a file
 
-	draft      *check.Suite
+	draft      *suite.Suite
 	largest    int // the cells of the largest inferred case
-	references *judge.References
+	references *program.References
 }
 
 // shrunkCells returns the size of the counterexample that check makes of a failed case.
-func (u *unknownCases) shrunkCells(ctx context.Context, launch check.Launcher, failed *check.Case) int {
-	report := must(check.Run(ctx, u.draft, launch, check.Options{First: []*check.Case{failed}}))
-	return cmp.Or(report.Case, failed).Input.Cells()
+func (u *unknownCases) shrunkCells(ctx context.Context, launch program.Launcher, failed *suite.Case) int {
+	result := must(check.Function(ctx, check.Task{Suite: u.draft, First: []*suite.Case{failed}}, shrinking(), launch, nil))
+	return cmp.Or(result.CaseToKeep(), failed).Input.Cells()
 }
 
 func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
@@ -37,7 +38,7 @@ func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
 	defer os.RemoveAll(dir) //nolint:errcheck // it is a temporary folder
 	path := filepath.Join(dir, "main.cpp")
 	must(0, os.WriteFile(path, []byte(p.Solution), 0o600))
-	references := must(judge.PrepareReferences(ctx, p, []string{path}, judge.Options{}))
+	references := must(program.BuildReferences(ctx, p, []string{path}, program.Options{}))
 
 	var samples []*infer.Sample
 	var answered []puzzle.Sample
@@ -46,13 +47,13 @@ func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
 		answered = append(answered, puzzle.Sample{Input: sample.Input})
 	}
 	cases = &unknownCases{references: references}
-	cases.saved = usualCases(check.NewSuite(puzzle.Custom(p.Name, form.MustParse(p.Form.Text), nil, references.Probe)))
+	cases.saved = usualCases(suite.New(puzzle.Custom(p.Name, form.MustParse(p.Form.Text), nil, references.Probe)))
 	draft, err := infer.From(ctx, samples, references.Probe)
 	if err != nil {
 		log.Print(err)
 		return cases
 	}
-	cases.draft = check.NewSuite(puzzle.Custom(p.Name, draft.Form, answered, references.Probe))
+	cases.draft = suite.New(puzzle.Custom(p.Name, draft.Form, answered, references.Probe))
 	cases.inferred = usualCases(cases.draft)
 	for _, c := range cases.inferred {
 		cases.largest = max(cases.largest, c.Input.Cells())
@@ -61,10 +62,10 @@ func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
 }
 
 // usualCases are the suite, and as many fresh boards as check tries on a C program.
-func usualCases(suite *check.Suite) []*check.Case {
-	cases := must(suite.All(context.Background()))
-	for n := range judge.FreshWithReference {
-		c, err := suite.Fresh(context.Background(), 1, n)
+func usualCases(s *suite.Suite) []*suite.Case {
+	cases := must(s.All(context.Background()))
+	for n := range check.FreshWithReference {
+		c, err := s.Fresh(context.Background(), 1, n)
 		if !errors.Is(err, puzzle.ErrRefused) {
 			cases = append(cases, must(c, err))
 		}

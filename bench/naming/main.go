@@ -12,13 +12,17 @@ import (
 	"fmt"
 	"log"
 	"slices"
-	"time"
+	"strings"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 func main() {
@@ -30,22 +34,22 @@ func main() {
 		if flag.NArg() > 0 && !slices.Contains(flag.Args(), p.Name) {
 			continue
 		}
-		suite, rng := check.NewSuite(p), gen.NewRand(*seed, uint64(i))
+		s, rng := suite.New(p), gen.NewRand(*seed, uint64(i))
 		modelled := slices.DeleteFunc(p.Mistakes(), func(m puzzle.Mistake) bool { return len(m.Models) == 0 })
 		for range *count {
 			order := rng.Perm(len(modelled))
 			first, second := modelled[order[0]], modelled[order[1]]
 			firstModel, secondModel := gen.Pick(rng, first.Models...), gen.Pick(rng, second.Models...)
-			pairs.add(p, namesFor(suite, withBoth(p, firstModel, secondModel)), first.ID, second.ID)
-			unknown.add(p, namesFor(check.NewSuite(without(p, first.ID)), firstModel.Answer), first.ID)
+			pairs.add(p, namesFor(s, withBoth(p, firstModel, secondModel)), first.ID, second.ID)
+			unknown.add(p, namesFor(suite.New(without(p, first.ID)), firstModel.Answer), first.ID)
 		}
 	}
 	fmt.Printf("| Programs | Made | Named rightly | Named wrongly |\n|---|--:|--:|--:|\n| Two mistakes | %s |\n| An unknown one | %s |\n", pairs, unknown)
 }
 
-type program func(form.Input) string
+type answerer func(form.Input) string
 
-func withBoth(p *puzzle.Puzzle, first, second puzzle.Model) program {
+func withBoth(p *puzzle.Puzzle, first, second puzzle.Model) answerer {
 	return func(in form.Input) string {
 		switch {
 		case !puzzle.Exposes(p.Rules, first, in):
@@ -66,19 +70,23 @@ func without(p *puzzle.Puzzle, id string) *puzzle.Puzzle {
 }
 
 // namesFor returns the ids of the puzzle's own mistakes that a check gives, in full or in part.
-func namesFor(suite *check.Suite, answer program) (ids []string) {
-	launch := func(_ context.Context, input string, _ time.Duration) (check.Outcome, error) {
-		return check.Outcome{Verdict: check.Accepted, Output: answer(suite.Puzzle.MustRead(input))}, nil
+func namesFor(s *suite.Suite, answer answerer) (ids []string) {
+	launch := func(_ context.Context, launch program.Launch) (program.Outcome, error) {
+		in, err := s.Puzzle.Form.Read(strings.NewReader(launch.Stdin), grid.MaxCells)
+		if err != nil || !s.Puzzle.Form.Legal(in) { // an experiment has spelt it in another way
+			return program.Outcome{Verdict: program.RuntimeError}, nil
+		}
+		return program.Outcome{Verdict: program.Accepted, Output: answer(in)}, nil
 	}
-	r, err := check.Run(context.Background(), suite, launch, check.Options{})
+	r, err := check.Function(context.Background(), check.Task{Suite: s}, check.Options{Effort: trial.Effort{Shrink: trial.UsualShrink}}, launch, nil)
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, m := range slices.Concat(r.Partly, r.Candidates) {
-		ids = append(ids, m.ID)
+	if r.Cause == nil || r.Cause.Mistake() != nil && !r.Cause.Modelled() {
+		return nil
 	}
-	if r.Modelled() {
-		ids = append(ids, r.Mistake.ID)
+	for _, m := range r.Cause.Mistakes {
+		ids = append(ids, m.ID)
 	}
 	return ids
 }

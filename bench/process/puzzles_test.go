@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -33,7 +33,7 @@ func eachPuzzle(b *testing.B, measure func(b *testing.B, gridwave string, p *puz
 func hardestInputs(b *testing.B, p *puzzle.Puzzle) []string {
 	const kept, seeds = 3, 3
 	var inputs []string
-	for _, c := range Must(check.NewSuite(p).All(b.Context())) {
+	for _, c := range Must(suite.New(p).All(b.Context())) {
 		inputs = append(inputs, c.Text)
 	}
 	largest := gen.Nearest(p.Form, gen.Size{Layers: math.MaxInt, Rows: math.MaxInt, Cols: math.MaxInt})

@@ -7,58 +7,90 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
 
-func idsOf(mistakes ...*puzzle.Mistake) (ids string) {
-	for _, m := range mistakes {
-		if m != nil {
-			ids += " " + m.ID
-		}
+func playing(model puzzle.Model) function {
+	return func(in form.Input, _ string) program.Outcome { return prints(model.Answer(in)) }
+}
+
+// This shows that the suite catches each mistake, and that a check tells it from all others of
+// its puzzle. Whether real programs act like the models, TestWrongProgramsAreNamed shows.
+func TestEachModelGetsItsOwnNameAlone(t *testing.T) {
+	for _, p := range catalog.All() {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			modelled := slices.DeleteFunc(p.Mistakes(), func(m puzzle.Mistake) bool { return len(m.Models) == 0 })
+			for _, m := range Thinned(t, modelled, 20) {
+				r := run(t, suiteOf(p.Name), usual(), playing(m.Models[0]))
+				if r.Verdict != program.WrongAnswer || !named(&r.Judgement, m.ID) {
+					t.Errorf("%s: %s, named %q", m.ID, r.Verdict, idsOf(r.Cause))
+				}
+			}
+		})
 	}
-	return strings.TrimSpace(ids)
+}
+
+func TestMistakesThatNoInputTellsApartAreAllListed(t *testing.T) {
+	p := *Must(catalog.Find("escape"))
+	mistake := *Must(catalog.FindMistake(&p, "runner-wins-ties"))
+	twin := mistake
+	twin.ID = "twin"
+	p.Mistakes = func() []puzzle.Mistake { return []puzzle.Mistake{mistake, twin} }
+	r := run(t, suite.New(&p), usual(), playing(mistake.Models[0]))
+	if idsOf(r.Cause) != "runner-wins-ties twin" || r.Cause.Mistake() != nil || r.Cause.Certainty != explain.Tested {
+		t.Errorf("%+v", r.Cause)
+	}
 }
 
 func TestOneOfTwoFaultsIsNamedInPart(t *testing.T) {
-	p := Must(catalog.Find("escape"))
-	suite, mistaken := NewSuite(p), Must(catalog.FindMistake(p, "runner-wins-ties")).Models[0]
-	for name, otherFault := range map[string]func(*form.Board) bool{
-		"found later": func(b *form.Board) bool { return b.Rows > 6 },
-		"found first": func(b *form.Board) bool { return b.Cells[0] == 'D' && b.Rows == 3 },
+	escape := suiteOf("escape")
+	mistaken := Must(catalog.FindMistake(escape.Puzzle, "runner-wins-ties")).Models[0]
+	for _, c := range []struct {
+		otherFault func(*form.Board) bool
+		foundFirst bool
+	}{
+		{func(b *form.Board) bool { return b.Rows > 6 }, false},
+		{func(b *form.Board) bool { return b.Cells[0] == 'D' && b.Rows == 3 }, true},
 	} {
-		r := run(t, suite, Options{}, func(in form.Input, _ string) Outcome {
-			if otherFault(in[0]) {
+		r := run(t, escape, usual(), func(in form.Input, _ string) program.Outcome {
+			if c.otherFault(in[0]) {
 				return prints("-7")
 			}
 			return prints(mistaken.Answer(in))
 		})
-		if r.Mistake != nil || r.Candidates != nil || idsOf(r.Partly...) != "runner-wins-ties" || r.Outcome.Output != mistaken.Answer(r.Case.Input) {
-			t.Errorf("%s: %+v on\n%s", name, r.Diagnosis, r.Case.Text)
+		failure := r.Counterexample
+		if idsOf(r.Cause) != "runner-wins-ties" || r.Cause.Certainty != explain.Partial || failure.Output != mistaken.Answer(failure.Input) {
+			t.Errorf("%+v on\n%s", r.Cause, failure.Text)
+		}
+		if failure.Replaced != c.foundFirst || c.foundFirst && failure.First.Sample != 1 {
+			t.Errorf("replaced: %v, after the first failure %q", failure.Replaced, failure.First.Name)
 		}
 	}
 }
 
 // Each of these agrees with some mistake on the smallest board that it fails.
 func TestALikenessOnTinyBoardsIsNoName(t *testing.T) {
-	suite := NewSuite(Must(catalog.Find("escape")))
 	for name, givesUp := range map[string]func(*form.Board) bool{
 		"the den in the first row": func(b *form.Board) bool { return b.Find('D') < b.Cols },
 		"any water":                func(b *form.Board) bool { return b.Find('*') >= 0 },
 		"most boards":              func(b *form.Board) bool { return b.Find('S')%4 != 0 },
 	} {
-		if r := run(t, suite, Options{}, wrongIf(givesUp, prints("KAKTUS"))); !r.IsZero() {
-			t.Errorf("%s: %s", name, idsOf(append(r.Partly, r.Mistake)...))
+		if r := run(t, suiteOf("escape"), usual(), wrongIf(givesUp, prints("KAKTUS"))); r.Cause != nil {
+			t.Errorf("%s: %s", name, idsOf(r.Cause))
 		}
 	}
 }
 
 func TestAProgramThatIsAlwaysWrongFitsNoMistake(t *testing.T) {
-	r := run(t, NewSuite(Must(catalog.Find("maze"))), Options{}, func(_ form.Input, right string) Outcome { return prints(right + "0") })
-	if !r.IsZero() {
-		t.Error(idsOf(slices.Concat(r.Partly, r.Candidates, []*puzzle.Mistake{r.Mistake})...))
+	if r := run(t, suiteOf("maze"), usual(), func(_ form.Input, right string) program.Outcome { return prints(right + "0") }); r.Cause != nil {
+		t.Error(idsOf(r.Cause))
 	}
 }
 
@@ -79,17 +111,17 @@ func TestNearMissesAreNamed(t *testing.T) {
 		{func(string) string { return "None" }, "constant-output"},
 		{func(right string) string { return right[:1] + " None" }, "prints-no-value"},
 	} {
-		r := run(t, numbers, Options{}, func(_ form.Input, right string) Outcome { return prints(c.output(right)) })
-		if got := idsOf(append(r.Partly, r.Mistake)...); got != c.want {
+		r := run(t, numbers, usual(), func(_ form.Input, right string) program.Outcome { return prints(c.output(right)) })
+		if got := idsOf(r.Cause); got != c.want {
 			t.Errorf("%s for 5 is named %q, want %q", c.output("5"), got, c.want)
 		}
 	}
 }
 
 func TestNeighbourIsOneEditAwayAndRight(t *testing.T) {
-	r := run(t, markers, Options{}, wrongIf(func(b *form.Board) bool { return len(b.All('*')) > 2 && b.Rows == 1 }, prints("-7")))
-	if r.Case.Text != "1 5\nDS***\n" || r.Neighbour == nil {
-		t.Fatalf("%+v of\n%s", r.Neighbour, r.Case.Text)
+	r := run(t, markers, usual(), wrongIf(func(b *form.Board) bool { return len(b.All('*')) > 2 && b.Rows == 1 }, prints("-7")))
+	if r.Counterexample.Text != "1 5\nDS***\n" || r.Neighbour == nil {
+		t.Fatalf("%+v of\n%s", r.Neighbour, r.Counterexample.Text)
 	}
 	if len(r.Neighbour.Input[0].All('*')) != 2 || !strings.HasPrefix(r.Neighbour.Text, "1 5\nDS") || !strings.Contains(r.Neighbour.Edit.En, "at (1, ") {
 		t.Errorf("%s:\n%s", r.Neighbour.Edit, r.Neighbour.Text)
@@ -97,16 +129,16 @@ func TestNeighbourIsOneEditAwayAndRight(t *testing.T) {
 }
 
 func TestWhatAFailureNeedsIsTold(t *testing.T) {
-	cases := NewSuite(toys.New("cases", "cases 1..9\n"+toys.Markers, "1\n1 2\nSD\n"))
+	cases := suite.New(toys.New("cases", "cases 1..9\n"+toys.Markers, "1\n1 2\nSD\n"))
 	for want, c := range map[string]struct {
-		suite *Suite
+		suite *suite.Suite
 		fails func(form.Input) bool
 	}{
 		"a width of 33 or more":   {markers, func(in form.Input) bool { return in[0].Cols > 32 }},
 		"from the second case on": {cases, func(in form.Input) bool { return len(in) > 1 && in[0].Find('*') >= 0 }},
 		"":                        {markers, func(in form.Input) bool { return slices.Contains(in[0].Cells, '*') }},
 	} {
-		r := run(t, c.suite, Options{}, func(in form.Input, right string) Outcome {
+		r := run(t, c.suite, usual(), func(in form.Input, right string) program.Outcome {
 			if c.fails(in) {
 				return prints("-7")
 			}

@@ -7,48 +7,52 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
 
 // referring returns a suite whose answers come from a reference, and from no rules.
-func referring(reference puzzle.Reference) *Suite {
-	return NewSuite(puzzle.New(puzzle.Puzzle{Form: form.MustParse(toys.Markers), Reference: reference}))
+func referring(reference puzzle.Reference) *suite.Suite {
+	return suite.New(puzzle.New(puzzle.Puzzle{Form: form.MustParse(toys.Markers), Reference: reference}))
 }
 
 func countWalls(input string) string { return strconv.Itoa(strings.Count(input, "X")) }
 
-func launching(program func(input string) string) Launcher {
-	return func(_ context.Context, input string, _ time.Duration) (Outcome, error) {
-		return prints(program(input)), nil
+func checkText(ctx context.Context, s *suite.Suite, answer func(input string) string) (*Result, error) {
+	launch := func(_ context.Context, launch program.Launch) (program.Outcome, error) {
+		return prints(answer(launch.Stdin)), nil
 	}
+	return Function(ctx, Task{Suite: s}, Options{Effort: usual()}, launch, nil)
 }
 
 func TestRefusedInputsAreNeverLaunched(t *testing.T) {
-	suite := referring(func(_ context.Context, input string) (string, error) {
+	refusals := 0
+	s := referring(func(_ context.Context, input string) (string, error) {
 		if !strings.Contains(input, "*") {
+			refusals++
 			return "", puzzle.ErrRefused
 		}
 		return countWalls(input) + "\n", nil
 	})
-	r := Must(Run(t.Context(), suite, launching(func(input string) string {
+	r := Must(checkText(t.Context(), s, func(input string) string {
 		if !strings.Contains(input, "*") {
 			t.Errorf("launched %q", input)
 		}
 		return strconv.Itoa(min(strings.Count(input, "X"), 2))
-	}), Options{Jobs: 2}))
-	if r.Verdict != WrongAnswer || r.Case.Answer != "3" || r.Case.Input.Cells() != 6 || r.Refused == 0 {
-		t.Errorf("%s after %d refusals, on\n%s", r.Verdict, r.Refused, r.Case.Text)
+	}))
+	if r.Verdict != program.WrongAnswer || r.Counterexample.Answer != "3" || r.Counterexample.Input.Cells() != 6 || refusals == 0 {
+		t.Errorf("%s after %d refusals, on\n%s", r.Verdict, refusals, r.Counterexample.Text)
 	}
 }
 
 func TestRefusingEverythingIsNoPass(t *testing.T) {
-	suite := referring(func(context.Context, string) (string, error) { return "", puzzle.ErrRefused })
-	if _, err := Run(t.Context(), suite, launching(countWalls), Options{}); !errors.Is(err, puzzle.ErrRefused) {
+	s := referring(func(context.Context, string) (string, error) { return "", puzzle.ErrRefused })
+	if _, err := checkText(t.Context(), s, countWalls); !errors.Is(err, puzzle.ErrRefused) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -57,7 +61,7 @@ func TestFailingOrCancelledReferenceSpoilsNoLaterCheck(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	calls := 0
-	suite := referring(func(ctx context.Context, input string) (string, error) {
+	s := referring(func(ctx context.Context, input string) (string, error) {
 		calls++
 		switch calls {
 		case 10:
@@ -68,13 +72,13 @@ func TestFailingOrCancelledReferenceSpoilsNoLaterCheck(t *testing.T) {
 		return countWalls(input), ctx.Err()
 	})
 	for _, want := range []error{io.ErrClosedPipe, context.Canceled} {
-		if _, err := Run(ctx, suite, launching(countWalls), Options{}); !errors.Is(err, want) {
+		if _, err := checkText(ctx, s, countWalls); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
 	undisturbed := referring(func(_ context.Context, input string) (string, error) { return countWalls(input), nil })
-	r := Must(Run(t.Context(), suite, launching(countWalls), Options{}))
-	if r.Verdict != Accepted || r.Runs != len(Must(undisturbed.All(t.Context()))) {
-		t.Errorf("%s after %d runs", r.Verdict, r.Runs)
+	r := Must(checkText(t.Context(), s, countWalls))
+	if r.Verdict != program.Accepted || r.Search.Runs != len(Must(undisturbed.All(t.Context()))) {
+		t.Errorf("%s after %d runs", r.Verdict, r.Search.Runs)
 	}
 }

@@ -2,178 +2,129 @@ package check
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/remedy"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/toolchain"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// search returns the first case that fails, or nil. Cases have a fixed order:
-// Options.First, the suite, the aimed boards, then fresh ones.
-func (s *session) search(ctx context.Context) (*trial, error) {
-	nth := s.caseOrder()
-	for {
-		trials, err := s.inOrder(ctx, s.searched, nth, s.screenPatiently)
-		if err != nil {
-			return nil, err
-		}
-		if len(trials) == 0 || !trials[len(trials)-1].failed() {
-			s.record(trials)
-			return nil, nil
-		}
-		failure := &trials[len(trials)-1]
-		if err := s.rerun(ctx, failure); err != nil {
-			return nil, err
-		}
-		s.record(trials)
-		if failure.failed() {
-			return failure, nil
-		}
-	}
+// An attempt is the search of the program as it is written, or after some fixes.
+type attempt struct {
+	trial.Search
+	bench *trial.Bench
+	fixes []remedy.Fix
 }
 
-// rerun launches a failed case with the machine to itself, and takes that result
-// in place of one for which the program was not to blame.
-func (s *session) rerun(ctx context.Context, failure *trial) (err error) {
-	if failure.Warm {
-		*failure, err = s.cold(ctx, *failure)
-		return err
-	}
-	again, err := s.launch(ctx, failure.Case, 0)
-	switch {
-	case err != nil || failure.same(again):
-	case s.options.SharesFiles && s.options.Jobs > 1:
-		s.options.Jobs = 1
-		s.note(msg.New("Launches side by side gave another result than one alone, so they ran one at a time. Does the program write a file?",
-			"동시에 실행한 결과가 혼자 실행한 결과와 달라서 하나씩 실행했습니다. 프로그램이 파일을 쓰고 있지 않나요?"))
-		*failure = again
-	case failure.Verdict.Runaway():
-		if !again.failed() {
-			s.note(msg.New("Case %s went over a limit once and passed on a rerun.", "%s 케이스는 제한을 한 번 넘었다가 다시 실행했을 때 통과했습니다.", again.Name))
+// refusals returns why a judge would not take the program without the fixes.
+func (a attempt) refusals() []*explain.Cause {
+	var causes []*explain.Cause
+	for _, fix := range a.fixes {
+		if fix.Refusal != nil {
+			causes = append(causes, fix.Refusal)
 		}
-		*failure = again
-	default:
-		s.report.Flaky = true
 	}
-	return err
+	return causes
 }
 
-func (s *session) note(text msg.Text) { s.report.Notes = append(s.report.Notes, text) }
-
-// searchPastSlowness tests the logic of a program that has met a limit on a large
-// board, with the small boards that are left. It returns the failure to explain.
-func (s *session) searchPastSlowness(ctx context.Context, slow trial) (trial, error) {
-	s.report.Right = s.report.Runs - 1
-	if !slow.Verdict.Runaway() || slow.Input.Cells() <= smallBoard {
-		return slow, nil
+func (c *checker) search(bench *trial.Bench, fixes []remedy.Fix) attempt {
+	search := bench.Search(c.casesFor(bench))
+	if search.Failure == nil && search.Runs == 0 {
+		bench.Stop(puzzle.ErrRefused) // a pass on nothing is none
 	}
-	cases, err := s.casesLeft(ctx, smallBoard)
-	if err != nil {
-		return slow, err
-	}
-	trials, err := s.inOrder(ctx, 0, listed(cases), s.screenPatiently)
-	if err != nil || len(trials) == 0 {
-		return slow, err
-	}
-	last := &trials[len(trials)-1]
-	if last.failed() {
-		err = s.rerun(ctx, last)
-	}
-	if err != nil || !last.failed() {
-		s.report.Right += len(trials)
-		return slow, err
-	}
-	if !last.Verdict.Runaway() {
-		s.history = s.history[:len(s.history)-1] // a mistake need not explain that too
-		s.note(msg.New("It also went over a limit on a board of %d cells.", "%d칸짜리 격자에서는 제한도 넘었습니다.", slow.Input.Cells()))
-	}
-	s.record(trials)
-	return *last, nil
+	return attempt{search, bench, fixes}
 }
 
-// casesLeft returns the light cases of the suite that the search has not come to,
-// of at most so many cells.
-func (s *session) casesLeft(ctx context.Context, cells int) (cases []*Case, err error) {
-	for n := max(s.searched-len(s.options.First), 0); ; n++ {
-		c, err := s.suite.Case(ctx, n)
-		if c == nil || c.late {
-			return cases, err
-		}
-		if c.Input.Cells() <= cells {
-			cases = append(cases, c)
-		}
+func (c *checker) remedyFor(a attempt) *remedy.Fix {
+	if !c.mayRun { // a copy that compiles would be launched
+		return nil
 	}
+	return remedy.Find(a.bench, a.Failure, a.fixes)
 }
 
-// A caseSource returns the n-th case, or nil past the last.
-type caseSource func(ctx context.Context, n int) (*Case, error)
-
-func listed(cases []*Case) caseSource {
-	return func(_ context.Context, n int) (*Case, error) {
-		if n >= len(cases) {
-			return nil, nil
+// casesFor gives the order of a search: the task's own cases, the suite, inputs that are
+// aimed at the numbers in the source, and fresh ones.
+func (c *checker) casesFor(bench *trial.Bench) trial.Cases {
+	fresh := freshCount(bench)
+	aimed := sync.OnceValue(func() []suite.Aimed { return c.Suite.Aim(bench.Program.Source.Numbers()) })
+	deadline := sync.OnceValue(func() time.Time { return time.Now().Add(c.Effort.Budget) })
+	return func(ctx context.Context, n int) (*suite.Case, error) {
+		if n < len(c.First) {
+			asked := *c.First[n]
+			asked.Required = true
+			return &asked, nil
 		}
-		return cases[n], nil
-	}
-}
-
-func (s *session) caseOrder() caseSource {
-	aimed := sync.OnceValue(func() []Case { return s.suite.aimAt(s.options.Aims) })
-	freshUntil := sync.OnceValue(func() time.Time { return time.Now().Add(s.options.Budget) })
-	return func(ctx context.Context, n int) (*Case, error) {
-		if n < len(s.options.First) {
-			return s.options.First[n], nil
+		n -= len(c.First)
+		if fixed, err := c.Suite.Case(ctx, n); fixed != nil || err != nil {
+			return fixed, err
 		}
-		n -= len(s.options.First)
-		if c, err := s.suite.Case(ctx, n); c != nil || err != nil {
-			return c, err
-		}
-		fixed, err := s.suite.All(ctx)
+		fixed, err := c.Suite.All(ctx)
 		if err != nil {
 			return nil, err
 		}
 		n -= len(fixed)
 		if n < len(aimed()) {
-			return s.suite.newFreshCase(ctx, aimed()[n].Name, aimed()[n].Input)
+			return aimed()[n].Case(ctx, c.Suite.Puzzle)
 		}
 		n -= len(aimed())
-		hadEnough := n >= s.options.FreshBoards || s.hasSpent(heavyPatience)
-		if until := freshUntil(); hadEnough && !time.Now().Before(until) {
+		hadEnough := n >= fresh || bench.Spent()
+		if until := deadline(); hadEnough && !time.Now().Before(until) {
 			return nil, nil
 		}
-		return s.suite.Fresh(ctx, s.options.Seed, n)
+		return c.Suite.Fresh(ctx, c.Effort.Seed, n)
 	}
 }
 
-func (t trial) same(other trial) bool {
-	return t.Verdict.like(other.Verdict) && (t.Verdict != WrongAnswer || puzzle.Tidy(t.Output) == puzzle.Tidy(other.Output))
+// FreshWithReference is the usual number of fresh inputs for a native program, where a
+// reference must be launched for each too.
+const FreshWithReference = 300
+
+// freshCount is about as many inputs as cold launches get through in five seconds. A count,
+// unlike a time, gives the same inputs on a busy machine.
+func freshCount(bench *trial.Bench) int {
+	const mostIfBrief = 100
+	onWindows := runtime.GOOS == "windows"
+	switch language := bench.Program.Language; {
+	case bench.Effort.Fresh != trial.UsualFresh:
+		return bench.Effort.Fresh
+	case bench.Effort.Brief:
+		return mostIfBrief
+	case language == toolchain.Named("Python") && !onWindows:
+		return 800
+	case language == nil || !language.Native:
+		return 200
+	case !bench.Puzzle.CanSimulate():
+		return FreshWithReference
+	case onWindows:
+		return 500
+	}
+	return 4000
 }
 
-// keptTrials bounds the memory of a long search. The suite always fits.
-const keptTrials = 5000
-
-func (s *session) record(trials []trial) {
-	for _, t := range trials {
-		s.searched++
-		if t.Verdict == skipped {
-			s.report.Refused++
-			continue
-		}
-		s.report.Runs++
-		if t.fresh {
-			s.report.Fresh++
-		}
-		s.measure(t)
-		if len(s.history) < keptTrials || t.Verdict != Accepted {
-			s.history = append(s.history, t)
-		}
+// pastSlowness tests the logic of a program that has met a limit on a large input, with the
+// small cases that the search had not come to. If it fails one, that is the failure to explain.
+func pastSlowness(a attempt) attempt {
+	slow := *a.Failure
+	if !slow.Verdict.Runaway() || slow.Input.IsSmall() {
+		return a
 	}
-}
-
-func (s *session) measure(t trial) {
-	if !t.Warm {
-		s.report.Time = max(s.report.Time, t.Time)
-		s.report.Memory = max(s.report.Memory, t.Memory)
+	more := a.bench.Search(trial.Listed(a.bench.SmallCases(form.SmallSize)))
+	a.Passed += more.Passed
+	if more.Failure == nil {
+		return a
 	}
+	if !more.Failure.Verdict.Runaway() {
+		a.bench.Forget(slow.Case) // a mistake need not explain that too
+		a.bench.Note(msg.New("It also went over a limit on a larger input: %s.", "더 큰 입력(%s)에서는 제한도 넘었습니다.", slow.Input.Extent()))
+	}
+	a.Failure = more.Failure
+	a.Runs += more.Runs
+	return a
 }

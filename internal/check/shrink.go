@@ -1,157 +1,144 @@
 package check
 
 import (
-	"cmp"
-	"context"
 	"slices"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/shrink"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// DefaultShrink is the work that shrinking may do.
-const DefaultShrink = 15 * time.Second
+// shrinkByEdits returns a smaller input with the same kind of failure, confirmed under the
+// full limits; or else the failure itself.
+func shrinkByEdits(bench *trial.Bench, first trial.Trial) *trial.Counterexample {
+	failure := &trial.Counterexample{Trial: first, First: first}
+	if first.Verdict == program.CompileError {
+		return failure
+	}
+	if bench.Effort.Jobs > 1 { // shrinking leaves a core idle
+		bench.Program.InspectSoon()
+	}
+	bench.ConfirmWarm(first)
+	s := runShrinker(bench, first)
+	failure.CutShort = s.cutShort
+	failure.Hangs = len(s.hangs)
 
-// What a candidate costs. No clock is read, so that a busy machine or a slow
-// language gets the same counterexample.
-const (
-	launchCost  = 10 * time.Millisecond
-	cellCost    = 250 * time.Nanosecond
-	runawayCost = 250 * time.Millisecond
-)
+	// A runaway that needs a large input is slowness, and then the input is kept as it was found.
+	mayBeSlow := first.Verdict.Runaway() && !first.Input.IsSmall()
+	if s.best.Text == first.Text || mayBeSlow && !s.best.Input.IsSmall() {
+		failure.Slow = mayBeSlow
+		return failure
+	}
+	if again := bench.Confirm(s.best); again.Verdict.Like(first.Verdict) {
+		failure.Trial = again
+	} else {
+		failure.Slow = mayBeSlow
+	}
+	return failure
+}
 
-const (
-	smallBoard = 100 // cells; a program that runs away on one is not merely slow
-	paperBoard = 16  // cells; small enough to stop looking for another board
-)
-
-// A shrinker launches candidates for as long as it has work left.
+// A shrinker launches smaller inputs for as long as the bench has work left.
 type shrinker struct {
-	*session
-	best       trial
-	passed     map[string]bool
-	shortLimit time.Duration
-	work       time.Duration
-	err        error
+	bench    *trial.Bench
+	limit    time.Duration
+	best     trial.Trial
+	cutShort bool
+	hangs    map[string]bool // the inputs that ran away, where the failure is of another kind
 }
 
-// shrink returns a smaller input with the same kind of failure, confirmed by a
-// rerun under the full limits; or else the failure itself.
-func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
-	k := &shrinker{session: s, best: failure, passed: map[string]bool{}, shortLimit: s.shortLimit()}
-	work := cmp.Or(s.options.Shrink, DefaultShrink)
+func runShrinker(bench *trial.Bench, first trial.Trial) *shrinker {
+	bench.Begin(trial.Shrinking)
+	s := &shrinker{bench: bench, best: first, limit: bench.ShortLimit(), hangs: map[string]bool{}}
+	work := bench.Work()
 	switch {
-	case !failure.Verdict.Runaway():
-		k.shortLimit += 3 * failure.Time
-	case failure.Input.Cells() > smallBoard:
-		work /= 3 // it has passed every small board, so it is most likely just slow
+	case !first.Verdict.Runaway():
+		s.limit += 3 * first.Time
+	case !first.Input.IsSmall():
+		work /= 3 // it has passed every small case, so it is most likely just slow
 	}
-	spare := work / 4
-	k.work = work - spare
-	k.edit(ctx)
-	k.work += spare
-	if k.restart(ctx) || s.report.CutShort {
-		k.edit(ctx)
+	spare := work / 4 // for a second start
+	bench.SetWork(work - spare)
+	s.edit()
+	bench.SetWork(bench.Work() + spare)
+	if s.findSmallerStart() || s.cutShort {
+		s.edit()
 	}
-	if k.err != nil {
-		return failure, k.err
-	}
-	return s.confirm(ctx, failure, k.best)
+	return s
 }
 
-func (k *shrinker) edit(ctx context.Context) {
-	shrink.Run(k.puzzle.Form, k.best.Input, func(in form.Input) (fails, more bool) {
-		if !k.canGoOn() {
-			k.report.CutShort = true
+func (s *shrinker) edit() {
+	shrink.Run(s.bench.Puzzle.Form, s.best.Input, func(in form.Input) (fails, more bool) {
+		s.cutShort = s.bench.Spent()
+		if s.cutShort {
 			return false, false
 		}
-		k.report.CutShort = false
-		return k.fails(ctx, in), true
+		return s.fails(in), true
 	})
 }
 
-func (k *shrinker) canGoOn() bool { return k.err == nil && k.work > 0 }
-
-func (k *shrinker) fails(ctx context.Context, in form.Input) bool {
-	text := k.puzzle.Form.Format(in)
-	if k.passed[text] {
-		return false
-	}
-	t, err := k.try(ctx, in, k.shortLimit)
-	k.err = err
-	k.work -= launchCost + time.Duration(in.Cells())*cellCost
-	if t.Verdict.Runaway() {
-		k.work -= runawayCost
-	}
-	if t.Verdict.like(k.best.Verdict) {
-		k.best = t
+// fails keeps an input as the best so far if the program fails on it in the same way.
+func (s *shrinker) fails(in form.Input) bool {
+	t := s.bench.Try(in, s.limit)
+	if t.Verdict.Like(s.best.Verdict) {
+		s.best = t
 		return true
 	}
 	if t.Verdict.Runaway() {
-		k.report.Hangs++
-	}
-	if len(text) < 1<<12 {
-		k.passed[text] = true
+		s.hangs[t.Text] = true
 	}
 	return false
 }
 
-// restart reports whether a small board of the suite fails too. It may be a far
+// findSmallerStart reports whether a small case of the suite fails too. It may be a far
 // better start than the one that edits have reached.
-func (k *shrinker) restart(ctx context.Context) bool {
-	const most = 60
-	if k.best.Input.Cells() <= paperBoard || k.err != nil {
+func (s *shrinker) findSmallerStart() bool {
+	const mostCases = 60
+	size := s.best.Input.Size()
+	if size <= form.TinySize {
 		return false
 	}
-	var cases []*Case
-	cases, k.err = k.casesLeft(ctx, min(k.best.Input.Cells(), 2*paperBoard)-1)
-	slices.SortStableFunc(cases, func(a, b *Case) int { return a.Input.Cells() - b.Input.Cells() })
-	return slices.ContainsFunc(cases[:min(len(cases), most)], func(c *Case) bool { return k.canGoOn() && k.fails(ctx, c.Input) })
+	cases := s.bench.SmallCases(min(size, 2*form.TinySize) - 1)
+	slices.SortStableFunc(cases, func(a, b *suite.Case) int { return a.Input.Size() - b.Input.Size() })
+	return slices.ContainsFunc(cases[:min(len(cases), mostCases)], func(c *suite.Case) bool { return s.fails(c.Input) })
 }
 
-func (s *session) confirm(ctx context.Context, failure, shrunk trial) (trial, error) {
-	runaway := failure.Verdict.Runaway()
-	if runaway && shrunk.Input.Cells() > smallBoard {
-		s.report.Slow = true
-		return failure, nil
+// shrinkByModel looks for a smaller input than edits have reached. Once a mistake is named,
+// its model can try thousands in the time of one launch. The cause may be nil.
+func shrinkByModel(bench *trial.Bench, failure *trial.Counterexample, cause *explain.Cause) *trial.Counterexample {
+	if cause == nil || cause.Model == nil {
+		return failure
 	}
-	if shrunk.Case == failure.Case {
-		return failure, nil
+	best := failure.Trial
+	if cause.Example != nil {
+		best = *cause.Example
 	}
-	again, err := s.launch(ctx, shrunk.Case, 0)
-	switch {
-	case err != nil:
-		return failure, err
-	case shrunk.Warm && !shrunk.same(again):
-		return failure, ErrWarmDiffers
-	case again.Verdict.like(failure.Verdict):
-		s.report.Flaky = s.report.Flaky || !shrunk.same(again)
-		s.history = append(s.history, again)
-		return again, nil
-	case runaway:
-		s.report.Slow = failure.Input.Cells() > smallBoard
-	default:
-		s.report.Flaky = true
+	mayShrink := bench.Effort.Shrink > 0
+	if mayShrink {
+		best = smallestLike(bench, best, cause.Model)
 	}
-	return failure, nil
+	if best.Text == failure.Text {
+		return failure
+	}
+	best = bench.Confirm(best)
+	if !best.Wrong() {
+		return failure
+	}
+	return &trial.Counterexample{Trial: best, First: failure.First, Hangs: failure.Hangs, CutShort: !mayShrink, Replaced: cause.Example != nil}
 }
 
-// shrinkByModel looks for a smaller board than edits have reached. Once a mistake
-// is named, its model can try thousands in the time of one launch.
-func (s *session) shrinkByModel(ctx context.Context, failure trial) (trial, error) {
-	model := s.report.Model
-	if model == nil || failure.Input.Cells() <= paperBoard {
-		return failure, nil
+// smallestLike returns start, unless the program also follows the model on a smaller input.
+func smallestLike(bench *trial.Bench, start trial.Trial, model puzzle.Model) trial.Trial {
+	smallest := suite.SmallestWitness(bench.Puzzle, model, start.Input)
+	if smallest.Size() >= start.Input.Size() {
+		return start
 	}
-	smallest := smallestWitness(s.puzzle, model, failure.Input)
-	if smallest.Cells() >= failure.Input.Cells() {
-		return failure, nil
+	if t := bench.Try(smallest, trial.FullLimit); t.Wrong() && t.Fits(model) {
+		return t
 	}
-	t, err := s.try(ctx, smallest, 0)
-	if err != nil || t.Verdict != WrongAnswer || !(suspect{model: model}).predicts(t) {
-		return failure, err
-	}
-	s.report.CutShort = false
-	return s.cold(ctx, t)
+	return start
 }

@@ -2,13 +2,14 @@ package check
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -19,9 +20,12 @@ type spy struct {
 	saw   sync.Map
 }
 
-func (s *spy) launch(_ context.Context, input string, _ time.Duration) (Outcome, error) {
-	s.saw.Store(input, true)
-	in := markers.Puzzle.MustRead(input)
+func (s *spy) launch(_ context.Context, launch program.Launch) (program.Outcome, error) {
+	s.saw.Store(launch.Stdin, true)
+	in, err := markers.Puzzle.Form.Read(strings.NewReader(launch.Stdin), 1<<20)
+	if err != nil { // an experiment has spelt it in another way
+		return program.Outcome{Verdict: program.RuntimeError}, nil
+	}
 	o := wrongIf(s.fails, prints("-7"))(in, markers.Puzzle.Rules.Answer(in))
 	o.Time = time.Millisecond
 	o.Memory = 1
@@ -33,9 +37,13 @@ func (s *spy) launch(_ context.Context, input string, _ time.Duration) (Outcome,
 	return o, nil
 }
 
-func (s *spy) hasSeen(c *Case) bool {
+func (s *spy) hasSeen(c *suite.Case) bool {
 	_, seen := s.saw.Load(c.Text)
 	return seen
+}
+
+func checkBoth(t *testing.T, cold, warm program.Launcher) *Result {
+	return Must(Function(t.Context(), Task{Suite: markers}, Options{Effort: usual()}, cold, warm))
 }
 
 func never(*form.Board) bool  { return false }
@@ -43,12 +51,12 @@ func wide(b *form.Board) bool { return b.Cols > 9 }
 
 func TestAPassIsMeasuredCold(t *testing.T) {
 	cold, warm := &spy{fails: never}, &spy{warm: true, fails: never}
-	r := Must(Run(t.Context(), markers, cold.launch, Options{Warm: warm.launch}))
-	if r.Time != time.Millisecond || r.Memory != 1 || r.Warm < r.Launches*8/10 {
+	r := checkBoth(t, cold.launch, warm.launch)
+	if r.Search.Time != time.Millisecond || r.Search.Memory != 1 || r.Warm < r.Launches*8/10 {
 		t.Errorf("%+v", r)
 	}
 	for _, c := range Must(markers.All(t.Context())) {
-		if (c.Sample || c.heavy) && (warm.hasSeen(c) || !cold.hasSeen(c)) {
+		if (c.IsSample() || c.Heavy) && (warm.hasSeen(c) || !cold.hasSeen(c)) {
 			t.Errorf("%s was not launched cold", c.Name)
 		}
 	}
@@ -56,16 +64,16 @@ func TestAPassIsMeasuredCold(t *testing.T) {
 
 func TestAFailureIsConfirmedColdAndShrinksAsCold(t *testing.T) {
 	cold, warm := &spy{fails: wide}, &spy{warm: true, fails: wide}
-	r := Must(Run(t.Context(), markers, cold.launch, Options{Warm: warm.launch}))
-	if r.Outcome.Warm || !cold.hasSeen(r.Found) || !cold.hasSeen(r.Case) || r.Warm == 0 {
+	r := checkBoth(t, cold.launch, warm.launch)
+	if r.Counterexample.Warm || !cold.hasSeen(r.Counterexample.First.Case) || !cold.hasSeen(r.Counterexample.Case) || r.Warm == 0 {
 		t.Errorf("%+v", r)
 	}
-	if plain := Must(Run(t.Context(), markers, cold.launch, Options{})); plain.Case.Text != r.Case.Text || plain.Runs != r.Runs {
-		t.Errorf("cold:\n%swarm:\n%s", plain.Case.Text, r.Case.Text)
+	if plain := checkBoth(t, cold.launch, nil); plain.Counterexample.Text != r.Counterexample.Text || plain.Search.Runs != r.Search.Runs {
+		t.Errorf("cold:\n%swarm:\n%s", plain.Counterexample.Text, r.Counterexample.Text)
 	}
 }
 
-func TestADisagreementEndsAWarmCheck(t *testing.T) {
+func TestAfterADisagreementOnlyColdLaunchesCount(t *testing.T) {
 	always := func(*form.Board) bool { return true }
 	shrunk := func(b *form.Board) bool {
 		return markers.Puzzle.Form.Format(form.Input{b}) == "1 10\nDS"+strings.Repeat(".", 8)+"\n"
@@ -77,8 +85,9 @@ func TestADisagreementEndsAWarmCheck(t *testing.T) {
 		"it shrinks too far warm":    {func(b *form.Board) bool { return wide(b) && !shrunk(b) }, wide},
 	} {
 		cold, warm := &spy{fails: c.cold}, &spy{warm: true, fails: c.warm}
-		if _, err := Run(t.Context(), markers, cold.launch, Options{Warm: warm.launch}); !errors.Is(err, ErrWarmDiffers) {
-			t.Errorf("%s: %v", about, err)
+		r, plain := checkBoth(t, cold.launch, warm.launch), checkBoth(t, cold.launch, nil)
+		if r.Warm != 0 || r.Verdict != plain.Verdict || r.Launches != plain.Launches {
+			t.Errorf("%s: %s after %d launches, %d of them warm; want %s after %d", about, r.Verdict, r.Launches, r.Warm, plain.Verdict, plain.Launches)
 		}
 	}
 }

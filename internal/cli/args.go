@@ -16,7 +16,7 @@ import (
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/term"
@@ -36,7 +36,7 @@ func atMost(most int) cobra.PositionalArgs {
 // onPuzzle completes a command that takes a built-in puzzle, then at most so many paths.
 func onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
 	return onPuzzleOrForm(c, paths, func(p *puzzle.Puzzle, paths []string) error {
-		if p.Rules == nil {
+		if !p.CanSimulate() {
 			return misused(c, msg.New("a form has no rules to play. It serves check, gen, validate and export", "형식에는 문제의 규칙이 없습니다. check, gen, validate, export에서만 쓸 수 있습니다"))
 		}
 		return run(p, paths)
@@ -67,13 +67,13 @@ func cutPuzzle(c *cobra.Command, args []string) (p *puzzle.Puzzle, paths []strin
 	}
 	p, err = find(args[0])
 	paths = args[1:]
-	if len(paths) > 0 && (err != nil || strings.Trim(paths[0], "0123456789") == "" && !judge.IsFile(paths[0])) {
+	if len(paths) > 0 && (err != nil || strings.Trim(paths[0], "0123456789") == "" && !disk.IsFile(paths[0])) {
 		if spaced, unknown := catalog.Find(args[0] + paths[0]); unknown == nil { // 아기 상어 or 연구소 3, without quotes
 			p, err = spaced, nil
 			paths = paths[1:]
 		}
 	}
-	if err != nil && judge.IsFile(args[0]) && !isFormFile(args[0]) {
+	if err != nil && disk.IsFile(args[0]) && !isFormFile(args[0]) {
 		return nil, nil, nameComesFirst(c, args[0])
 	}
 	return p, expandUnlessCommand(c, paths), err

@@ -8,25 +8,24 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/report"
+	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // The inputs that check reads and writes: --cases and --save.
 
 // loadCases returns the stored inputs in the judge's exact form.
-func (k *checker) loadCases(ctx context.Context, suite *check.Suite, paths []string) (cases []*check.Case, err error) {
+func (k *checker) loadCases(ctx context.Context, p *puzzle.Puzzle, paths []string) (cases []*suite.Case, err error) {
 	for _, path := range paths {
-		c, err := k.loadCase(ctx, suite, path)
+		c, err := k.loadCase(ctx, p, path)
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
@@ -39,27 +38,12 @@ func (k *checker) loadCases(ctx context.Context, suite *check.Suite, paths []str
 	return cases, nil
 }
 
-// casesOf returns those of several puzzles' cases whose path names this one.
-func casesOf(p *puzzle.Puzzle, paths []string) []string {
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isCaseOf(p, path) })
-}
-
 func (k *checker) noteStrayCases(paths []string) {
 	for _, path := range paths {
-		if !slices.ContainsFunc(catalog.All(), func(p *puzzle.Puzzle) bool { return isCaseOf(p, path) }) {
+		if roster.IsStrayCase(path) {
 			k.skip(msg.New("%s: its path has no puzzle's name or number", "%s: 경로에 문제의 이름이나 번호가 없습니다", path))
 		}
 	}
-}
-
-// isCaseOf reports whether a path has the puzzle's name, as --save writes it or as a folder, or its number.
-func isCaseOf(p *puzzle.Puzzle, path string) bool {
-	for name := range strings.SplitSeq(filepath.ToSlash(path), "/") {
-		if name == p.Name || strings.HasPrefix(name, p.Name+"-") {
-			return true
-		}
-	}
-	return catalog.OfPath(path).Puzzle == p
 }
 
 // casePaths returns the .in files that --cases names.
@@ -73,13 +57,13 @@ func (k *checker) casePaths() (paths []string, err error) {
 		return nil, nil
 	case err != nil:
 		return nil, err
-	case judge.IsFile(k.cases):
+	case disk.IsFile(k.cases):
 		return []string{k.cases}, nil
 	}
 	err = filepath.WalkDir(filepath.Clean(k.cases)+string(filepath.Separator), func(path string, _ fs.DirEntry, err error) error {
 		if err != nil {
 			k.skip(err)
-		} else if strings.EqualFold(filepath.Ext(path), ".in") && judge.IsFile(path) {
+		} else if strings.EqualFold(filepath.Ext(path), ".in") && disk.IsFile(path) {
 			paths = append(paths, path)
 		}
 		return nil
@@ -91,8 +75,7 @@ func (k *checker) casePaths() (paths []string, err error) {
 }
 
 // loadCase takes the answer from the rules; a stored one is only compared with it.
-func (k *checker) loadCase(ctx context.Context, suite *check.Suite, path string) (*check.Case, error) {
-	p := suite.Puzzle
+func (k *checker) loadCase(ctx context.Context, p *puzzle.Puzzle, path string) (*suite.Case, error) {
 	var in form.Input
 	err := k.read(p, path, func(r io.Reader) (err error) {
 		in, err = p.Form.Read(r, max(p.Form.JudgeCells(), p.ViewCells()))
@@ -104,12 +87,12 @@ func (k *checker) loadCase(ctx context.Context, suite *check.Suite, path string)
 	if err != nil {
 		return nil, err
 	}
-	c, err := suite.NewCase(ctx, filepath.Base(path), in)
+	c, err := suite.NewCase(ctx, p, filepath.Base(path), in)
 	if err != nil {
 		return nil, err
 	}
 	for answerPath, stored := range storedOutputs(path) {
-		if !puzzle.Accepts(p.Rules, in, c.Answer, stored) {
+		if !c.Accepts(stored) {
 			k.note(msg.New("the stored answer in %s is itself wrong. The right one is used: %.60s",
 				"%s 파일에 저장된 답이 틀렸습니다. 올바른 답으로 채점합니다: %.60s", answerPath, strings.ReplaceAll(c.Answer, "\n", " ")))
 		}
@@ -122,7 +105,7 @@ func storedOutputs(inputPath string) iter.Seq2[string, string] {
 	return func(yield func(path, text string) bool) {
 		for _, extension := range []string{".out", ".ans"} {
 			path := withoutExtension(inputPath) + extension
-			if path == inputPath || !judge.IsFile(path) {
+			if path == inputPath || !disk.IsFile(path) {
 				continue
 			}
 			raw, err := os.ReadFile(path)
@@ -133,14 +116,14 @@ func storedOutputs(inputPath string) iter.Seq2[string, string] {
 	}
 }
 
-func (k *checker) saveCounterexample(task judge.Task, result *judge.Result) error {
-	if k.save == "" || result.Counterexample() == nil {
+func (k *checker) saveCounterexample(result *check.Result) error {
+	found := result.CaseToKeep()
+	if k.save == "" || found == nil {
 		return nil
 	}
-	path, err := report.Save(k.save, task.Suite.Puzzle.Name, result.Counterexample())
+	path, err := suite.Save(k.save, result.Puzzle.Name, found)
 	if err == nil {
-		k.progress.clear()
-		k.note(msg.New("saved the counterexample of %s as %s", "%s의 반례를 %s 파일에 저장했습니다", result.Program, path))
+		k.note(msg.New("saved the counterexample of %s as %s", "%s의 반례를 %s 파일에 저장했습니다", result.Subject.Name(), path))
 	}
 	return err
 }

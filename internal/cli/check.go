@@ -6,26 +6,29 @@ import (
 	"errors"
 	"runtime"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/report"
-	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/roster"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // A checker is one run of the check command.
 type checker struct {
 	*app
-	judge.Options
-	asJSON, watch       bool
-	force               *bool
-	save, cases, report string
 	custom
+	options check.Options
+
+	asJSON, watch, pypy     bool
+	force                   *bool
+	save, cases, reportPath string
 
 	progress *progress
 }
@@ -43,22 +46,23 @@ func (a *app) checkCommand() *cobra.Command {
 		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like sample.txt",
 	}
 	k := &checker{app: a, force: a.addForceFlag(c)}
-	k.Jobs, k.Shrink, k.Puzzles = runtime.GOMAXPROCS(0), check.DefaultShrink, catalog.All
+	k.options.Effort = trial.Effort{Jobs: runtime.GOMAXPROCS(0), Shrink: trial.UsualShrink}
+	effort, build := &k.options.Effort, &k.options.Build
 	flags := c.Flags()
 	flags.BoolVar(&k.asJSON, "json", false, a.say("print a JSON line per program", "프로그램마다 JSON 한 줄을 출력합니다"))
-	flags.Uint64Var(&k.Seed, "seed", 1, a.say("another `N` gives other fresh boards (default 1)", "`N`이 다르면 다른 새 격자를 만듭니다 (기본값 1)"))
-	flags.Var((*seconds)(&k.Budget), "budget", a.say("time for fresh boards after the suite (default: a fixed number of boards)", "고정 테스트 뒤에 새 격자를 시도할 시간 (기본값: 정해진 개수만큼)"))
-	flags.Var((*seconds)(&k.Shrink), "shrink", a.say("the work for shrinking a counterexample (default 15s)", "반례를 줄이는 데 들일 작업량 (기본값 15s)"))
-	flags.Var(bounded{&k.Jobs, 1, 256}, "jobs", a.say("launches at a time (default: all cores)", "동시에 실행할 개수 (기본값: 코어 수)"))
+	flags.Uint64Var(&effort.Seed, "seed", 1, a.say("another `N` gives other fresh boards (default 1)", "`N`이 다르면 다른 새 격자를 만듭니다 (기본값 1)"))
+	flags.Var((*seconds)(&effort.Budget), "budget", a.say("time for fresh boards after the suite (default: a fixed number of boards)", "고정 테스트 뒤에 새 격자를 시도할 시간 (기본값: 정해진 개수만큼)"))
+	flags.Var((*seconds)(&effort.Shrink), "shrink", a.say("the work for shrinking a counterexample (default 15s)", "반례를 줄이는 데 들일 작업량 (기본값 15s)"))
+	flags.Var(bounded{&effort.Jobs, 1, 256}, "jobs", a.say("launches at a time (default: all cores)", "동시에 실행할 개수 (기본값: 코어 수)"))
 	flags.StringVar(&k.save, "save", "", a.say("keep the counterexample in `DIR`, as .in and .out", "반례를 .in과 .out으로 저장할 폴더(`DIR`)"))
 	flags.StringVar(&k.cases, "cases", "", a.say("first run the .in files in `DIR`", "먼저 실행할 .in 파일이 있는 폴더(`DIR`)"))
-	flags.StringVar(&k.report, "report", "", a.say("write each counterexample to `FILE`: a page with replays (.html), or Markdown (.md)", "반례를 저장할 파일(`FILE`): 재생 화면이 있는 웹 페이지(.html) 또는 마크다운(.md)"))
+	flags.StringVar(&k.reportPath, "report", "", a.say("write each counterexample to `FILE`: a page with replays (.html), or Markdown (.md)", "반례를 저장할 파일(`FILE`): 재생 화면이 있는 웹 페이지(.html) 또는 마크다운(.md)"))
 	flags.BoolVar(&k.watch, "watch", false, a.say("check again each time the file is saved", "파일을 저장할 때마다 다시 검사합니다"))
-	flags.BoolVar(&k.PyPy, "pypy", false, a.say("run Python with PyPy; --pypy=false never tries it", "Python을 PyPy로 실행합니다. --pypy=false이면 PyPy를 쓰지 않습니다"))
-	flags.BoolVar(&k.Cold, "cold", false, a.say("start a new process for every input", "입력마다 새 프로세스를 실행합니다"))
-	flags.StringVar(&k.Compile, "compile", "", a.say("your own compile `COMMAND`, such as \"g++ -O0 {src} -o {exe}\"", "직접 지정하는 컴파일 명령(`COMMAND`). 예: \"g++ -O0 {src} -o {exe}\""))
-	flags.Var((*seconds)(&k.Time), "time-limit", a.say("CPU time per launch, such as 2s or 500ms, in place of the judge's", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
-	flags.Var(bounded{&k.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("`MB` per launch, in place of the judge's", "채점기의 제한 대신 쓸 실행당 메모리, `MB` 단위"))
+	flags.BoolVar(&k.pypy, "pypy", false, a.say("run Python with PyPy; --pypy=false never tries it", "Python을 PyPy로 실행합니다. --pypy=false이면 PyPy를 쓰지 않습니다"))
+	flags.BoolVar(&build.Cold, "cold", false, a.say("start a new process for every input", "입력마다 새 프로세스를 실행합니다"))
+	flags.StringVar(&build.Compile, "compile", "", a.say("your own compile `COMMAND`, such as \"g++ -O0 {src} -o {exe}\"", "직접 지정하는 컴파일 명령(`COMMAND`). 예: \"g++ -O0 {src} -o {exe}\""))
+	flags.Var((*seconds)(&build.Time), "time-limit", a.say("CPU time per launch, such as 2s or 500ms, in place of the judge's", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
+	flags.Var(bounded{&build.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("`MB` per launch, in place of the judge's", "채점기의 제한 대신 쓸 실행당 메모리, `MB` 단위"))
 
 	a.addRefFlag(c, &k.custom)
 	a.addLikeFlag(c, &k.custom)
@@ -68,18 +72,14 @@ func (a *app) checkCommand() *cobra.Command {
 }
 
 func (k *checker) run(c *cobra.Command, args []string) error {
-	k.UsualFreshBoards = !c.Flags().Changed("budget")
-	k.NeverPyPy = c.Flags().Changed("pypy") && !k.PyPy
-	k.Shrink = max(k.Shrink, time.Nanosecond) // 0 would be the default
-	roster, err := k.rosterOf(c, args)
+	r, err := k.rosterOf(c, args)
 	if err != nil {
 		return err
 	}
-	k.Brief = roster.isRepository() && k.Budget == 0
-	if err := k.refuseFlags(c, roster); err != nil {
+	if err := k.refuseFlags(c, r); err != nil {
 		return err
 	}
-	if k.Confine, err = k.confineFor(roster); err != nil {
+	if err := k.settleOptions(c, r); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted(syscall.SIGPIPE) // a closed stdout would end the process just as suddenly
@@ -89,121 +89,127 @@ func (k *checker) run(c *cobra.Command, args []string) error {
 	// time. This block is never touched, so it takes no memory itself.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
 	k.progress = newProgress(k.app)
-	tasks, err := k.tasksOf(ctx, roster)
+	tasks, err := k.tasksOf(ctx, r)
 	switch {
 	case err != nil:
 		return err
-	case roster.many:
-		return k.checkMany(ctx, tasks, roster)
+	case r.Many:
+		return k.checkMany(ctx, tasks, r)
 	case k.watch:
 		return k.checkOnEachSave(ctx, tasks[0])
 	}
 	_, err = k.checkOne(ctx, tasks[0])
-	if _, isMismatch := errors.AsType[*judge.MismatchError](err); !isMismatch {
+	if _, isMismatch := errors.AsType[*check.MismatchError](err); !isMismatch {
 		return err
 	}
-	line := k.unjudged(tasks[0], err)
+	k.noteUnjudged(tasks[0], err)
 	if k.asJSON {
-		_ = k.print(line) // the exit code is the same if that fails
+		line := report.Report{Layouts: []report.Layout{report.NewJSON(k.stdout, k.lang)}}
+		line.AddUnjudged(0, tasks[0], err) // the exit code is the same if that fails
 	}
 	return unusable
 }
 
-// tasksOf gives each subject its suite and stored cases.
-func (k *checker) tasksOf(ctx context.Context, roster *roster) (tasks []judge.Task, err error) {
-	if len(roster.groups) == 0 {
+func (k *checker) refuseFlags(c *cobra.Command, r *roster.Roster) error {
+	switch {
+	case k.watch && (r.Many || r.Entries()[0].Path == ""):
+		return misused(c, msg.New("--watch takes one source file", "--watch에는 소스 파일 하나만 지정할 수 있습니다"))
+	case k.options.Build.Compile != "" && !r.HasOneLanguage():
+		return misused(c, msg.New("--compile needs source files of one language", "--compile은 한 가지 언어의 소스 파일에만 쓸 수 있습니다"))
+	case k.options.Build.Time == 0 && c.Flags().Changed("time-limit"):
+		return misused(c, msg.New("--time-limit is a time such as 2s or 500ms", "--time-limit에는 2s나 500ms 같은 시간을 써야 합니다"))
+	case disk.IsFile(k.save):
+		return misused(c, msg.New("--save needs a folder, and %s is a file", "--save에는 폴더가 필요한데 %s 경로는 파일입니다", k.save))
+	case k.save != "":
+		return suite.CheckSave(k.save)
+	}
+	return nil
+}
+
+// settleOptions fills in what no single flag says.
+func (k *checker) settleOptions(c *cobra.Command, r *roster.Roster) (err error) {
+	effort, build := &k.options.Effort, &k.options.Build
+	if !c.Flags().Changed("budget") {
+		effort.Fresh = trial.UsualFresh
+	}
+	effort.Brief = r.IsRepository() && effort.Budget == 0
+	switch {
+	case k.pypy:
+		build.PyPy = program.PyPyAlways
+	case c.Flags().Changed("pypy"):
+		build.PyPy = program.PyPyNever
+	}
+	if len(k.refPaths) == 0 { // a puzzle of the user's own may well be one of ours under another name
+		k.options.Others = catalog.All
+	}
+	build.Confine, err = k.confineFor(r)
+	return err
+}
+
+// tasksOf gives each program its suite and stored cases.
+func (k *checker) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task, error) {
+	if len(r.Groups) == 0 {
 		return nil, nil
 	}
 	stored, err := k.casePaths()
 	if err != nil {
 		return nil, err
 	}
-	for _, group := range roster.groups {
-		p, err := k.open(ctx, group.puzzle, k.Options)
+	var tasks []check.Task
+	for _, group := range r.Groups {
+		p, err := k.open(ctx, group.Puzzle, k.options.Build)
 		if err != nil {
 			return nil, err
 		}
 		if k.draft != nil {
 			k.showDraft(k.draft)
 		}
-		if p.Rules == nil {
-			k.Puzzles = nil
-		}
-		suite := check.NewSuite(p)
 		own := stored
-		if roster.isRepository() {
-			own = casesOf(p, stored)
+		if r.IsRepository() {
+			own = roster.CasesOf(p, stored)
 		}
-		first, err := k.loadCases(ctx, suite, own)
+		first, err := k.loadCases(ctx, p, own)
 		if err != nil {
 			return nil, err
 		}
-		for _, subject := range group.subjects {
-			tasks = append(tasks, judge.Task{Subject: subject, Suite: suite, First: first})
+		shared := suite.New(p)
+		for _, entry := range group.Entries {
+			tasks = append(tasks, check.Task{Subject: entry.Subject, Match: entry.Match, Suite: shared, First: first, References: k.references})
 		}
 	}
-	if roster.isRepository() {
+	if r.IsRepository() {
 		k.noteStrayCases(stored)
 	}
 	return tasks, nil
-}
-
-func (k *checker) refuseFlags(c *cobra.Command, roster *roster) error {
-	subjects := roster.subjects()
-	switch {
-	case k.watch && (roster.many || subjects[0].Path == ""):
-		return misused(c, msg.New("--watch takes one source file", "--watch에는 소스 파일 하나만 지정할 수 있습니다"))
-	case k.Compile != "" && !judge.OneLanguage(subjects):
-		return misused(c, msg.New("--compile needs source files of one language", "--compile은 한 가지 언어의 소스 파일에만 쓸 수 있습니다"))
-	case k.Time == 0 && c.Flags().Changed("time-limit"):
-		return misused(c, msg.New("--time-limit is a time such as 2s or 500ms", "--time-limit에는 2s나 500ms 같은 시간을 써야 합니다"))
-	case judge.IsFile(k.save):
-		return misused(c, msg.New("--save needs a folder, and %s is a file", "--save에는 폴더가 필요한데 %s 경로는 파일입니다", k.save))
-	case k.save != "":
-		return report.CheckSave(k.save)
-	}
-	return nil
 }
 
 // skip says why a file is left out. That changes no exit code.
 func (k *checker) skip(why error) { k.note(msg.New("skipped %s", "건너뜁니다: %s", msg.Of(why))) }
 
 // checkOne returns the result, and its exit code as an error.
-func (k *checker) checkOne(ctx context.Context, task judge.Task) (*judge.Result, error) {
-	page, err := k.openReport(task.Suite.Puzzle.Title, msg.Text{})
+func (k *checker) checkOne(ctx context.Context, task check.Task) (*check.Result, error) {
+	out, err := k.openOutput(task.Suite.Puzzle.Title, report.Tally{Programs: 1})
 	if err != nil {
 		return nil, err
 	}
-	defer page.discard()
-	options := k.Options
+	defer out.discard()
+	out.Next = k.nextStep
+	options := k.options
 	options.Progress = k.progress.ofOne
-	result, err := task.Check(ctx, options)
+	result, err := check.Check(ctx, task, options)
 	k.progress.clear()
-	if err == nil {
-		err = k.vouch(ctx, result)
-	}
 	if err != nil {
 		return nil, err
 	}
-	finding := report.New(task.Suite.Puzzle, result)
-	finding.Next = k.nextStep(task.Subject, result)
-	if k.asJSON {
-		err = k.print(k.jsonLine(task, finding, result))
-	} else {
-		err = k.print(finding.Text(k.lang, term.ColourOf(k.stdout)))
-	}
-	if err := cmp.Or(err, page.add(finding), k.saveCounterexample(task, result), page.commit()); err != nil {
+	out.Add(0, result)
+	if err := cmp.Or(k.saveCounterexample(result), k.closeOutput(out)); err != nil {
 		return nil, err
 	}
-	return result, statusOf(result.Verdict)
+	return result, statusOf(result)
 }
 
-func (k *checker) jsonLine(task judge.Task, finding *report.Finding, result *judge.Result) string {
-	return toJSON(finding.Line(task.Suite.Puzzle.Name, k.Seed, result, k.lang)) + "\n"
-}
-
-func statusOf(verdict check.Verdict) status {
-	if verdict == check.Accepted {
+func statusOf(result *check.Result) status {
+	if result.Verdict == program.Accepted {
 		return done
 	}
 	return failed

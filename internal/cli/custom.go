@@ -11,11 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/infer"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/roster"
 )
 
 // A puzzle of the user's own: a .form file or samples, and reference solutions.
@@ -29,7 +31,7 @@ func readFile(path string, use func(io.Reader) error) error {
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	if !judge.IsFile(path) {
+	if !disk.IsFile(path) {
 		return msg.New("%s: not an ordinary file", "%s: 일반 파일이 아닙니다", path)
 	}
 	file, err := os.Open(path)
@@ -58,8 +60,8 @@ type custom struct {
 	refPaths, samplePaths []string
 	trust                 bool
 
-	references *judge.References // nil without --ref
-	draft      *infer.Draft      // nil if the form was saved
+	references *program.References // nil without --ref
+	draft      *infer.Draft        // nil if the form was saved
 }
 
 func (a *app) addRefFlag(c *cobra.Command, own *custom) {
@@ -76,7 +78,7 @@ func (a *app) addLikeFlag(c *cobra.Command, own *custom) {
 func (c *custom) takeSamples(paths []string) (others []string) {
 	for _, path := range paths {
 		isLike := func(sample string) bool { return filepath.Ext(sample) == filepath.Ext(path) }
-		if slices.ContainsFunc(c.samplePaths, isLike) && judge.IsFile(path) && !judge.IsSource(path) {
+		if slices.ContainsFunc(c.samplePaths, isLike) && disk.IsFile(path) && !roster.IsSource(path) {
 			c.samplePaths = append(c.samplePaths, path)
 		} else {
 			others = append(others, path)
@@ -88,9 +90,9 @@ func (c *custom) takeSamples(paths []string) (others []string) {
 // refuseFor says what is wrong with the flags beside a puzzle, which is nil if none is named.
 func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 	switch {
-	case p != nil && p.Rules != nil && len(c.refPaths)+len(c.samplePaths) > 0:
+	case p != nil && p.CanSimulate() && len(c.refPaths)+len(c.samplePaths) > 0:
 		return msg.New("%s has its own rules, so it takes no --ref or --like", "%s 문제는 규칙이 내장되어 있어서 --ref와 --like가 필요 없습니다", p.Name)
-	case (p == nil || p.Rules == nil) && len(c.refPaths) == 0:
+	case (p == nil || !p.CanSimulate()) && len(c.refPaths) == 0:
 		return msg.New("the answers must come from somewhere: name an accepted solution with --ref", "정답을 알려 줄 풀이가 필요합니다. --ref로 정답 풀이 파일을 지정하세요")
 	case p == nil && len(c.samplePaths) == 0:
 		return msg.New("--ref needs a sample input with --like, or a .form file", "--ref에는 --like로 지정한 예제 입력이나 .form 파일이 필요합니다")
@@ -100,8 +102,8 @@ func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 
 // open builds the references, and returns the puzzle that they answer: with the form of
 // a saved one, or with a draft if that is nil. A built-in puzzle stays as it is.
-func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options judge.Options) (*puzzle.Puzzle, error) {
-	if saved != nil && saved.Rules != nil {
+func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options program.Options) (*puzzle.Puzzle, error) {
+	if saved != nil && saved.CanSimulate() {
 		return saved, nil
 	}
 	samples, err := c.readSamples(saved)
@@ -159,8 +161,8 @@ func (c *custom) readSamples(saved *puzzle.Puzzle) (samples []*infer.Sample, err
 	return samples, nil
 }
 
-func (c *custom) prepare(ctx context.Context, samples []*infer.Sample, options judge.Options) (answered []puzzle.Sample, err error) {
-	c.references, err = judge.PrepareReferences(ctx, puzzle.Custom("", nil, nil, nil), c.refPaths, options)
+func (c *custom) prepare(ctx context.Context, samples []*infer.Sample, options program.Options) (answered []puzzle.Sample, err error) {
+	c.references, err = program.BuildReferences(ctx, puzzle.Custom("", nil, nil, nil), c.refPaths, options)
 	if err != nil {
 		return nil, err
 	}
@@ -180,18 +182,4 @@ func storedOutput(inputPath string) *string {
 		return &text
 	}
 	return nil
-}
-
-// vouch adds to a result what the references have to say, or returns why it does not stand.
-func (c *custom) vouch(ctx context.Context, r *judge.Result) error {
-	if c.references == nil {
-		return nil
-	}
-	if dropped := c.references.Dropped(); !dropped.IsZero() {
-		r.Notes = append(r.Notes, dropped)
-	}
-	if found := r.Counterexample(); found != nil {
-		return c.references.Confirm(ctx, found)
-	}
-	return c.references.MostlyDropped()
 }

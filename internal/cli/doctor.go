@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/term"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
@@ -41,7 +41,7 @@ func (a *app) examine(ctx context.Context, l *toolchain.Language) []string {
 	if missing, ok := errors.AsType[*toolchain.MissingError](err); ok {
 		return []string{l.Name, colour.Paint(term.Bad, a.say("missing", "없음")), a.say("install %s: %s", "%s 설치: %s", missing.Tool, missing.Install)}
 	}
-	if err := judge.TryToolchain(ctx, l); err != nil {
+	if err := program.TryToolchain(ctx, l); err != nil {
 		return []string{l.Name, colour.Paint(term.Bad, a.say("broken", "고장")), term.SafeLine(msg.Of(err).In(a.lang))}
 	}
 	return []string{l.Name, colour.Paint(term.Good, a.say("found", "있음")), term.SafeLine(version)}

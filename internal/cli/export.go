@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/export"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 var exportFormats = []string{"oj", "kattis", "fps", "numbered"}
@@ -62,7 +62,7 @@ func (a *app) exportCommand() *cobra.Command {
 	})
 }
 
-func (a *app) filesToExport(format string, p *puzzle.Puzzle, cases []*check.Case) ([]export.File, error) {
+func (a *app) filesToExport(format string, p *puzzle.Puzzle, cases []*suite.Case) ([]export.File, error) {
 	switch format {
 	case "kattis":
 		return export.Kattis(p, cases), nil
@@ -109,15 +109,15 @@ func (a *app) noteChecker(format string) {
 }
 
 // casesToExport also returns the puzzle with its answers, if they come from references.
-func (a *app) casesToExport(p *puzzle.Puzzle, own *custom) (*puzzle.Puzzle, []*check.Case, error) {
+func (a *app) casesToExport(p *puzzle.Puzzle, own *custom) (*puzzle.Puzzle, []*suite.Case, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	defer a.closeReferences(own)
-	p, err := own.open(ctx, p, judge.Options{Cold: true, Confine: own.confineNamed()})
+	p, err := own.open(ctx, p, program.Options{Cold: true, Confine: own.confineNamed()})
 	if err != nil {
 		return nil, nil, err
 	}
-	cases, err := check.NewSuite(p).All(ctx)
+	cases, err := suite.New(p).All(ctx)
 	if err != nil || own.references == nil {
 		return p, cases, cmp.Or(err, ctx.Err())
 	}

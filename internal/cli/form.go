@@ -6,9 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/infer"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/term"
 )
@@ -33,7 +34,7 @@ func (a *app) formCommand() *cobra.Command {
 		if len(args) == 0 {
 			return misused(c, msg.New("name a sample input, or a puzzle", "예제 입력 파일이나 문제 이름을 지정하세요"))
 		}
-		if len(args) == 1 && !judge.IsFile(args[0]) && !strings.ContainsAny(args[0], "*.") {
+		if len(args) == 1 && !disk.IsFile(args[0]) && !strings.ContainsAny(args[0], "*.") {
 			p, err := catalog.Find(args[0])
 			if err != nil {
 				return err
@@ -44,7 +45,7 @@ func (a *app) formCommand() *cobra.Command {
 		defer stop()
 		defer a.closeReferences(own)
 		own.samplePaths = args
-		if _, err := own.open(ctx, nil, judge.Options{Confine: own.confineNamed()}); err != nil {
+		if _, err := own.open(ctx, nil, program.Options{Confine: own.confineNamed()}); err != nil {
 			return err
 		}
 		return a.print(a.commentedDraft(own.draft))

@@ -39,7 +39,7 @@ func (a *app) genCommand() *cobra.Command {
 			return err
 		}
 		switch {
-		case p.Rules != nil && in.Cells() > p.SolveCells():
+		case p.CanSimulate() && in.Cells() > p.SolveCells():
 			a.note(msg.New("this is larger than a judge's input, and than solve takes (%d cells)",
 				"채점 범위보다 크고, solve가 다루는 크기(%d칸)도 넘는 입력입니다", p.SolveCells()))
 		case p.Form.CheckLimits(in) != nil:

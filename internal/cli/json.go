@@ -2,31 +2,17 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"iter"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
-// toJSON returns one line in which a terminal finds nothing to act on.
-func toJSON(value any) string {
-	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		panic(err) // all values are plain data
-	}
-	return term.SafeJSON(strings.TrimSuffix(line.String(), "\n"))
-}
-
-// writeJSON is toJSON for a value that may have sequences, which it does not hold in memory.
+// writeJSON is term.JSON for a value that may have sequences, which it does not hold in memory.
 func writeJSON(w *bufio.Writer, value any) error {
 	switch value := value.(type) {
 	case puzzle.Object:
@@ -41,7 +27,7 @@ func writeJSON(w *bufio.Writer, value any) error {
 		_, err := fmt.Fprint(w, value)
 		return err
 	}
-	_, err := w.WriteString(toJSON(value))
+	_, err := w.WriteString(term.JSON(value))
 	return err
 }
 

@@ -6,24 +6,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/report"
 )
 
 // nextStep returns this same command with the one flag that would help most, or nil.
-func (k *checker) nextStep(subject judge.Subject, r *judge.Result) *report.Next {
-	if r.Logic != nil {
-		r = r.Logic
-	}
+func (k *checker) nextStep(r *check.Result) *report.Next {
+	logic := r.OfLogic()
 	switch {
-	case r.Case == nil || k.watch:
+	case logic.Counterexample == nil || k.watch:
 		return nil
-	case r.Slow && k.save == "":
+	case logic.Counterexample.Slow && k.save == "":
 		return k.again(msg.New("To keep the input, and time the program on it yourself:", "이 입력을 저장해서 직접 시간을 재 보려면:"), "--save", "cases")
-	case r.Model != nil && k.report == "":
+	case logic.Cause != nil && logic.Cause.Model != nil && k.reportPath == "":
 		return k.again(msg.New("To watch both runs step by step, in a browser:", "두 풀이를 브라우저에서 한 단계씩 보려면:"), "--report", "report.html")
-	case subject.Path != "":
+	case r.Subject.Path != "":
 		return k.again(msg.New("To check again on each save, this input first, and see what the program prints to stderr:",
 			"저장할 때마다 이 입력부터 다시 검사하고, 프로그램이 stderr에 출력한 것도 보려면:"), "--watch")
 	case k.save == "":
@@ -33,7 +31,7 @@ func (k *checker) nextStep(subject judge.Subject, r *judge.Result) *report.Next 
 }
 
 func (k *checker) again(why msg.Text, flags ...string) *report.Next {
-	if k.report != "" && !slices.Contains(k.args, "--force") {
+	if k.reportPath != "" && !slices.Contains(k.args, "--force") {
 		flags = append(flags, "--force") // the report will be there
 	}
 	end := slices.Index(append(slices.Clip(k.args), "--"), "--")

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // A progress is one line on stderr that rewrites itself, if that is a terminal.
@@ -31,16 +31,16 @@ func (p *progress) show(line string) {
 
 func (p *progress) clear() { p.show("") }
 
-func (p *progress) ofOne(at check.Progress) {
+func (p *progress) ofOne(at trial.Progress) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
-	case at.Phase == check.Compiling:
+	case at.Phase == trial.Compiling:
 		p.show(p.say("compiling...", "컴파일하는 중..."))
 	case time.Since(p.shown) < 80*time.Millisecond && at.Launches > 1:
-	case at.Phase == check.Searching:
+	case at.Phase == trial.Searching:
 		p.show(p.say("searching: launch %d", "반례를 찾는 중: %d번째 실행", at.Launches))
-	case at.Phase == check.Shrinking:
+	case at.Phase == trial.Shrinking:
 		p.show(p.say("found one; shrinking it: launch %d", "반례를 찾았습니다. 줄이는 중: %d번째 실행", at.Launches))
 	default:
 		p.show(p.say("naming the mistake: launch %d", "어떤 실수인지 가리는 중: %d번째 실행", at.Launches))

@@ -1,8 +1,9 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/msg"
@@ -11,60 +12,69 @@ import (
 	"github.com/gridwave/gridwave/internal/web"
 )
 
-// A reportFile is the --report being written. It is nil if none is wanted.
-type reportFile struct {
-	format reportFormat
-	file   *safefile.File
-	owner  *checker
+// An output is a report on its way to stdout, and to the file of --report.
+type output struct {
+	report.Report
+	file *safefile.File // nil if none is wanted
 }
 
-// A reportFormat is a page or Markdown.
-type reportFormat interface {
-	Add(*report.Finding) error
-	Close() error
-}
-
-// openReport comes before any check, so that a name that is taken costs no time.
-// footnote is for Markdown, and may be empty.
-func (k *checker) openReport(title, footnote msg.Text) (*reportFile, error) {
-	if k.report == "" {
-		return nil, nil
+// openOutput comes before any check, so that a file name that is taken costs no time.
+func (k *checker) openOutput(title msg.Text, tally report.Tally) (*output, error) {
+	out := &output{Report: report.Report{Tally: tally, Layouts: []report.Layout{k.stdoutLayout(tally.Many)}}}
+	if k.reportPath == "" {
+		return out, nil
 	}
-	extension := strings.ToLower(filepath.Ext(k.report))
-	if extension != ".html" && extension != ".htm" && extension != ".md" {
+	extension := strings.ToLower(filepath.Ext(k.reportPath))
+	if !slices.Contains([]string{".html", ".htm", ".md"}, extension) {
 		return nil, msg.New("--report needs a file name that ends in .html or .md", "--report에는 .html이나 .md로 끝나는 파일 이름이 필요합니다")
 	}
-	file, err := safefile.Create(k.report, *k.force)
-	if err != nil {
+	var err error
+	if out.file, err = safefile.Create(k.reportPath, *k.force); err != nil {
 		return nil, err
 	}
 	if extension == ".md" {
-		return &reportFile{report.NewMarkdown(file, title, footnote, k.lang), file, k}, nil
+		out.Layouts = append(out.Layouts, report.NewMarkdown(out.file, title, k.lang))
+	} else {
+		out.Layouts = append(out.Layouts, web.NewReport(out.file, title, k.lang))
 	}
-	return &reportFile{web.NewReport(file, title, k.lang), file, k}, nil
+	if tally.Many {
+		// Drawing a page is what might panic, and the program is then added again as not judged.
+		slices.Reverse(out.Layouts)
+	}
+	return out, nil
 }
 
-func (r *reportFile) add(finding *report.Finding) error {
-	if r == nil {
-		return nil
+func (k *checker) stdoutLayout(many bool) report.Layout {
+	switch {
+	case k.asJSON:
+		return report.NewJSON(k.stdout, k.lang)
+	case many:
+		return report.NewTable(k.stdout, k.lang)
 	}
-	return r.format.Add(finding)
+	return report.NewText(k.stdout, k.lang)
 }
 
-func (r *reportFile) commit() error {
-	if r == nil {
-		return nil
+// closeOutput finishes the report, tells what it lacks, and keeps its file.
+func (k *checker) closeOutput(out *output) error {
+	err := out.Close()
+	for _, gap := range out.Tally.Gaps() {
+		k.note(gap)
 	}
-	if err := errors.Join(r.format.Close(), r.file.Commit()); err != nil {
+	if out.file == nil {
 		return err
 	}
-	*r.owner.force = true // under --watch the next report replaces this one
-	r.owner.note(msg.New("wrote %s", "%s 파일을 저장했습니다", r.owner.report))
-	return nil
+	// An error of stdout must not cost the file, and one of the file shows again here.
+	if failure := out.file.Commit(); failure != nil {
+		return cmp.Or(err, failure)
+	}
+	*k.force = true // under --watch the next report replaces this one
+	k.note(msg.New("wrote %s", "%s 파일을 저장했습니다", k.reportPath))
+	return err
 }
 
-func (r *reportFile) discard() {
-	if r != nil {
-		r.file.Discard()
+// discard drops the file, unless it has been kept.
+func (o *output) discard() {
+	if o.file != nil {
+		o.file.Discard()
 	}
 }

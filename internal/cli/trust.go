@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/term"
-	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // Whether programs may run unconfined: --trust, and the question that stands in for it.
@@ -21,39 +21,39 @@ func (a *app) addTrustFlag(c *cobra.Command, own *custom) {
 }
 
 // confineNamed is for files that the user has named, who thereby chose to run them.
-func (c *custom) confineNamed() judge.Confine {
+func (c *custom) confineNamed() program.Confine {
 	if c.trust {
-		return judge.Never
+		return program.ConfineNever
 	}
-	return judge.WherePossible
+	return program.ConfineIfPossible
 }
 
 // confineFor settles how a roster's programs are run. Nobody may have read those in
 // a folder, so they run unconfined only if the user says so.
-func (k *checker) confineFor(r *roster) (judge.Confine, error) {
-	if k.trust || !r.hasFolder {
+func (k *checker) confineFor(r *roster.Roster) (program.Confine, error) {
+	if k.trust || !r.HasFolder {
 		return k.confineNamed(), nil
 	}
-	why, err := k.probeLanguages(r.subjects())
+	why, err := k.probeLanguages(r.Entries())
 	switch {
 	case err != nil || why.IsZero():
-		return judge.Always, err
-	case k.agreesToRunUnconfined(why, len(r.subjects())):
-		return judge.WherePossible, nil
+		return program.ConfineAlways, err
+	case k.agreesToRunUnconfined(why, len(r.Entries())):
+		return program.ConfineIfPossible, nil
 	}
-	return judge.Always, judge.ErrUnconfined(why)
+	return program.ConfineAlways, program.ErrUnconfined(why)
 }
 
-// probeLanguages says why some of the subjects cannot be confined, or nothing.
-func (k *checker) probeLanguages(subjects []judge.Subject) (why msg.Text, err error) {
+// probeLanguages says why some of the programs cannot be confined, or nothing.
+func (k *checker) probeLanguages(entries []roster.Entry) (why msg.Text, err error) {
 	ctx, stop := untilInterrupted()
 	defer stop() // so that Ctrl-C ends the question
-	for _, subject := range subjects {
-		language := toolchain.Of(subject.Path, k.PyPy)
+	for _, entry := range entries {
+		language := k.options.Build.LanguageOf(entry.Path)
 		if language == nil {
 			continue
 		}
-		if why, err = judge.ProbeConfinement(ctx, language, k.Compile); err != nil || !why.IsZero() {
+		if why, err = program.ProbeConfinement(ctx, language, k.options.Build.Compile); err != nil || !why.IsZero() {
 			break
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // Polling works the same on every system, and with editors that save by renaming.
@@ -17,7 +17,7 @@ const watchInterval = 150 * time.Millisecond
 
 // checkOnEachSave runs until it is interrupted, and returns the last exit code.
 // A save cuts a running check short.
-func (k *checker) checkOnEachSave(ctx context.Context, task judge.Task) error {
+func (k *checker) checkOnEachSave(ctx context.Context, task check.Task) error {
 	last := interrupted
 	for round := 0; ctx.Err() == nil; round++ {
 		unchanged, saved := context.WithCancel(ctx)
@@ -32,7 +32,7 @@ func (k *checker) checkOnEachSave(ctx context.Context, task judge.Task) error {
 		switch {
 		case judged:
 			last = code
-			task.First = k.withFirst(result.Counterexample(), task.First)
+			task.First = k.withFirst(result.CaseToKeep(), task.First)
 		case unchanged.Err() != nil:
 			continue
 		case round == 0:
@@ -51,12 +51,12 @@ func (k *checker) checkOnEachSave(ctx context.Context, task judge.Task) error {
 }
 
 // withFirst puts a counterexample, if there is one, before all other cases.
-func (k *checker) withFirst(found *check.Case, cases []*check.Case) []*check.Case {
+func (k *checker) withFirst(found *suite.Case, cases []*suite.Case) []*suite.Case {
 	if found == nil {
 		return cases
 	}
-	again := &check.Case{Name: k.say("the last counterexample", "이전 반례"), Input: found.Input, Text: found.Text, Answer: found.Answer}
-	cases = slices.DeleteFunc(cases, func(c *check.Case) bool { return c.Text == found.Text })
+	again := found.Renamed(k.say("the last counterexample", "이전 반례"))
+	cases = slices.DeleteFunc(cases, func(c *suite.Case) bool { return c.Text == found.Text })
 	return slices.Insert(cases, 0, again)
 }
 

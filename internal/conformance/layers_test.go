@@ -22,7 +22,7 @@ var layers = []string{
 	"library",
 
 	// What a puzzle is.
-	"art form panics safefile term",
+	"art disk form panics safefile term",
 	"gen shrink trace",
 	"puzzle render",
 	"infer kit/* sweep",
@@ -30,13 +30,17 @@ var layers = []string{
 
 	// Checking a program.
 	"proc source",
-	"check toolchain",
-	"export judge",
+	"suite toolchain",
+	"export program",
+	"trial",
+	"explain",
+	"remedy",
+	"check",
 	"report",
 
 	// What users meet.
 	"catalog",
-	"web",
+	"roster web",
 	"cli",
 	"cmd/gridwave conformance",
 }

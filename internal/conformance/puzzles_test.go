@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/shrink"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
@@ -117,14 +117,14 @@ func checkGenerated(t *testing.T, p *puzzle.Puzzle, r puzzle.Request) {
 var suites sync.Map
 
 // suiteOf saves making a suite again for each test.
-func suiteOf(p *puzzle.Puzzle) *check.Suite {
-	suite, _ := suites.LoadOrStore(p.Name, check.NewSuite(p))
-	return suite.(*check.Suite)
+func suiteOf(p *puzzle.Puzzle) *suite.Suite {
+	shared, _ := suites.LoadOrStore(p.Name, suite.New(p))
+	return shared.(*suite.Suite)
 }
 
 // casesOf returns the fixed suite and so many fresh cases, or in a quick run the first of each.
-func casesOf(t *testing.T, p *puzzle.Puzzle, fresh int) []*check.Case {
-	cases := Must(suiteOf(p).First(t.Context(), Rounds(t, 60, check.MaxSuite)))
+func casesOf(t *testing.T, p *puzzle.Puzzle, fresh int) []*suite.Case {
+	cases := Must(suiteOf(p).First(t.Context(), Rounds(t, 60, suite.MaxCases)))
 	for n := range Rounds(t, fresh/4, fresh) {
 		cases = append(cases, Must(suiteOf(p).Fresh(t.Context(), 1, n)))
 	}
@@ -146,7 +146,7 @@ func TestSuiteExposesEveryMistake(t *testing.T) {
 	OnlyLong(t)
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		cases := Must(suiteOf(p).All(t.Context()))
-		if len(cases) < 150 || len(cases) > check.MaxSuite {
+		if len(cases) < 150 || len(cases) > suite.MaxCases {
 			t.Errorf("%d cases", len(cases))
 		}
 		for _, m := range p.Mistakes() {
@@ -156,19 +156,19 @@ func TestSuiteExposesEveryMistake(t *testing.T) {
 }
 
 // checkExposed wants a case for every variant of a mistake.
-func checkExposed(t *testing.T, p *puzzle.Puzzle, m *puzzle.Mistake, cases []*check.Case) {
+func checkExposed(t *testing.T, p *puzzle.Puzzle, m *puzzle.Mistake, cases []*suite.Case) {
 	if len(m.Models) == 0 {
-		if !slices.ContainsFunc(cases, func(c *check.Case) bool { return m.Overload.Load(c.Input) >= 1 }) {
+		if !slices.ContainsFunc(cases, func(c *suite.Case) bool { return m.Overload.Load(c.Input) >= 1 }) {
 			t.Errorf("no case overloads %s", m.ID)
 		}
 		return
 	}
 	for i, model := range m.Models {
-		if !slices.ContainsFunc(cases, func(c *check.Case) bool { return puzzle.Exposes(p.Rules, model, c.Input) }) {
+		if !slices.ContainsFunc(cases, func(c *suite.Case) bool { return puzzle.Exposes(p.Rules, model, c.Input) }) {
 			t.Errorf("no case exposes variant %d of %s", i, m.ID)
 		}
 	}
-	if !puzzle.Exposes(p.Rules, m.Models[0], check.Witness(p, m)) {
+	if !puzzle.Exposes(p.Rules, m.Models[0], suite.Witness(p, m)) {
 		t.Errorf("%s has no witness", m.ID)
 	}
 }

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
 	"github.com/gridwave/gridwave/internal/toolchain"
@@ -39,8 +39,8 @@ for path in sys.stdin.read().split("\n"):
         print(int(isinstance(e, SystemExit) and e.code == 42), end="")
 `
 
-func casesOf(t *testing.T, p *puzzle.Puzzle) []*check.Case {
-	return Must(check.NewSuite(p).First(t.Context(), Rounds(t, 30, check.MaxSuite)))
+func casesOf(t *testing.T, p *puzzle.Puzzle) []*suite.Case {
+	return Must(suite.New(p).First(t.Context(), Rounds(t, 30, suite.MaxCases)))
 }
 
 func TestPackagePassesItsOwnTools(t *testing.T) {
@@ -116,7 +116,7 @@ func checkSolution(t *testing.T, p *puzzle.Puzzle, source string, inputs []strin
 	}
 }
 
-func passesAll(model puzzle.Model, cases []*check.Case, inputs []string, accepts judge) bool {
+func passesAll(model puzzle.Model, cases []*suite.Case, inputs []string, accepts judge) bool {
 	for i, input := range inputs {
 		if !accepts(input, model.Answer(cases[i].Input)) {
 			return false

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // QingdaoU takes no later version.
@@ -43,14 +43,14 @@ type fpsVerbatim struct {
 
 // FPS is the XML that HUSTOJ, QingdaoU and Hydro import, with the statement in one language.
 // It is the only file, since HUSTOJ reads every file of an archive as a problem.
-func FPS(p *puzzle.Puzzle, cases []*check.Case, lang msg.Lang) ([]File, error) {
+func FPS(p *puzzle.Puzzle, cases []*suite.Case, lang msg.Lang) ([]File, error) {
 	var samples, tests []fpsVerbatim
 	for _, c := range cases {
 		if !fitsXML(c.Text) || !fitsXML(c.Answer) {
 			return nil, msg.New("case %s has a control character or text that is not UTF-8, which XML cannot hold: use another --format",
 				"케이스 %s에 XML로 저장할 수 없는 제어 문자나 UTF-8이 아닌 글자가 있습니다. 다른 --format을 쓰세요", c.Name)
 		}
-		if c.Sample {
+		if c.IsSample() {
 			samples = append(samples, fpsPair("sample", c)...)
 		}
 		tests = append(tests, fpsPair("test", c)...)
@@ -80,7 +80,7 @@ func FPS(p *puzzle.Puzzle, cases []*check.Case, lang msg.Lang) ([]File, error) {
 
 // fpsPair is an input and then its output: QingdaoU wants them in turns.
 // Even an empty answer gets a newline, because an empty element loses the case.
-func fpsPair(kind string, c *check.Case) []fpsVerbatim {
+func fpsPair(kind string, c *suite.Case) []fpsVerbatim {
 	return []fpsVerbatim{
 		{XMLName: xml.Name{Local: kind + "_input"}, Text: c.Text},
 		{XMLName: xml.Name{Local: kind + "_output"}, Text: c.Answer + "\n"},

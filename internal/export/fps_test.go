@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -49,7 +49,7 @@ func (e element) pairs(t *testing.T, kind string) (texts []string) {
 	return texts
 }
 
-func fpsItem(t *testing.T, p *puzzle.Puzzle, cases []*check.Case, lang msg.Lang) element {
+func fpsItem(t *testing.T, p *puzzle.Puzzle, cases []*suite.Case, lang msg.Lang) element {
 	files := Must(FPS(p, cases, lang))
 	var root element
 	if err := xml.Unmarshal([]byte(files[0].Content), &root); err != nil {
@@ -114,7 +114,7 @@ func TestFPSHasLimitsAndAStatement(t *testing.T) {
 func TestFPSKeepsMarkupAsText(t *testing.T) {
 	p := customPuzzle("a<b>&c")
 	p.Story = msg.Raw("if a[i] < b && <i>c</i> ]]>")
-	cases := []*check.Case{{Text: "<]]>&amp;\n", Answer: "]]>"}, {Text: "1\n"}}
+	cases := []*suite.Case{{Text: "<]]>&amp;\n", Answer: "]]>"}, {Text: "1\n"}}
 	item := fpsItem(t, p, cases, msg.English)
 	if got := item.child("title").Text; got != "a&lt;b&gt;&amp;c" {
 		t.Errorf("the title is %q", got)
@@ -129,7 +129,7 @@ func TestFPSKeepsMarkupAsText(t *testing.T) {
 
 func TestFPSRefusesAnAnswerThatXMLCannotHold(t *testing.T) {
 	for _, answer := range []string{"\x1b[0m", "a\rb", "\xbf\xb9", "\uffff"} {
-		cases := []*check.Case{{Name: "007-odd", Text: "1\n", Answer: answer}}
+		cases := []*suite.Case{{Name: "007-odd", Text: "1\n", Answer: answer}}
 		if _, err := FPS(customPuzzle("mine"), cases, msg.English); err == nil || !strings.Contains(err.Error(), "007-odd") {
 			t.Errorf("%q: %v", answer, err)
 		}

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 //go:embed validate.py
@@ -18,7 +18,7 @@ var validatorTemplate string
 
 // Kattis is a problem package in the "legacy" version of the Kattis format, with
 // the files that DOMjudge adds to it.
-func Kattis(p *puzzle.Puzzle, cases []*check.Case) (files []File) {
+func Kattis(p *puzzle.Puzzle, cases []*suite.Case) (files []File) {
 	add := func(path, content string) { files = append(files, File{path, content}) }
 	validation := "validation: default\nvalidator_flags: case_sensitive\n"
 	if p.Validator != "" {
@@ -41,7 +41,7 @@ func Kattis(p *puzzle.Puzzle, cases []*check.Case) (files []File) {
 	}
 	for _, c := range cases {
 		path := "data/secret/" + c.Name
-		if c.Sample {
+		if c.IsSample() {
 			path = "data/sample/" + c.Name
 		} else {
 			add(path+".desc", c.About.En+"\n")

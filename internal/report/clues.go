@@ -4,27 +4,28 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/judge"
+	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // What there is to see, with or without a name.
 
 // placeOf is empty for a crash, whose fault has the line.
-func placeOf(r *judge.Result) msg.Text {
-	switch r.Event {
-	case judge.Undefined:
+func placeOf(place explain.Place) msg.Text {
+	switch place.Event {
+	case explain.Undefined:
 		return msg.New("On this input, line %d does what the language rules out: %s. Mend that first.",
-			"이 입력에서 %d번째 줄이 허용되지 않는 동작을 합니다: %s. 이것부터 고치세요.", r.Line, plainly(r.Words))
-	case judge.Loops:
-		return msg.New("It does not get out of the loop at line %d.", "%d번째 줄의 반복문에서 빠져나오지 못합니다.", r.Line)
-	case judge.Recurses:
-		return msg.New("It keeps calling itself at line %d.", "%d번째 줄에서 재귀 호출이 계속됩니다.", r.Line)
-	case judge.Branches:
+			"이 입력에서 %d번째 줄이 허용되지 않는 동작을 합니다: %s. 이것부터 고치세요.", place.Line, plainly(place.Words))
+	case explain.Loops:
+		return msg.New("It does not get out of the loop at line %d.", "%d번째 줄의 반복문에서 빠져나오지 못합니다.", place.Line)
+	case explain.Recurses:
+		return msg.New("It keeps calling itself at line %d.", "%d번째 줄에서 재귀 호출이 계속됩니다.", place.Line)
+	case explain.Branches:
 		return msg.New("It spends most of its time in the recursion at line %d. Does it search the same cells again and again?",
-			"시간의 대부분을 %d번째 줄의 재귀 호출에서 씁니다. 같은 칸을 거듭 탐색하고 있지 않나요?", r.Line)
-	case judge.Lingers:
-		return msg.New("It spends most of its time at line %d.", "시간의 대부분을 %d번째 줄에서 씁니다.", r.Line)
+			"시간의 대부분을 %d번째 줄의 재귀 호출에서 씁니다. 같은 칸을 거듭 탐색하고 있지 않나요?", place.Line)
+	case explain.Lingers:
+		return msg.New("It spends most of its time at line %d.", "시간의 대부분을 %d번째 줄에서 씁니다.", place.Line)
 	}
 	return msg.Text{}
 }
@@ -48,14 +49,14 @@ type Neighbour struct {
 	Marked string `json:"marked"`
 }
 
-func neighbourOf(r *judge.Result) *Neighbour {
-	if r.Neighbour == nil {
+func neighbourOf(j *check.Judgement) *Neighbour {
+	if j.Neighbour == nil {
 		return nil
 	}
-	answer := strings.Join(strings.Fields(excerpt(r.Neighbour.Answer, 8)), " ")
+	answer := strings.Join(strings.Fields(excerpt(j.Neighbour.Answer, 8)), " ")
 	return &Neighbour{
-		Says:  msg.New("The program is right %s: the answer is then %s.", "%s는 맞힙니다. 그때의 정답: %s", r.Neighbour.Edit, answer),
-		Input: r.Neighbour.Text, Marked: markChanges(r.Case.Text, r.Neighbour.Text),
+		Says:  msg.New("The program is right %s: the answer is then %s.", "%s는 맞힙니다. 그때의 정답: %s", j.Neighbour.Edit, answer),
+		Input: j.Neighbour.Text, Marked: markChanges(j.Counterexample.Text, j.Neighbour.Text),
 	}
 }
 

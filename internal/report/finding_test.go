@@ -6,49 +6,91 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit/toys"
+	"github.com/gridwave/gridwave/internal/toolchain"
+	"github.com/gridwave/gridwave/internal/trial"
 )
+
+// failedOn is the result of a program that has failed on one input, for a test to add to.
+func failedOn(t *testing.T, p *puzzle.Puzzle, in form.Input, o program.Outcome) *check.Result {
+	failure := trial.Trial{Case: Must(suite.NewCase(t.Context(), p, "a.in", in)), Outcome: o}
+	r := &check.Result{Puzzle: p}
+	r.Verdict = o.Verdict
+	r.Counterexample = &trial.Counterexample{Trial: failure, First: failure}
+	return r
+}
+
+func notCompiled(path string, failure toolchain.CompileError) *check.Result {
+	r := &check.Result{Subject: program.Subject{Path: path}, Puzzle: Must(catalog.Find("fire"))}
+	r.Verdict = program.CompileError
+	r.CompileError = &failure
+	return r
+}
+
+func textOf(r *check.Result) string { return wordResult(r).text(msg.English, false) }
+
+func says(t *testing.T, r *check.Result, want string) {
+	t.Helper()
+	text := textOf(r)
+	if !strings.Contains(strings.Join(strings.Fields(text), " "), want) || strings.Count(text, "\n") > 15 {
+		t.Errorf("no %q in a few lines of\n%s", want, text)
+	}
+}
 
 func TestLimitsAreToldInWords(t *testing.T) {
 	p := Must(catalog.Find("fire"))
-	large := Must(check.NewSuite(p).NewCase(t.Context(), "large", Must(p.Generate(puzzle.Request{Size: gen.Size{Rows: 400, Cols: 300}}))))
-	for says, r := range map[string]judge.Result{
-		"right on 250 inputs, and goes over the limit from about this size: 400 x 300": {Report: check.Report{Verdict: check.TimeLimit, Slow: true, Right: 250}},
-		"it is only too slow":           {Report: check.Report{Verdict: check.TimeLimit, Slow: true}},
-		"more than 256 MiB to stderr":   {Report: check.Report{Verdict: check.OutputLimit, Outcome: check.Outcome{Noisy: true}}},
-		"compiler went past its limits": {Report: check.Report{Verdict: check.CompileError}, CompilerHung: true},
-	} {
-		r.Case, r.Found = large, large
-		text := New(p, &r).Text(msg.English, false)
-		if !strings.Contains(strings.Join(strings.Fields(text), " "), says) || strings.Count(text, "\n") > 15 {
-			t.Errorf("no %q in\n%s", says, text)
-		}
+	large := Must(p.Generate(puzzle.Request{Size: gen.Size{Rows: 400, Cols: 300}}))
+	slow := failedOn(t, p, large, program.Outcome{Verdict: program.TimeLimit})
+	slow.Counterexample.Slow = true
+	slow.Search.Passed = 250
+	says(t, slow, "right on 250 inputs, and goes over the limit from about this size: 400 x 300")
+	says(t, slow, "it is only too slow")
+	says(t, failedOn(t, p, large, program.Outcome{Verdict: program.OutputLimit, Noisy: true}), "more than 256 MiB to stderr")
+	says(t, notCompiled("a.c", toolchain.CompileError{Excess: true}), "compiler went past its limits")
+
+	passed := &check.Result{Puzzle: p}
+	passed.Verdict = program.Accepted
+	passed.Search = trial.Search{LeftOut: 7, SlowFrom: large}
+	says(t, passed, "7 larger inputs were left out, from about this size: 400 x 300")
+}
+
+func TestASizeWithoutAGridIsToldInValues(t *testing.T) {
+	p := toys.New("list", "N:1..3000\nN words a:1..1000", "2\n1 2\n")
+	slow := failedOn(t, p, p.MustRead("3000\n"+strings.Repeat("1 ", 3000)), program.Outcome{Verdict: program.TimeLimit})
+	slow.Counterexample.Slow = true
+	says(t, slow, "from about this size: 3000 values")
+}
+
+func TestACounterexampleThatReplacesASampleIsToldAsAnotherInput(t *testing.T) {
+	p := Must(catalog.Find("escape"))
+	r := failedOn(t, p, p.MustRead("1 4\nD.S*\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3"})
+	r.Counterexample.First.Case = Must(suite.New(p).Case(t.Context(), 1))
+	r.Counterexample.Replaced = true
+	if got := wordResult(r).Summary.En; !strings.HasPrefix(got, "Sample 2 failed. So does the input below") {
+		t.Error(got)
 	}
 }
 
 func TestAnUnnamedFailureShowsWhatThereIsToSee(t *testing.T) {
 	p := Must(catalog.Find("escape"))
-	caseOf := func(text string) *check.Case {
-		return Must(check.NewSuite(p).NewCase(t.Context(), "", p.MustRead(text)))
-	}
-	r := &judge.Result{Place: judge.Place{Line: 19, Event: judge.Undefined, Quote: "a[x]\x1b", Words: "index -1"}}
-	r.Verdict = check.WrongAnswer
-	r.Case = caseOf("1 4\nD.S*\n")
-	r.Found = r.Case
-	r.Outcome = check.Outcome{Output: "3", Stderr: "popped 0 2\n"}
-	r.Neighbour = &check.Neighbour{Case: caseOf("1 4\nD.S.\n"), Edit: msg.Raw("with . at (1, 4)")}
-	f := New(p, r)
-	text := f.Text(msg.English, false)
+	r := failedOn(t, p, p.MustRead("1 4\nD.S*\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3", Stderr: "popped 0 2\n"})
+	r.Place = explain.Place{Line: 19, Event: explain.Undefined, Quote: "a[x]\x1b", Words: "index -1"}
+	r.Neighbour = &explain.Neighbour{Case: Must(suite.NewCase(t.Context(), p, "", p.MustRead("1 4\nD.S.\n"))), Edit: msg.Raw("with . at (1, 4)")}
+	text := textOf(r)
 	for _, want := range []string{"line 19", `19 | a[x]\x1b`, "The right run", "  2  1  0", "popped 0 2", "D.S.", "\n   ^", "right with . at (1, 4)"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}
 	}
-	if line := f.Line(p.Name, 1, r, msg.English); line.SourceLine != 19 || line.Stderr != "popped 0 2" || *line.Neighbour != r.Neighbour.Text {
+	if line := NewJSON(nil, msg.English).judgedLine(wordResult(r)); line.SourceLine != 19 || line.Stderr != "popped 0 2" || *line.Neighbour != r.Neighbour.Text {
 		t.Errorf("%+v", line)
 	}
 }

@@ -4,31 +4,36 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/toolchain"
+
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
-func markdownOf(t *testing.T, findings ...*Finding) string {
+// markdownOf gives the results their indices in reverse.
+func markdownOf(results ...*check.Result) string {
 	var out strings.Builder
-	m := NewMarkdown(&out, msg.Raw("title"), msg.Text{}, msg.English)
-	for _, f := range findings {
-		if err := m.Add(f); err != nil {
-			t.Fatal(err)
-		}
+	r := Report{Layouts: []Layout{NewMarkdown(&out, msg.Raw("title"), msg.English)}}
+	for i, result := range results {
+		r.Add(len(results)-i, result)
 	}
-	if err := m.Close(); err != nil {
-		t.Fatal(err)
-	}
+	Must(0, r.Close())
 	return out.String()
 }
 
 func TestUsersTextStaysTextInMarkdown(t *testing.T) {
-	got := markdownOf(t,
-		&Finding{Index: 1, Program: "a|`<b>\n[x](y).py", Verdict: check.CompileError, Gist: msg.Raw("@all <img> | https://x"), Stderr: "````\n# big"},
-		&Finding{Index: 0, Program: "__init__<b>.py", Verdict: check.Accepted})
+	failed := notCompiled("a|`<b>\n[x](y).py", toolchain.CompileError{Output: "````\n# big"})
+	failed.Cause = explain.NewCause(&puzzle.Mistake{ID: "id", Title: msg.Raw("@all <img> | https://x")}, explain.Tested, explain.InSetup)
+	passed := &check.Result{Subject: program.Subject{Path: "__init__<b>.py"}, Puzzle: failed.Puzzle}
+	passed.Verdict = program.Accepted
+	got := markdownOf(failed, passed)
 	for _, want := range []string{
 		"|\n| `__init__<b>.py` | AC | 0 ms | 0 MiB |  |\n" +
-			"| a\\|\\`\\<b\\>\\\\n\\[x\\](y).py | CE | - | - | @&#8288;all \\<img\\> \\| https:&#8288;//x |\n",
+			"| a\\|\\`\\<b\\>\\\\n\\[x\\](y).py | CE | - | - | id: @&#8288;all \\<img\\> \\| https:&#8288;//x |\n",
 		"\n`````text\n",
 		"\n````\n# big\n`````\n",
 	} {
@@ -39,12 +44,12 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 }
 
 func TestMarkdownFitsAJobSummary(t *testing.T) {
-	var findings []*Finding
-	for i := range 600 {
-		findings = append(findings, &Finding{Index: i, Program: "a.c", Verdict: check.CompileError, Stderr: strings.Repeat(strings.Repeat("x", 150)+"\n", 16)})
+	var results []*check.Result
+	for range 600 {
+		results = append(results, notCompiled("a.c", toolchain.CompileError{Output: strings.Repeat(strings.Repeat("x", 150)+"\n", 16)}))
 	}
-	got := markdownOf(t, findings...)
-	if len(got) > 1<<20 || strings.Count(got, "| CE |") != len(findings) || !strings.Contains(got, "There is no room for") {
+	got := markdownOf(results...)
+	if len(got) > 1<<20 || strings.Count(got, "| CE |") != len(results) || !strings.Contains(got, "There is no room for") {
 		t.Errorf("%d bytes, %d rows", len(got), strings.Count(got, "| CE |"))
 	}
 }

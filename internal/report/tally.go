@@ -4,105 +4,137 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/render"
-	"github.com/gridwave/gridwave/internal/term"
+	"github.com/gridwave/gridwave/internal/program"
 )
 
-// A Tally is the table of many programs. It keeps a line of each, and only small inputs.
+// A Tally is what a command was asked to check, and a row for each program that it has come to.
 type Tally struct {
-	lang     msg.Lang
-	rows     []row
-	verdicts map[string]int
-	mistakes map[string]int
-	titles   map[string]msg.Text
-	exposed  int      // programs that ran unconfined
-	exposure msg.Text // why the last of them did
+	Programs int      // that were to be checked
+	Many     bool     // it is a table, however few they are
+	ByPuzzle bool     // they may be for several puzzles
+	Skipped  msg.Text // the files that are not among them, or empty
+
+	rows []row // by index
 }
 
-// A row is a finding in one language. Its texts are not yet safe for any medium.
+// A row is the little that is kept of a finding. Its texts are not yet safe for any medium.
 type row struct {
-	index           int
-	puzzle, program string
-	verdict         check.Verdict // empty if it was not judged
-	time, memory    string
-	cause           string
-	example         *example // nil if there is none, or it is large
+	index        int
+	heading      msg.Text
+	program      string
+	verdict      program.Verdict // empty if it was not judged
+	time, memory string
+	gist         msg.Text
+	named        []Cause
+	exposure     msg.Text
 }
 
-// An example is a counterexample that is small enough for a log.
-type example struct{ input, expected, got string }
-
-// NewTally returns an empty table.
-func NewTally(lang msg.Lang) *Tally {
-	return &Tally{lang: lang, verdicts: map[string]int{}, mistakes: map[string]int{}, titles: map[string]msg.Text{}}
-}
-
-// Add puts a finding in the table, where rows are in the order of their Index.
-func (t *Tally) Add(f *Finding) {
+func (t *Tally) add(f *Finding) {
 	r := row{
-		index: f.Index, puzzle: f.Puzzle.In(t.lang), program: f.Program, verdict: f.Verdict,
-		time: "-", memory: "-", cause: f.Gist.In(t.lang), example: t.exampleOf(f),
+		index: f.index, heading: f.Heading, program: f.Program, verdict: f.Verdict,
+		time: "-", memory: "-", gist: f.Gist, named: f.named, exposure: f.exposure,
 	}
-	if f.Verdict != "" && f.Verdict != check.CompileError {
-		r.time, r.memory = Millis(f.time), Mebibytes(f.memory)
+	if f.Verdict != "" && f.Verdict != program.CompileError {
+		r.time = millis(f.judgement.Search.Time)
+		r.memory = mebibytes(f.judgement.Search.Memory)
 	}
 	at, _ := slices.BinarySearchFunc(t.rows, r, func(a, b row) int { return a.index - b.index })
 	t.rows = slices.Insert(t.rows, at, r)
-	t.verdicts[cmp.Or(string(f.Verdict), notJudged().In(t.lang))]++
-	if !f.exposure.IsZero() {
-		t.exposed++
-		t.exposure = f.exposure
-	}
-	for _, cause := range f.named {
-		t.mistakes[cause.ID]++
-		t.titles[cause.ID] = cause.Title
-	}
 }
 
-func (t *Tally) exampleOf(f *Finding) *example {
-	const mostBytes, mostLines = 400, 16
-	if f.Logic != nil {
-		f = f.Logic // an obstacle fails on any input
+// Checked returns how many programs have a row.
+func (t *Tally) Checked() int { return len(t.rows) }
+
+// Interrupted reports whether some programs never got one.
+func (t *Tally) Interrupted() bool { return t.Checked() < t.Programs }
+
+// Totals counts the programs by verdict.
+func (t *Tally) Totals() msg.Text {
+	const unjudged = "not judged"
+	verdicts := map[string]int{}
+	for _, r := range t.rows {
+		verdicts[cmp.Or(string(r.verdict), unjudged)]++
 	}
-	if f.Stage == nil || len(f.Input) > mostBytes || strings.Count(f.Input, "\n") > mostLines {
-		return nil
+	var counts []msg.Text
+	for _, verdict := range commonestFirst(verdicts) {
+		label := msg.Raw(verdict)
+		if verdict == unjudged {
+			label = notJudged()
+		}
+		counts = append(counts, msg.New("%s %d", "%s %d", label, verdicts[verdict]))
 	}
-	// An output stays behind its label, since a log may take a line of its own for a command.
-	oneLine := func(output string) string {
-		return excerpt(strings.ReplaceAll(render.Spelt(output, t.lang), "\n", " / "), 1)
+	programs := msg.New("%s", "프로그램 %s", msg.Count(t.Programs, "program", "programs", "개"))
+	if t.Interrupted() {
+		programs = msg.New("%d of %s", "%[2]s 중 %[1]d개", t.Checked(), programs)
 	}
-	return &example{f.Input, oneLine(f.Expected), oneLine(f.Got)}
+	if counts == nil {
+		return programs
+	}
+	return msg.Join(": ", programs, msg.Join(", ", counts...))
 }
 
-func (t *Tally) header() []string {
-	return strings.Split(msg.New("File|Verdict|Time|Memory|Cause", "파일|결과|시간|메모리|원인").In(t.lang), "|")
-}
-
-// totals counts the programs by verdict.
-func (t *Tally) totals() string {
-	var counts []string
-	for _, verdict := range commonestFirst(t.verdicts) {
-		counts = append(counts, verdict+" "+strconv.Itoa(t.verdicts[verdict]))
+// Gaps says what has not been checked: the files that were skipped, and the programs that were not reached.
+func (t *Tally) Gaps() []msg.Text {
+	var gaps []msg.Text
+	if !t.Skipped.IsZero() {
+		gaps = append(gaps, t.Skipped)
 	}
-	programs := msg.New("%s", "프로그램 %s", msg.Count(len(t.rows), "program", "programs", "개"))
-	return programs.In(t.lang) + ": " + strings.Join(counts, ", ")
+	if t.Interrupted() {
+		gaps = append(gaps, msg.New("The check was interrupted after %d of %d programs. The others were not checked.",
+			"프로그램 %[2]d개 중 %[1]d개를 검사하고 중단했습니다. 나머지는 검사하지 않았습니다.", t.Checked(), t.Programs))
+	}
+	return gaps
 }
 
-// unconfined tells how many programs were not confined, and why.
-func (t *Tally) unconfined() string {
+// Unconfined tells how many programs were not confined, and why; or nothing.
+func (t *Tally) Unconfined() msg.Text {
+	exposed := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.exposure.IsZero() })
+	if len(exposed) == 0 {
+		return msg.Text{}
+	}
 	return msg.New("%s ran unconfined, with all your rights: %s.", "프로그램 %s를 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s.",
-		msg.Count(t.exposed, "program", "programs", "개"), t.exposure).In(t.lang)
+		msg.Count(len(exposed), "program", "programs", "개"), exposed[0].exposure)
+}
+
+// A MistakeCount is how many programs have one mistake.
+type MistakeCount struct {
+	ID       string   `json:"id"`
+	Title    msg.Text `json:"title"`
+	Programs int      `json:"programs"`
+}
+
+// CommonestTitle stands over the counts of Commonest.
+func CommonestTitle() msg.Text { return msg.New("Commonest mistakes", "많이 나온 실수") }
+
+// Commonest returns the mistakes that most programs have.
+func (t *Tally) Commonest() []MistakeCount {
+	const most = 10
+	programs := map[string]int{}
+	titles := map[string]msg.Text{}
+	for _, r := range t.rows {
+		for _, cause := range r.named {
+			programs[cause.ID]++
+			titles[cause.ID] = cause.Title
+		}
+	}
+	var counts []MistakeCount
+	for _, id := range commonestFirst(programs) {
+		counts = append(counts, MistakeCount{id, titles[id], programs[id]})
+	}
+	return counts[:min(len(counts), most)]
+}
+
+func commonestFirst(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 }
 
 // groups returns the rows, puzzle by puzzle.
 func (t *Tally) groups() (groups [][]row) {
 	for i, r := range t.rows {
-		if i == 0 || r.puzzle != t.rows[i-1].puzzle {
+		if i == 0 || r.heading != t.rows[i-1].heading {
 			groups = append(groups, nil)
 		}
 		last := len(groups) - 1
@@ -111,57 +143,6 @@ func (t *Tally) groups() (groups [][]row) {
 	return groups
 }
 
-// Text returns the small counterexamples, and then the table, where the eye lands.
-func (t *Tally) Text(colour term.Colour) string {
-	var out strings.Builder
-	for _, r := range t.rows {
-		out.WriteString(t.exampleText(r, colour))
-	}
-	for _, group := range t.groups() {
-		if group[0].puzzle != "" {
-			out.WriteString(colour.Paint(term.Bold, group[0].puzzle) + "\n")
-		}
-		table := [][]string{t.header()}
-		for _, r := range group {
-			table = append(table, []string{term.SafeLine(r.program), r.paintedVerdict(colour), r.time, r.memory, term.SafeLine(r.cause)})
-		}
-		out.WriteString(term.Table("", table) + "\n")
-	}
-	out.WriteString(t.totals() + "\n")
-	if t.exposed > 0 {
-		out.WriteString(term.Hang("", term.SafeLine(t.unconfined())) + "\n")
-	}
-	return out.String() + t.commonest(colour)
-}
-
-func (r row) paintedVerdict(colour term.Colour) string {
-	if r.verdict == "" {
-		return "-"
-	}
-	return colour.Paint(VerdictStyle(r.verdict), string(r.verdict))
-}
-
-func (t *Tally) exampleText(r row, colour term.Colour) string {
-	if r.example == nil {
-		return ""
-	}
-	title := msg.New("A counterexample for %s", "반례: %s", term.SafeLine(r.program)).In(t.lang)
-	return colour.Paint(term.Bold, title) + "\n" + r.example.input + outputs(r.example.expected, r.example.got, t.lang) + "\n"
-}
-
-func (t *Tally) commonest(colour term.Colour) string {
-	const most = 10
-	var table [][]string
-	for _, id := range commonestFirst(t.mistakes) {
-		table = append(table, []string{strconv.Itoa(t.mistakes[id]), id, term.SafeLine(t.titles[id].In(t.lang))})
-	}
-	if table == nil {
-		return ""
-	}
-	title := colour.Paint(term.Bold, msg.New("Commonest mistakes", "많이 나온 실수").In(t.lang))
-	return "\n" + title + "\n" + term.Table("  ", table[:min(len(table), most)])
-}
-
-func commonestFirst(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+func columnTitles(lang msg.Lang) []string {
+	return strings.Split(msg.New("File|Verdict|Time|Memory|Cause", "파일|결과|시간|메모리|원인").In(lang), "|")
 }

@@ -2,29 +2,45 @@ package report
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/render"
 	"github.com/gridwave/gridwave/internal/term"
-	"github.com/gridwave/gridwave/internal/trace"
 )
 
 // An input is printed whole up to about 60 x 60 characters.
 const shownInput = 4000
 
-// VerdictStyle is how a verdict is coloured.
-func VerdictStyle(v check.Verdict) term.Style {
-	if v == check.Accepted {
+func verdictStyle(v program.Verdict) term.Style {
+	if v == program.Accepted {
 		return term.Good
 	}
 	return term.Bad
 }
 
-// Text returns the finding for a terminal.
-func (f *Finding) Text(lang msg.Lang, colour term.Colour) string {
+// Text is the layout of one program for a terminal.
+type Text struct {
+	w    io.Writer
+	lang msg.Lang
+}
+
+// NewText returns a layout that writes each finding at once.
+func NewText(w io.Writer, lang msg.Lang) *Text { return &Text{w, lang} }
+
+// Add writes all of a finding.
+func (t *Text) Add(f *Finding) error {
+	_, err := io.WriteString(t.w, f.text(t.lang, term.ColourOf(t.w)))
+	return err
+}
+
+// Close has nothing to add for one program.
+func (t *Text) Close(*Tally) error { return nil }
+
+func (f *Finding) text(lang msg.Lang, colour term.Colour) string {
 	w := &writer{lang: lang, colour: colour}
 	w.finding(term.SafeLine(f.Program), f)
 	if f.Logic != nil {
@@ -66,7 +82,7 @@ func (w *writer) bold(text msg.Text) string { return w.colour.Paint(term.Bold, t
 func (w *writer) heading(text msg.Text) { w.WriteString("\n" + w.bold(text) + "\n") }
 
 func (w *writer) finding(title string, f *Finding) {
-	fmt.Fprintf(w, "%s: %s\n", title, w.colour.Paint(VerdictStyle(f.Verdict), strings.TrimSpace(string(f.Verdict)+"  "+f.Headline.In(w.lang))))
+	fmt.Fprintf(w, "%s: %s\n", title, w.colour.Paint(verdictStyle(f.Verdict), strings.TrimSpace(string(f.Verdict)+"  "+f.Headline.In(w.lang))))
 	w.paragraph("", f.Summary)
 	if f.Stage != nil {
 		w.counterexample(f)
@@ -93,7 +109,7 @@ func (w *writer) counterexample(f *Finding) {
 		w.WriteString(f.Input) // not indented, so that it can be pasted
 	} else {
 		w.paragraph("", msg.New("%s, too large to show. --save DIR keeps it as a file.",
-			"%s. 너무 커서 생략합니다. --save 폴더 옵션으로 파일에 저장할 수 있습니다.", sizeOf(f.Stage.Input)))
+			"%s. 너무 커서 생략합니다. --save 폴더 옵션으로 파일에 저장할 수 있습니다.", f.Stage.Input.Extent()))
 	}
 	w.WriteString("\n" + outputs(f.Expected, f.Got, w.lang))
 }
@@ -115,9 +131,9 @@ func (w *writer) causes(f *Finding) {
 func (w *writer) runs(f *Finding) {
 	terminal := render.Terminal{Lang: w.lang, Colour: w.colour}
 	var right, stderr []string
-	if scene := f.comparison(); scene != nil {
-		w.heading(msg.New("Where it goes wrong: step %d", "어긋나는 곳: %d단계", scene.Parting))
-		w.WriteString(terminal.Parting(scene))
+	if f.parting != nil {
+		w.heading(msg.New("Where it goes wrong: step %d", "어긋나는 곳: %d단계", f.parting.Parting))
+		w.WriteString(terminal.Parting(f.parting))
 	} else if f.showsRightRun {
 		right = terminal.Summary(f.Stage.Scene(f.Board))
 	}
@@ -155,17 +171,6 @@ func (w *writer) neighbour(n *Neighbour) {
 		return
 	}
 	w.blocks(term.Beside(marked, left, term.Wrap(n.Says.In(w.lang), term.Columns-left)), nil)
-}
-
-// comparison returns the scene of the failing board if it has two runs that part.
-func (f *Finding) comparison() *trace.Scene {
-	if f.Verdict != check.WrongAnswer || !f.Stage.Compares() {
-		return nil
-	}
-	if scene := f.Stage.Scene(f.Board); scene.Parting >= 0 {
-		return scene
-	}
-	return nil
 }
 
 func outputs(expected, got string, lang msg.Lang) string {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/proc"
 )
 
@@ -83,6 +84,5 @@ func partsOf(prefix string) (paths []string) {
 // files: it is relative, or it has the home folder in it.
 func isTooWide(path string) bool {
 	home, _ := os.UserHomeDir()
-	below, err := filepath.Rel(path, home)
-	return !filepath.IsAbs(path) || err == nil && filepath.IsLocal(below)
+	return !filepath.IsAbs(path) || disk.IsBelow(home, path)
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/shrink"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // A request has the fields of all calls.
@@ -121,7 +121,7 @@ func generate(r *request, w io.Writer) (string, error) {
 	var in form.Input
 	switch {
 	case mistake != nil:
-		in = check.Witness(p, mistake)
+		in = suite.Witness(p, mistake)
 		if in == nil {
 			err = msg.New("found no board on which that mistake shows", "그 실수가 드러나는 격자를 찾지 못했습니다")
 		}

@@ -44,7 +44,7 @@ func writeEditor(w io.Writer, lang msg.Lang, puzzles []*puzzle.Puzzle) error {
 	for _, p := range puzzles {
 		page.add("item", offerOf(p))
 	}
-	return page.Close()
+	return page.end()
 }
 
 func offerOf(p *puzzle.Puzzle) offer {

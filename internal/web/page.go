@@ -104,8 +104,8 @@ func (p *page) add(class string, data any) {
 	p.write("</script>\n")
 }
 
-// Close ends the page.
-func (p *page) Close() error {
+// end writes the scripts, which come last.
+func (p *page) end() error {
 	p.write("<script>" + script() + "</script>\n</body>\n</html>\n")
 	return p.err
 }
@@ -144,7 +144,7 @@ func WriteView(w io.Writer, format string, stage *puzzle.Stage, board int, lang 
 	if format == "html" {
 		p := newPage(w, "replay", stage.Puzzle.Title, lang)
 		p.add("item", showOf(stage, board, ShowsAllCases(stage)))
-		return p.Close()
+		return p.end()
 	}
 	switch err := render.CheckPicture(stage.Input[board]); {
 	case err != nil:
@@ -155,52 +155,4 @@ func WriteView(w io.Writer, format string, stage *puzzle.Stage, board int, lang 
 		return render.SVG(w, stage.Scene(board), lang)
 	}
 	return fmt.Errorf("unknown format %q", format)
-}
-
-// A Report is a page of findings. It holds none of them in memory.
-type Report struct {
-	*page
-	room int // cells left for large counterexamples
-}
-
-// NewReport begins a report.
-func NewReport(w io.Writer, title msg.Text, lang msg.Lang) *Report {
-	return &Report{newPage(w, "report", title, lang), 1_000_000}
-}
-
-// Add writes a finding with its replay. Large boards share a bounded room, so
-// that a class of slow programs does not make a page that no browser opens.
-func (r *Report) Add(f *report.Finding) error {
-	r.add("item", r.itemOf(f))
-	return r.err
-}
-
-// An item is a finding as the page has it.
-type item struct {
-	report.Finding
-	Show      *show    `json:"show"`
-	Logic     *item    `json:"logic"`
-	LogicLead msg.Text `json:"logicLead"`
-}
-
-func (r *Report) itemOf(f *report.Finding) *item {
-	const small = 2500
-	item := &item{Finding: *f}
-	if f.Logic != nil {
-		item.Logic, item.LogicLead = r.itemOf(f.Logic), report.LogicLead()
-	}
-	switch {
-	case f.Stage == nil:
-	case f.Stage.Input.Cells() <= small:
-		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
-	case f.Stage.Input[f.Board].Area() <= r.room:
-		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
-		r.room -= f.Stage.Input.Cells()
-	default:
-		item.Input = ""
-		item.Notes = append([]msg.Text{msg.New(
-			"This counterexample is too large for a page that has other large ones. Check the program alone to see it.",
-			"큰 반례가 이미 여럿 실려 있어 이 반례는 생략했습니다. 이 프로그램만 따로 검사하면 볼 수 있습니다.")}, f.Notes...)
-	}
-	return item
 }

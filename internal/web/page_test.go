@@ -11,11 +11,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/check"
-	"github.com/gridwave/gridwave/internal/judge"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/report"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/trace"
 )
@@ -38,29 +35,6 @@ func TestReplayPlaysByKeyboardAndTouch(t *testing.T) {
 	}
 }
 
-func TestReportKeepsUsersTextAsText(t *testing.T) {
-	const hostile = `</script><img src=x onerror="throw 1"><!--` + "\x1b[31m"
-	p := Must(catalog.Find("monsters"))
-	c := Must(check.NewSuite(p).Case(t.Context(), 0))
-	var page strings.Builder
-	r := NewReport(&page, p.Title, msg.English)
-	for _, output := range []string{hostile, "YES\n2\nLL"} {
-		Must(0, r.Add(report.New(p, &judge.Result{Program: output + ".c", Report: check.Report{
-			Verdict: check.WrongAnswer, Case: c, Found: c, Outcome: check.Outcome{Output: output}, Notes: []msg.Text{msg.Raw(hostile)},
-		}})))
-	}
-	Must(0, r.Close())
-	tab := newTab(t)
-	tab.openFile(page.String())
-	tab.sees(".program", hostile+".c")
-	tab.do(chromedp.Click(chromedp.CSS("details:last-of-type summary")), chromedp.Click(chromedp.CSS("details summary")))
-	tab.sees(".got", hostile)
-	tab.sees("details:last-of-type .says.parted", "~step 2 (L) enters (2, 3)")
-	if evaluate[int](tab, "document.images.length") != 0 {
-		t.Error("text became markup")
-	}
-}
-
 func TestKeysOutliveTheHeadersButtons(t *testing.T) {
 	tab := newTab(t)
 	tab.openReplay(stageOf("escape", "snake", 9), msg.English)
@@ -74,26 +48,6 @@ func TestKeysOutliveTheHeadersButtons(t *testing.T) {
 	tab.do(chromedp.Reload())
 	tab.sees(".says", "~시작")
 	tab.holds("document.documentElement.lang === 'ko' && document.documentElement.dataset.theme === 'dark'")
-}
-
-func TestEnterOpensAndClosesAReportRow(t *testing.T) {
-	p := Must(catalog.Find("escape"))
-	c := Must(check.NewSuite(p).Case(t.Context(), 0))
-	var page strings.Builder
-	r := NewReport(&page, p.Title, msg.English)
-	for _, program := range []string{"one.c", "two.c"} {
-		Must(0, r.Add(report.New(p, &judge.Result{Program: program, Report: check.Report{Verdict: check.WrongAnswer, Case: c, Found: c}})))
-	}
-	Must(0, r.Close())
-	tab := newTab(t)
-	tab.openFile(page.String())
-	tab.do(chromedp.Focus(chromedp.CSS("summary")))
-	tab.press(kb.Enter)
-	tab.sees(".count", "~0 /")
-	tab.press(kb.ArrowRight)
-	tab.sees(".count", "~1 /")
-	tab.press(kb.Enter)
-	tab.holds("!document.querySelector('details').open")
 }
 
 func TestLargeRunZoomsUntilItsNumbersShow(t *testing.T) {

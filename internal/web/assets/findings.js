@@ -68,15 +68,15 @@ function findingView(finding) {
 /** @param {Finding} finding */
 const verdictOf = finding => el('span', { class: `verdict ${finding.verdict}` }, finding.verdict || '?');
 
-/** @param {Finding[]} findings */
-function reportPage(findings) {
-  if (findings.length === 1) {
+/** @type {(findings: Finding[], summary: Summary) => HTMLElement[]} */
+function reportPage(findings, summary) {
+  if (!summary.many) {
     const [finding] = findings;
     return [el('section', { class: 'card stack' },
       el('div', { class: 'row' }, verdictOf(finding), el('h2', {}, finding.headline), el('code', {}, finding.program)), findingView(finding))];
   }
   findings.sort((a, b) => a.puzzle.en.localeCompare(b.puzzle.en) || a.program.localeCompare(b.program, undefined, { numeric: true }));
-  const views = [tallyView(findings)];
+  const views = [summaryView(summary)];
   let puzzle = '';
   for (const finding of findings) {
     if (finding.puzzle.en !== puzzle) views.push(el('h2', { class: 'puzzle' }, finding.puzzle));
@@ -99,16 +99,11 @@ function foldedView(finding) {
   return details;
 }
 
-/** @param {Finding[]} findings */
-function tallyView(findings) {
-  /** @type {Map<string, { title: Words, count: number }>} */
-  const counts = new Map();
-  for (const { causes } of findings) {
-    if (causes?.length === 1) counts.set(causes[0].id, { title: causes[0].title, count: (counts.get(causes[0].id)?.count ?? 0) + 1 });
-  }
-  const passed = findings.filter(finding => finding.verdict === 'AC').length;
-  return el('section', { class: 'card stack tight' },
-    el('h2', {}, words(`${passed} of ${findings.length} programs passed`, `프로그램 ${findings.length}개 중 ${passed}개 통과`)),
-    counts.size > 0 && el('h3', {}, words('Commonest mistakes', '많이 나온 실수')),
-    ...[...counts.values()].sort((a, b) => b.count - a.count).slice(0, 8).map(({ title, count }) => el('p', {}, el('strong', {}, `${count} × `), title)));
+/** @param {Summary} summary */
+function summaryView({ totals, remarks, commonestTitle, commonest }) {
+  return el('section', { class: 'card stack tight summary' },
+    el('h2', {}, totals),
+    ...(remarks ?? []).map(remark => el('p', {}, remark)),
+    commonest && el('h3', {}, commonestTitle),
+    ...(commonest ?? []).map(({ title, programs }) => el('p', {}, el('strong', {}, `${programs} × `), title)));
 }

@@ -94,6 +94,14 @@ interface Finding {
   logicLead: Words;
 }
 
+interface Summary {
+  many: boolean;
+  totals: Words;
+  remarks: Words[] | null;
+  commonestTitle: Words;
+  commonest: { title: Words; programs: number }[] | null;
+}
+
 // Package form.
 
 /** An earlier field, or else a number. */

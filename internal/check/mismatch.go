@@ -1,0 +1,89 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// A Match is why a subject is taken to solve its puzzle. The weaker it is, the more
+// the samples must bear it out before anybody is accused.
+type Match uint8
+
+// The matches, strongest first.
+const (
+	Named    Match = iota // the user said so
+	Numbered              // its path has the puzzle's number
+	Hinted                // its path has a title alone, or a number that could be a date
+)
+
+// A MismatchError means that a program does not act like a solution of the puzzle in its path.
+type MismatchError struct {
+	msg.Text
+	Doubt  msg.Text // what it does instead
+	NotRun bool     // it does not look like a solution of anything
+}
+
+func (e *MismatchError) Unwrap() error { return e.Text }
+
+// howToName tells how to have a file judged whatever its path and its look.
+func howToName(p *puzzle.Puzzle) msg.Text {
+	return msg.New("If it is for %[1]s, name that: gridwave check %[1]s FILE", "%[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name)
+}
+
+func errNotRun(p *puzzle.Puzzle) error {
+	doubt := msg.New("It shows no sign of reading input, so it was not run", "입력을 읽는 부분이 보이지 않아 실행하지 않았습니다")
+	return &MismatchError{Text: msg.Join(". ", doubt, howToName(p)), Doubt: doubt, NotRun: true}
+}
+
+// mismatch returns a *MismatchError if a result may be about another problem than the
+// subject's path names. The bench is that of its logic.
+func (c *checker) mismatch(r *Result, bench *trial.Bench) error {
+	if c.Match == Named {
+		return nil
+	}
+	doubt := c.doubt(r, bench)
+	if doubt.IsZero() {
+		return nil
+	}
+	claim := msg.New("its path points to %s, but the samples disagree", "경로는 %s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다", r.Puzzle.Name)
+	return &MismatchError{Text: msg.Join(". ", claim, doubt, howToName(r.Puzzle)), Doubt: doubt}
+}
+
+func (c *checker) doubt(r *Result, bench *trial.Bench) msg.Text {
+	logic := r.OfLogic()
+	causeIn := func(kind explain.Kind) *explain.Cause {
+		for _, cause := range append(slices.Clip(r.Refusals), logic.Cause) {
+			if cause != nil && cause.Kind == kind {
+				return cause
+			}
+		}
+		return nil
+	}
+	if cause := causeIn(explain.InPurpose); cause != nil {
+		return cause.Mistake().Title
+	}
+
+	failsSample := logic.Counterexample != nil && logic.Counterexample.First.IsSample()
+	unexplained := logic.Verdict == program.WrongAnswer && logic.Cause == nil
+	if failsSample && (unexplained || causeIn(explain.InReading) != nil) && !passesSomeSample(bench) {
+		return msg.New("It gets no sample right", "맞히는 예제가 하나도 없습니다")
+	}
+
+	// A namesake often has the same input, and prints more.
+	mayBeNamesake := failsSample && !logic.Cause.Modelled() || causeIn(explain.InPrinting) != nil
+	if c.Match == Hinted && (mayBeNamesake || logic.Verdict == program.CompileError) {
+		return msg.New("It fails a sample, and may be for another problem", "통과하지 못하는 예제가 있습니다")
+	}
+	return msg.Text{}
+}
+
+func passesSomeSample(bench *trial.Bench) bool {
+	prober := bench.NewProber()
+	return slices.ContainsFunc(bench.Samples(), func(c *suite.Case) bool { return prober.Probe(c).Passed() })
+}

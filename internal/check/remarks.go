@@ -1,0 +1,46 @@
+package check
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/remedy"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// remarks tell where this computer and the judge differ, in ways that may bear on a verdict.
+func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
+	var notes []msg.Text
+	p := bench.Program
+	if p.Source.UsesScanfS() {
+		notes = append(notes, msg.New("scanf_s is Visual Studio's own. A judge has only scanf.", "scanf_s는 Visual Studio 전용입니다. 채점기에서는 scanf를 써야 합니다."))
+	}
+	overRealLimit := bench.Puzzle.NoExtraTime && p.Options.Time == 0 && j.Search.Time > bench.Puzzle.Time
+	if j.Verdict == program.Accepted && overRealLimit {
+		notes = append(notes, msg.New("The judge's limit for this puzzle is %v in every language, and one input took %v here. Machines differ, but it may be too slow there.",
+			"이 문제는 모든 언어의 시간 제한이 %v인데, 여기서는 %v 걸린 입력이 있습니다. 컴퓨터마다 다르지만 채점기에서는 시간 초과일 수 있습니다.",
+			bench.Puzzle.Time, j.Search.Time.Round(10*time.Millisecond)))
+	}
+
+	failure := j.Counterexample
+	if failure == nil {
+		return notes
+	}
+	if advice := remedy.PyPyAdvice(p, failure.Trial); failure.Slow && !advice.IsZero() {
+		notes = append(notes, advice)
+	}
+	if j.Language == "Node" && runtime.GOOS == "windows" && failure.Crash.Kind == program.StackOverflow {
+		notes = append(notes, msg.New("On Windows Node has a ninth of the judge's stack, so recursion that ends may still pass there.",
+			"Windows의 Node는 스택이 채점기의 9분의 1입니다. 끝나는 재귀라면 채점기에서는 통과할 수도 있습니다."))
+	}
+	// A crash that confinement has caused must not pass for a fault of logic.
+	if failure.Crash.Refused && p.IsConfined() && j.Cause.MayBeLogic() {
+		notes = append(notes, msg.New("It was refused something, since it runs confined to its own folder. So its logic was not tested past that point. "+
+			"Take that step out, or add --trust if you trust the program.",
+			"프로그램을 자기 폴더 안에 격리해 실행하므로, 시도한 작업 하나가 거부되었습니다. 그 뒤의 로직은 검사하지 못했습니다. "+
+				"그 부분을 지우거나, 믿을 수 있는 프로그램이라면 --trust를 붙이세요."))
+	}
+	return notes
+}

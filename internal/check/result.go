@@ -1,0 +1,119 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/proc"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/toolchain"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// A Result is all that a check has found.
+type Result struct {
+	Subject program.Subject
+	Puzzle  *puzzle.Puzzle
+	Seed    uint64
+
+	// Judgement is on the program as it is written.
+	Judgement
+	// Refusals are why a judge would refuse that, whatever its logic. If there are any, Logic is
+	// the judgement on a copy without them.
+	Refusals []*explain.Cause
+	Logic    *Judgement
+}
+
+// A Judgement is a verdict on one program, with its evidence.
+type Judgement struct {
+	Verdict program.Verdict
+	Search  trial.Search
+	trial.Record
+
+	Language     string // empty for a command
+	Limits       proc.Limits
+	Exposure     msg.Text                // why it ran unconfined; empty if it could not write outside its folder
+	CompileError *toolchain.CompileError // or nil
+
+	Counterexample *trial.Counterexample // nil if it passed, or did not compile
+	Cause          *explain.Cause        // nil if none was found
+	explain.Clues
+}
+
+// OfLogic returns the judgement that says most about how the program solves its puzzle.
+func (r *Result) OfLogic() *Judgement {
+	if r.Logic != nil {
+		return r.Logic
+	}
+	return &r.Judgement
+}
+
+// CaseToKeep returns the logic's counterexample if it has one, since a refusal fails on any input.
+// It returns nil if there is none at all.
+func (r *Result) CaseToKeep() *suite.Case {
+	for _, j := range []*Judgement{r.OfLogic(), &r.Judgement} {
+		if j.Counterexample != nil {
+			return j.Counterexample.Case
+		}
+	}
+	return nil
+}
+
+// note adds a remark, unless it is empty.
+func (j *Judgement) note(text msg.Text) {
+	if !text.IsZero() {
+		j.Notes = append(slices.Clip(j.Notes), text)
+	}
+}
+
+// A finding is what the steps after the search have made of a failure. It is empty for a pass.
+type finding struct {
+	failure *trial.Counterexample
+	cause   *explain.Cause
+	clues   explain.Clues
+}
+
+// result puts the values of the pipeline together.
+func (c *checker) result(asWritten, logic attempt, found finding) *Result {
+	r := &Result{Subject: c.Subject, Puzzle: c.Suite.Puzzle, Seed: c.Effort.Seed, Refusals: logic.refusals()}
+	r.Judgement = judge(logic, found)
+	if r.Refusals != nil {
+		r.Logic = new(r.Judgement)
+		r.Judgement = judge(asWritten, refused(asWritten, r.Refusals[0]))
+		r.Logic.Notes = slices.DeleteFunc(r.Logic.Notes, func(note msg.Text) bool { return slices.Contains(r.Notes, note) })
+	}
+	logic.bench.Stop(c.mismatch(r, logic.bench))
+	return r
+}
+
+// refused is the finding on a program that a judge refuses. Its failure is not shrunk, since
+// the input is not to blame.
+func refused(a attempt, cause *explain.Cause) finding {
+	failure := &trial.Counterexample{Trial: *a.Failure, First: *a.Failure, CutShort: true}
+	return finding{failure, cause, explain.Clues{Place: explain.CrashPlace(a.bench, *a.Failure)}}
+}
+
+func judge(a attempt, found finding) Judgement {
+	p := a.bench.Program
+	j := Judgement{
+		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(),
+		Limits: p.Limits, Exposure: p.Exposure(), CompileError: p.CompileError,
+		Cause: found.cause, Clues: found.clues,
+	}
+	if p.Language != nil {
+		j.Language = p.Language.Name
+	}
+	if found.failure != nil {
+		j.Verdict = found.failure.Verdict
+	}
+	if p.CompileError == nil {
+		j.Counterexample = found.failure
+	}
+	// A program that reads the wrong thing may do anything, and that is no news.
+	j.Flaky = j.Flaky && found.cause.MayBeLogic()
+	j.Notes = slices.Concat(j.Notes, p.Notes, remarks(a.bench, &j))
+	return j
+}

@@ -1,0 +1,54 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// constantOutput finds a program that prints the same whatever it is given.
+func constantOutput(q *inquiry) *Cause {
+	if !q.failure.Wrong() || q.flaky || !q.printsAlwaysTheSame() {
+		return nil
+	}
+	return NewCause(constantMistake(q.failure.Output), Tested, InLogic)
+}
+
+// printsAlwaysTheSame looks at every launch so far, and at many more inputs that have another answer.
+func (q *inquiry) printsAlwaysTheSame() bool {
+	const enough = 40
+	output := puzzle.Tidy(q.failure.Output)
+	differs := func(t trial.Trial) bool { return !t.Ended() || puzzle.Tidy(t.Output) != output }
+	if slices.ContainsFunc(q.History(), differs) {
+		return false
+	}
+	cases := slices.DeleteFunc(q.SmallCases(form.SmallSize), func(c *suite.Case) bool { return c.Answer == output })
+	for _, c := range cases[:min(len(cases), enough)] {
+		if differs(q.Try(c.Input, trial.FullLimit)) {
+			return false
+		}
+	}
+	return len(cases) > 1 // one of them may be the failure itself
+}
+
+func constantMistake(output string) *puzzle.Mistake {
+	if puzzle.Tidy(output) == "" {
+		return &puzzle.Mistake{
+			ID:    "constant-output",
+			Title: msg.New("It prints nothing", "아무것도 출력하지 않습니다"),
+			Why:   msg.New("It printed nothing on every input tried.", "어떤 입력을 주어도 출력이 없었습니다."),
+			Hint:  msg.New("See whether the line that prints is ever reached, and whether the output is flushed.", "출력하는 줄이 실제로 실행되는지, 출력 버퍼를 비우는지 확인하세요."),
+		}
+	}
+	return &puzzle.Mistake{
+		ID:    "constant-output",
+		Title: msg.New("Its output does not depend on its input", "입력이 달라져도 출력이 같습니다"),
+		Why:   msg.New("It printed the same on every input tried, whatever the answer was.", "정답이 서로 다른 입력을 주어도 늘 같은 것을 출력했습니다."),
+		Hint: msg.New("Print what it has read, and see whether its search ever takes a first step.",
+			"읽은 값을 출력해 보고, 탐색이 첫걸음을 떼기는 하는지 확인하세요."),
+	}
+}

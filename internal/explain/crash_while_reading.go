@@ -1,0 +1,22 @@
+package explain
+
+import (
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+)
+
+// crashWhileReading finds a program that cannot even read a sample.
+func crashWhileReading(q *inquiry) *Cause {
+	crash := q.failure.Crash
+	line := q.Program.Source.Line(crash.Line)
+	lineReads := strings.Contains(line, "input(") || strings.Contains(line, "readline")
+	isInReading := crash.Kind == program.BadInput || crash.Kind == program.Unpacking && lineReads
+	if !q.failsSample() || !isInReading {
+		return nil
+	}
+	why := msg.New("It crashes while it reads: the input is not laid out as it expects.", "입력을 읽는 도중에 멈춥니다. 입력의 모양이 프로그램이 예상한 것과 다릅니다.")
+	hint := msg.New("Go through the input above line by line, beside the statements that read it.", "위의 입력을 한 줄씩, 입력을 읽는 코드와 맞춰 보세요.")
+	return NewCause(MisreadsInput(why, hint), Likely, InReading)
+}

@@ -1,0 +1,137 @@
+// Package explain says why a program fails on a counterexample.
+//
+// An explainer is a function, in a file of its own, that looks for one kind of cause. It may
+// launch the program through the bench, and changes nothing else. The first in the list that
+// finds a cause gives the answer.
+package explain
+
+import (
+	"math/rand/v2"
+	"sync"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// An explainer returns nil if the cause that it knows is not this failure's.
+type explainer func(*inquiry) *Cause
+
+// explainers go from the strongest evidence to the weakest.
+var explainers = []explainer{
+	knownMistake,
+
+	// The program never gets as far as the puzzle.
+	functionOnly,
+	otherPuzzle,
+	otherSpelling,
+	crashWhileReading,
+	missingFile,
+
+	// It crashes or runs away.
+	deepRecursion,
+	slowQueue,
+	overload,
+
+	// Its output is wrong.
+	constantOutput,
+	severalMistakes,
+	nearMiss,
+	partialName,
+}
+
+// A Cause is why a program fails.
+type Cause struct {
+	Mistakes  []*puzzle.Mistake // several if nothing has told them apart
+	Certainty Certainty
+	Kind      Kind
+
+	Model   puzzle.Model // the variant of the first mistake that the program follows, or nil
+	Example *trial.Trial // a failure to report in place of the counterexample, or nil
+}
+
+// Certainty is how well a cause is borne out.
+type Certainty uint8
+
+// The degrees.
+const (
+	Tested  Certainty = iota // it agrees with every launch
+	Likely                   // it is inferred, since there was no output to compare
+	Partial                  // it explains the counterexample, and something else is wrong too
+)
+
+// A Kind is the part of a program that a cause lies in.
+type Kind uint8
+
+// The kinds.
+const (
+	InLogic Kind = iota
+	InReading
+	InPrinting
+	InSetup   // its files, imports, names or exit code
+	InPurpose // it is meant for another puzzle, or another judge
+)
+
+// NewCause returns a cause that is one mistake.
+func NewCause(mistake *puzzle.Mistake, certainty Certainty, kind Kind) *Cause {
+	return &Cause{Mistakes: []*puzzle.Mistake{mistake}, Certainty: certainty, Kind: kind}
+}
+
+// Mistake returns the one mistake that explains every result, or nil. The cause may be nil.
+func (c *Cause) Mistake() *puzzle.Mistake {
+	if c == nil || len(c.Mistakes) != 1 || c.Certainty == Partial {
+		return nil
+	}
+	return c.Mistakes[0]
+}
+
+// Modelled reports whether one model has predicted every launch. The cause may be nil.
+func (c *Cause) Modelled() bool { return c.Mistake() != nil && c.Model != nil }
+
+// MayBeLogic reports whether the failure may lie in how the puzzle is solved. The cause may be nil.
+func (c *Cause) MayBeLogic() bool { return c == nil || c.Kind == InLogic }
+
+// An inquiry is what the explainers are given.
+type inquiry struct {
+	*trial.Bench
+	failure *trial.Counterexample
+	others  func() []*puzzle.Puzzle // that the program may be meant for
+	rng     *rand.Rand
+	flaky   bool // as it was before any explainer's launches
+
+	fitting func() []suspect // the variants of known mistakes that predict every launch
+}
+
+// First returns the cause that the first explainer finds, or nil. others returns the puzzles
+// that the program may be meant for instead, and may be nil.
+func First(bench *trial.Bench, failure *trial.Counterexample, others func() []*puzzle.Puzzle) *Cause {
+	bench.Begin(trial.Explaining)
+	q := &inquiry{Bench: bench, failure: failure, others: others, rng: gen.NewRand(bench.Effort.Seed, 1<<62), flaky: bench.Record().Flaky}
+	q.fitting = sync.OnceValue(q.findFitting)
+	for _, explain := range explainers {
+		denied := bench.Denied()
+		cause := explain(q)
+		if cause != nil && bench.Denied() == denied { // a cause that is half tested is none
+			return cause
+		}
+	}
+	if bench.Denied() > 0 {
+		bench.Note(msg.New("It is too slow to look further for the cause. --shrink 1m gives that more time.",
+			"프로그램이 느려서 원인을 끝까지 찾지 못했습니다. --shrink 1m을 주면 더 찾습니다."))
+	}
+	return nil
+}
+
+// failsSample reports whether the program has failed a sample, other than by waiting.
+func (q *inquiry) failsSample() bool { return q.failure.First.IsSample() && !q.failure.Idle }
+
+// tryQuickly gives up on a launch that takes far longer than small inputs have.
+func (q *inquiry) tryQuickly(in form.Input) trial.Trial { return q.Try(in, q.ShortLimit()) }
+
+// usualTests is how many fresh inputs a name must survive.
+const usualTests = 30
+
+// freshInput returns inputs of any kind, other than those of the search.
+func (q *inquiry) freshInput(n int) form.Input { return q.Suite.FreshInput(^q.Effort.Seed, n) }

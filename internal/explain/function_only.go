@@ -1,0 +1,28 @@
+package explain
+
+import (
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
+// functionOnly finds a source that defines a solution for a judge to call, and reads nothing.
+func functionOnly(q *inquiry) *Cause {
+	lacksMain := q.failure.Verdict == program.CompileError && strings.Contains(q.failure.Stderr, "main")
+	failsAtOnce := lacksMain || q.failure.First.IsSample()
+	if !failsAtOnce || !q.Program.Source.IsFunctionOnly() {
+		return nil
+	}
+	return NewCause(functionOnlyMistake(), Likely, InPurpose)
+}
+
+func functionOnlyMistake() *puzzle.Mistake {
+	return &puzzle.Mistake{
+		ID:    "function-only",
+		Title: msg.New("It seems to be for a judge that calls a function, such as Programmers", "프로그래머스처럼 함수를 호출하는 채점기용 코드로 보입니다"),
+		Why:   msg.New("It has a solution, and nothing that reads standard input.", "solution은 있지만 표준 입력을 읽는 부분이 없습니다."),
+		Hint:  msg.New("Add a main part that reads the input, calls the function and prints its result.", "입력을 읽고 함수를 호출해 결과를 출력하는 부분을 추가하세요."),
+	}
+}

@@ -1,0 +1,128 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// nearMiss finds an output that is nearly right, whatever the puzzle. It names the fault in
+// full if that explains every failure, and in part if most.
+func nearMiss(q *inquiry) *Cause {
+	if !q.failure.Wrong() || q.flaky {
+		return nil
+	}
+	misses := waysToMiss()
+	index := slices.IndexFunc(misses, func(m miss) bool { return m.fits(q.failure.Trial) })
+	if index < 0 {
+		return nil
+	}
+	miss := misses[index]
+	var fitting, others int
+	answers := map[string]bool{}
+	for n := range 2 * usualTests {
+		switch t := q.tryQuickly(q.freshInput(n)); {
+		case t.Skipped(), t.Passed() && miss.mayPass(t.Answer):
+		case t.Wrong() && miss.fits(t):
+			fitting++
+			answers[t.Answer] = true
+		default:
+			others++
+		}
+	}
+	const fewestAnswers = 3
+	unexplained := func(t trial.Trial) bool { return t.Failed() && !miss.fits(t) }
+	switch {
+	case miss.byChance && len(answers) < fewestAnswers:
+		return nil
+	case others == 0 && !slices.ContainsFunc(q.History(), unexplained):
+		return NewCause(miss.mistake, Tested, InLogic)
+	case fitting >= 2*others && !q.isUndefinedOn(q.failure.Trial):
+		return NewCause(miss.mistake, Partial, InLogic)
+	}
+	return nil
+}
+
+// A miss is one way to be nearly right.
+type miss struct {
+	mistake *puzzle.Mistake
+	fits    func(trial.Trial) bool
+	// mayPass says whether the fault can leave an answer as it is.
+	mayPass func(answer string) bool
+	// byChance is set if some other fault could fit on a few answers.
+	byChance bool
+}
+
+func waysToMiss() []miss {
+	always := func(string) bool { return true }
+	isSpecial := func(answer string) bool { // such as -1 or a word, which are printed apart
+		return !strings.ContainsAny(strings.ReplaceAll(answer, "-1", ""), "123456789")
+	}
+	return []miss{
+		{wrongFormat(), func(t trial.Trial) bool { return slices.Equal(bareWords(t.Output), bareWords(t.Answer)) }, always, false},
+		{printsNoValue(), func(t trial.Trial) bool { return slices.ContainsFunc(bareWords(t.Output), isNoValue) }, always, false},
+		{offByOne(msg.New("large", "큽니다")), func(t trial.Trial) bool { return isOffBy(1, t) }, isSpecial, true},
+		{offByOne(msg.New("small", "작습니다")), func(t trial.Trial) bool { return isOffBy(-1, t) }, isSpecial, true},
+	}
+}
+
+// bareWords drops what a language adds when it prints a list, a float or a string.
+func bareWords(output string) []string {
+	words := strings.FieldsFunc(strings.ToLower(output), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`[](){},'"`, c) })
+	for i, word := range words {
+		if whole, fraction, _ := strings.Cut(word, "."); strings.Trim(fraction, "0") == "" {
+			words[i] = whole
+		}
+	}
+	return words
+}
+
+// isNoValue takes a word in lower case.
+func isNoValue(word string) bool {
+	return slices.Contains([]string{"none", "null", "undefined", "nan", "inf", "infinity"}, word)
+}
+
+// isOffBy reports whether each word of a wrong output is right, or off by so much.
+func isOffBy(difference int, t trial.Trial) bool {
+	return slices.EqualFunc(strings.Fields(t.Answer), strings.Fields(t.Output), func(want, got string) bool {
+		number, err := strconv.Atoi(want)
+		return got == want || err == nil && got == strconv.Itoa(number+difference)
+	})
+}
+
+func wrongFormat() *puzzle.Mistake {
+	return &puzzle.Mistake{
+		ID:    "wrong-format",
+		Title: msg.New("The right answer is printed in the wrong format", "답은 맞지만 출력 형식이 다릅니다"),
+		Why: msg.New("The words are right, but not their lines, brackets, capitals or decimal point. A judge compares the text.",
+			"값은 맞는데 줄바꿈, 괄호, 대소문자, 소수점 중 하나가 다릅니다. 채점기는 글자 그대로 비교합니다."),
+		Hint: msg.New("Compare the two outputs character by character. Print a list item by item, and keep whole numbers whole.",
+			"두 출력을 한 글자씩 비교해 보세요. 리스트는 원소를 하나씩 출력하고, 정수는 정수로 계산하세요."),
+	}
+}
+
+func offByOne(how msg.Text) *puzzle.Mistake {
+	return &puzzle.Mistake{
+		ID:    "off-by-one",
+		Title: msg.New("The answers are 1 too %s", "답이 1만큼 %s", how),
+		Why:   msg.New("The difference is the same whatever the answer, so the counting is wrong at one end.", "답이 얼마든 차이가 같으므로, 세기 시작하거나 끝내는 곳이 어긋나 있습니다."),
+		Hint: msg.New("See what the count starts at, and whether the first and the last step are counted.",
+			"처음 값을 얼마로 두는지, 첫 단계와 마지막 단계를 세는지 확인하세요."),
+	}
+}
+
+func printsNoValue() *puzzle.Mistake {
+	return &puzzle.Mistake{
+		ID:    "prints-no-value",
+		Title: msg.New("It prints None, undefined or inf in place of an answer", "답 대신 None, undefined, inf 같은 값을 출력합니다"),
+		Why: msg.New("A function has ended without a return, or a start value was never replaced.",
+			"함수가 return 없이 끝났거나, 처음에 넣어 둔 값이 바뀌지 않은 채로 남았습니다."),
+		Hint: msg.New("See what is returned on this input, also when the queue runs empty. In Python, sort() returns None.",
+			"이 입력에서 무엇을 반환하는지, 큐가 비어서 끝나는 경우까지 확인하세요. Python의 sort()는 None을 반환합니다."),
+	}
+}

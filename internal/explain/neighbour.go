@@ -1,0 +1,53 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/shrink"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// A Neighbour is an input one edit from the counterexample, on which the program is right.
+type Neighbour struct {
+	*suite.Case
+	Edit msg.Text
+}
+
+// neighbourLaunches is the work that looking for a neighbour may do.
+const neighbourLaunches = 40
+
+// findNeighbour returns nil if it finds none soon.
+func findNeighbour(bench *trial.Bench, failure *trial.Counterexample) *Neighbour {
+	const largestSize, mostEdits = 400, 150
+	if failure.Input.Size() > largestSize {
+		return nil
+	}
+	edits := shrink.Edits(bench.Puzzle.Form, failure.Input, mostEdits)
+	if bench.Puzzle.CanSimulate() { // a reference would have to be launched for each
+		edits = sameAnswerFirst(bench, failure, edits)
+	}
+	defer bench.SetWork(bench.Work())
+	bench.SetWork(neighbourLaunches * trial.LaunchWork)
+	for _, edit := range edits {
+		t := bench.Try(edit.Input, bench.ShortLimit())
+		if t.Passed() && bench.Confirm(t).Passed() {
+			return &Neighbour{t.Case, edit.About}
+		}
+	}
+	return nil
+}
+
+// sameAnswerFirst prefers the edits that keep the answer: there the program does what it failed to do.
+func sameAnswerFirst(bench *trial.Bench, failure *trial.Counterexample, edits []shrink.Edit) []shrink.Edit {
+	var same, others []shrink.Edit
+	for _, edit := range edits {
+		if bench.Puzzle.Rules.Answer(edit.Input) == failure.Answer {
+			same = append(same, edit)
+		} else {
+			others = append(others, edit)
+		}
+	}
+	return slices.Concat(same[:min(len(same), neighbourLaunches/2)], others)
+}

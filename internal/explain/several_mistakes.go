@@ -1,0 +1,10 @@
+package explain
+
+// severalMistakes lists the mistakes whose models predict every launch, if no input has told them apart.
+func severalMistakes(q *inquiry) *Cause {
+	mistakes := mistakesOf(q.fitting())
+	if len(mistakes) < 2 {
+		return nil
+	}
+	return &Cause{Mistakes: mistakes}
+}

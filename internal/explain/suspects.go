@@ -1,0 +1,130 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// A suspect is one variant of one of the puzzle's known mistakes.
+type suspect struct {
+	*puzzle.Mistake
+	variant int
+	model   puzzle.Model
+}
+
+// A suspectKey identifies a suspect, whose model cannot be compared.
+type suspectKey struct {
+	id      string
+	variant int
+}
+
+func (s suspect) key() suspectKey { return suspectKey{s.ID, s.variant} }
+
+func everySuspect(p *puzzle.Puzzle) []suspect {
+	var suspects []suspect
+	for _, m := range p.Mistakes() {
+		for variant, model := range m.Models {
+			suspects = append(suspects, suspect{&m, variant, model})
+		}
+	}
+	return suspects
+}
+
+// predicts reports whether a program with this mistake could have had this trial.
+func (s suspect) predicts(t trial.Trial) bool {
+	if !t.Ended() {
+		return overloads(s.Mistake, t)
+	}
+	return t.Fits(s.model)
+}
+
+// mistakesOf returns each mistake once.
+func mistakesOf(suspects []suspect) []*puzzle.Mistake {
+	var mistakes []*puzzle.Mistake
+	for _, s := range suspects {
+		if !slices.Contains(mistakes, s.Mistake) {
+			mistakes = append(mistakes, s.Mistake)
+		}
+	}
+	return mistakes
+}
+
+// findFitting returns the suspects that predict all the history, and then all the inputs
+// that are chosen to refute them.
+func (q *inquiry) findFitting() []suspect {
+	if !q.failure.Wrong() || q.flaky {
+		return nil
+	}
+	suspects := predicting(everySuspect(q.Puzzle), q.failure.Trial) // this one alone rules out most
+	for _, t := range q.History() {
+		suspects = predicting(suspects, t)
+	}
+	suspects = q.testWhereTheyShow(suspects)
+	for n := 0; n < usualTests && len(suspects) > 0; n++ { // for a second fault, or one that only resembles a suspect
+		suspects = q.testOn(suspects, q.freshInput(n))
+	}
+	suspects = q.tellApart(suspects)
+	if q.Denied() > 0 {
+		return nil
+	}
+	return slices.DeleteFunc(suspects, q.saysOnlyWrong)
+}
+
+func predicting(suspects []suspect, t trial.Trial) []suspect {
+	return slices.DeleteFunc(suspects, func(s suspect) bool { return !s.predicts(t) })
+}
+
+func (q *inquiry) testOn(suspects []suspect, in form.Input) []suspect {
+	t := q.Try(in, trial.FullLimit)
+	if t.Skipped() {
+		return suspects
+	}
+	return predicting(suspects, t)
+}
+
+// testWhereTheyShow launches inputs on which some suspect gives a wrong answer.
+func (q *inquiry) testWhereTheyShow(suspects []suspect) []suspect {
+	const enough = 12
+	tested := 0
+	for in := range suite.InRounds(30, suite.Draws(q.Puzzle, q.rng, 1)) {
+		if len(suspects) == 0 || tested == enough {
+			break
+		}
+		if puzzle.Exposes(q.Puzzle.Rules, gen.Pick(q.rng, suspects...).model, in) {
+			suspects = q.testOn(suspects, in)
+			tested++
+		}
+	}
+	return suspects
+}
+
+// tellApart launches inputs on which two mistakes disagree, until one is left or no such input turns up.
+func (q *inquiry) tellApart(suspects []suspect) []suspect {
+	const enough = 40
+	rng := gen.NewRand(suite.FixedSeed, 1<<61) // so that a name does not come and go with the user's seed
+	tested, turn := 0, 0
+	for in := range suite.InRounds(10, suite.Draws(q.Puzzle, rng, 1), suite.RoomyDraws(q.Puzzle, rng, 800)) {
+		if len(mistakesOf(suspects)) < 2 || tested == enough || q.Denied() > 0 {
+			break
+		}
+		turn++
+		first := suspects[turn%len(suspects)]
+		rivals := slices.DeleteFunc(slices.Clone(suspects), func(s suspect) bool { return s.Mistake == first.Mistake })
+		if puzzle.Exposes(first.model, gen.Pick(rng, rivals...).model, in) {
+			suspects = q.testOn(suspects, in)
+			tested++
+		}
+	}
+	return suspects
+}
+
+// saysOnlyWrong reports whether a suspect has foreseen no output, only that each would be
+// wrong. Any broken program fits that.
+func (q *inquiry) saysOnlyWrong(s suspect) bool {
+	return !slices.ContainsFunc(q.History(), func(t trial.Trial) bool { return s.model.Answer(t.Input) != puzzle.Garbage })
+}

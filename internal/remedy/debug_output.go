@@ -1,0 +1,198 @@
+package remedy
+
+import (
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// withoutDebugOutput is for a program that prints more than its answer. It learns where in the
+// output the answer stands, and judges only that part.
+func withoutDebugOutput(bench *trial.Bench, failure trial.Trial) *Fix {
+	const inputs = 40
+	if !isWordy(failure) {
+		return nil
+	}
+	rng := gen.NewRand(bench.Effort.Seed, 1<<60)
+	sides := []int{2, 3, 4, 6} // on the smallest, a fault of logic seldom hides the right answer
+	for n := range inputs {
+		bench.Try(bench.Puzzle.Draw(rng, sides[n%len(sides)]), trial.FullLimit)
+	}
+	finders := bestFinders(bench.History(), failure)
+	if finders == nil || bench.Denied() > 0 || mistakePrintsMore(bench) {
+		return nil
+	}
+	reader := &answerReader{finders: finders}
+	return &Fix{Bench: bench.Adapted(reader.adapt), Refusal: refusal(debugOutput(), explain.InPrinting)}
+}
+
+func isWordy(t trial.Trial) bool { return t.Wrong() && hasExtraWords(t.Output, t.Answer) }
+
+func hasExtraWords(output, answer string) bool { return len(wordsOf(output)) > len(wordsOf(answer)) }
+
+func wordsOf(output string) []string {
+	return strings.FieldsFunc(output, func(c rune) bool { return c <= ' ' || c == ':' || c == '=' })
+}
+
+// mistakePrintsMore reports whether a known mistake predicts every output, and one with too
+// many words to the letter. Those words are then the mistake's doing, and no debug output.
+func mistakePrintsMore(bench *trial.Bench) bool {
+	for _, m := range bench.Puzzle.Mistakes() {
+		for _, model := range m.Models {
+			misfits := func(t trial.Trial) bool { return !t.Fits(model) }
+			isSpelt := func(t trial.Trial) bool { return isWordy(t) && model.Answer(t.Input) != puzzle.Garbage }
+			if !slices.ContainsFunc(bench.History(), misfits) && slices.ContainsFunc(bench.History(), isSpelt) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// A finder returns what it takes for the answer, from an output with too many words.
+type finder func(output, answer string) string
+
+func lastWords(output, answer string) string {
+	words := wordsOf(output)
+	return layOut(words[len(words)-len(wordsOf(answer)):], answer)
+}
+
+func firstWords(output, answer string) string {
+	return layOut(wordsOf(output)[:len(wordsOf(answer))], answer)
+}
+
+// layOut puts as many words on each line as the answer has.
+func layOut(words []string, answer string) string {
+	lines := strings.Split(answer, "\n")
+	for i, line := range lines {
+		count := len(wordsOf(line))
+		lines[i], words = strings.Join(words[:count], " "), words[count:]
+	}
+	return strings.Join(lines, "\n")
+}
+
+// ownLines finds the lines of the answer anywhere, in order, or else keeps all.
+func ownLines(output, answer string) string {
+	wanted := strings.Split(answer, "\n")
+	for line := range strings.SplitSeq(puzzle.Tidy(output), "\n") {
+		if len(wanted) > 0 && line == wanted[0] {
+			wanted = wanted[1:]
+		}
+	}
+	if len(wanted) > 0 {
+		return output
+	}
+	return answer
+}
+
+// bestFinders returns those that find the right answer in the most wordy outputs, or nil if
+// none finds it more often than chance would.
+func bestFinders(history []trial.Trial, failure trial.Trial) []finder {
+	wordy := []trial.Trial{failure}
+	for _, t := range history {
+		if isWordy(t) && len(t.Output) < trial.KeptOutput { // a longer one has lost its end
+			wordy = append(wordy, t)
+		}
+	}
+	wordy = slices.DeleteFunc(wordy, func(t trial.Trial) bool { return t.Answer == "" }) // that is found in any output
+	var best []finder
+	most := 1
+	for _, find := range []finder{lastWords, firstWords, ownLines} {
+		found := timesFound(find, wordy)
+		if found > most {
+			most, best = found, nil
+		}
+		if found == most {
+			best = append(best, find)
+		}
+	}
+	return best
+}
+
+// timesFound counts the trials in which the right answer is found. A program with a second
+// fault is not always right, but then at least half of the different answers must be found,
+// or the count is 0: a dump of a board has a 0 or a 1 by chance.
+func timesFound(find finder, trials []trial.Trial) (found int) {
+	balance := map[string]int{}
+	for _, t := range trials {
+		if t.Accepts(find(t.Output, t.Answer)) {
+			found++
+			balance[t.Answer]++
+		} else {
+			balance[t.Answer]--
+		}
+	}
+	answersFound := 0
+	for _, lead := range balance {
+		if lead > 0 {
+			answersFound++
+		}
+	}
+	if found < len(trials) && (answersFound < 3 || 2*answersFound < len(balance)) {
+		return 0
+	}
+	return found
+}
+
+// An answerReader passes on only the part of each output that is the answer.
+type answerReader struct {
+	finders []finder
+	tooSlow atomic.Bool // the program has met a limit on a large input
+}
+
+func (r *answerReader) adapt(bench *trial.Bench, c *suite.Case, launch program.Launch, next trial.Next) program.Outcome {
+	// The printing is most likely what makes it slow, so a limit on a large input accuses nobody.
+	isLarge := !c.Input.IsSmall()
+	if isLarge && r.tooSlow.Load() {
+		return program.Outcome{Verdict: program.Skipped}
+	}
+	o := next(launch)
+	switch {
+	case isLarge && o.Verdict.Runaway() && launch.Limit == trial.FullLimit:
+		r.tooSlow.Store(true)
+		bench.Note(msg.New("With its debug output it cannot finish the large boards, so those were not tested.",
+			"디버그 출력이 있는 채로는 큰 격자를 끝내지 못해서, 큰 격자는 검사하지 않았습니다."))
+		o.Verdict = program.Skipped
+	case o.Verdict == program.Accepted || o.Crash.Kind == program.ExitCode: // a later remedy may overlook that
+		answer, ok := r.answerIn(c, o.Output)
+		if !ok {
+			o.Verdict = program.Skipped
+		}
+		o.Output = answer
+	}
+	return o
+}
+
+// answerIn returns the part of an output to judge. If the right answer is there, but not where
+// it usually is, there is no telling.
+func (r *answerReader) answerIn(c *suite.Case, output string) (answer string, ok bool) {
+	if !hasExtraWords(output, c.Answer) || c.Accepts(output) {
+		return output, true
+	}
+	for _, find := range r.finders {
+		if part := find(output, c.Answer); c.Accepts(part) {
+			return part, true
+		}
+	}
+	if ownLines(output, c.Answer) == c.Answer {
+		return "", false
+	}
+	return r.finders[0](output, c.Answer), true
+}
+
+func debugOutput() *puzzle.Mistake {
+	return &puzzle.Mistake{
+		ID:    "debug-output",
+		Title: msg.New("The answer is buried in other output", "답이 다른 출력에 섞여 있습니다"),
+		Why:   msg.New("The program prints more than its answer, and a judge compares the whole output.", "답 말고도 출력하는 것이 있는데, 채점기는 출력 전체를 비교합니다."),
+		Hint:  msg.New("Remove debug prints and prompts, or send them to stderr, and print the answer once.", "디버그 출력과 안내 문구를 지우거나 stderr로 보내고, 답은 한 번만 출력하세요."),
+	}
+}

@@ -1,0 +1,73 @@
+package remedy
+
+import (
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// withFiles gives a program the files that it opens, in the launch's own folder. It finds out
+// by experiment whether they matter: the code may be dead, or fall back on standard input.
+func withFiles(bench *trial.Bench, failure trial.Trial) *Fix {
+	edited, opened := bench.Program.Source.Redirect()
+	if opened == (source.Opened{}) {
+		return nil
+	}
+	redirected := bench.Rebuilt(bench.Program.Language, edited)
+	if redirected == nil || redirected.Program.CompileError != nil {
+		return nil
+	}
+	fed := redirected.Adapted(inFileToo)
+	fileOnly := redirected.Adapted(inFileAlone)
+
+	// The failure, and a few inputs that any program should get through.
+	cases := append([]*suite.Case{failure.Case}, bench.Samples()...)
+	limit := bench.Program.Limits.Time / 4
+	var differs, needsStdin, prints, crashes bool
+	for _, c := range cases[:min(len(cases), 4)] {
+		asWritten := bench.Probe(c, limit)
+		withFile := fed.Probe(c, limit)
+		differs = differs || !alike(asWritten, withFile)
+		needsStdin = needsStdin || !alike(withFile, fileOnly.Probe(c, limit))
+		prints = prints || asWritten.Output != ""
+		crashes = crashes || asWritten.Verdict == program.RuntimeError && withFile.Ended()
+	}
+	switch {
+	case differs && opened.Input != "" && !needsStdin:
+		return &Fix{Bench: fed, Refusal: refusal(explain.ReadsFile(opened.Input), explain.InSetup)}
+	case differs && opened.Output != "" && !prints:
+		return &Fix{Bench: fed, Refusal: refusal(explain.WritesFile(opened.Output), explain.InSetup)}
+	case crashes:
+		return &Fix{Bench: fed, Refusal: refusal(needsFile(opened), explain.InSetup)}
+	}
+	return nil
+}
+
+func inFileToo(_ *trial.Bench, _ *suite.Case, launch program.Launch, next trial.Next) program.Outcome {
+	launch.File = launch.Stdin
+	return next(launch)
+}
+
+func inFileAlone(_ *trial.Bench, _ *suite.Case, launch program.Launch, next trial.Next) program.Outcome {
+	launch.File = launch.Stdin
+	launch.Stdin = ""
+	return next(launch)
+}
+
+// needsFile is for a program that uses standard input and output, and crashes for want of a file beside them.
+func needsFile(opened source.Opened) *puzzle.Mistake {
+	id, name := "writes-local-file", opened.Output
+	if name == "" {
+		id, name = "reads-local-file", opened.Input
+	}
+	return &puzzle.Mistake{
+		ID:    id,
+		Title: msg.New("The program crashes when it opens %s", "%s 파일을 열다가 비정상 종료합니다", name),
+		Why:   msg.New("Here it cannot reach your files and folders, and a judge does not have them.", "여기서는 내 파일과 폴더에 접근할 수 없고, 채점기에는 그런 파일이 없습니다."),
+		Hint:  msg.New("Open no file in the version that you submit.", "제출하는 코드에서는 파일을 열지 마세요."),
+	}
+}

@@ -1,0 +1,99 @@
+// Package remedy steps around what keeps a program from its logic, such as a kept
+// open("input.txt"), so that the logic can be tested too. The user's file is never changed.
+//
+// A remedy is a function, in a file of its own, that looks at a program's first failure. If it
+// knows what is in the way, it returns a new bench: for an edited copy (Bench.Rebuilt), or for
+// the same build with something overlooked (Bench.Adapted).
+package remedy
+
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// A remedy returns nil if what it steps around is not this failure's cause.
+type remedy func(*trial.Bench, trial.Trial) *Fix
+
+// compileRemedies are for a source that does not compile, in the order in which they are tried.
+var compileRemedies = []remedy{
+	withoutImports,
+	withoutVisualStudio,
+	withoutClashes,
+	withIncludes,
+}
+
+// launchRemedies are for a program that has failed on an input.
+var launchRemedies = []remedy{
+	underPyPy,
+	withoutImports,
+	withFiles,
+	withStreamsInStep,
+	withAnyExitCode,
+	withCaseCount,
+	withoutDebugOutput,
+}
+
+// A Fix is what a remedy has found.
+type Fix struct {
+	Bench   *trial.Bench   // on which to search again
+	Refusal *explain.Cause // why a judge refuses the program as it was; nil if it only needs another language
+
+	// Repeats is set if the same remedy may be needed again, as for a second import.
+	Repeats bool
+	// Broke reports whether a later failure is the fix's own doing. It may be nil.
+	Broke func(trial.Trial) bool
+
+	by *remedy // its place in a list
+}
+
+// mostFixes bounds the builds of one check.
+const mostFixes = 8
+
+// Find returns the fix of the first remedy that has one, or nil. earlier are the fixes that have led to this bench.
+func Find(bench *trial.Bench, failure *trial.Trial, earlier []Fix) *Fix {
+	if failure == nil || len(earlier) == mostFixes {
+		return nil
+	}
+	bench.Begin(trial.Explaining)
+	remedies := launchRemedies
+	if failure.Verdict == program.CompileError {
+		remedies = compileRemedies
+	}
+	for i := range remedies {
+		remedy := &remedies[i]
+		if slices.ContainsFunc(earlier, func(f Fix) bool { return f.by == remedy && !f.Repeats }) {
+			continue
+		}
+		if fix := (*remedy)(bench, *failure); fix != nil && fix.Bench != nil {
+			fix.by = remedy
+			return fix
+		}
+	}
+	return nil
+}
+
+// Backfired reports whether the failure after some fixes says nothing of the program's logic:
+// the copy does not compile, or a fix has broken it. The failure may be nil.
+func Backfired(fixes []Fix, failure *trial.Trial) bool {
+	if failure == nil {
+		return false
+	}
+	broke := func(f Fix) bool { return f.Broke != nil && f.Broke(*failure) }
+	return failure.Verdict == program.CompileError || slices.ContainsFunc(fixes, broke)
+}
+
+func refusal(mistake *puzzle.Mistake, kind explain.Kind) *explain.Cause {
+	return explain.NewCause(mistake, explain.Tested, kind)
+}
+
+// alike reports whether two experiments ended in the same way, and if well, with the same output.
+func alike(a, b trial.Trial) bool {
+	if a.Ended() {
+		return b.Ended() && a.Output == b.Output
+	}
+	return a.Verdict == b.Verdict && a.Crash.Text == b.Crash.Text
+}

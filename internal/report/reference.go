@@ -1,0 +1,31 @@
+package report
+
+import (
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+)
+
+// wordAgainstReference claims no more than a reference and an inferred form can show.
+// isLogic is false for a refusal, which does not depend on the input.
+func (f *Finding) wordAgainstReference(isLogic bool) {
+	failure := f.judgement.Counterexample
+	inDoubt := f.puzzle.Assumed && isLogic && failure != nil && !failure.IsSample()
+	switch {
+	case f.Verdict == program.Accepted:
+		f.Headline = msg.New("No difference from the reference found", "기준 풀이와 다른 곳을 찾지 못했습니다")
+	case f.Verdict == program.WrongAnswer && inDoubt:
+		f.Headline = msg.New("Differs from the reference, if this input is legal", "이 입력이 조건에 맞는다면, 기준 풀이와 다릅니다")
+	case f.Verdict == program.WrongAnswer:
+		f.Headline = msg.New("Differs from the reference", "기준 풀이와 다릅니다")
+	case inDoubt:
+		f.Headline = msg.New("%s, if this input is legal", "이 입력이 조건에 맞는다면, %s", f.Headline)
+	}
+	switch {
+	case inDoubt:
+		f.Notes = append(f.Notes, msg.New("Samples show no limits or guarantees, so compare this input with the statement. If it is illegal, add a second --ref, or save the form with gridwave form and tighten it.",
+			"예제만으로는 제한과 보장 조건을 알 수 없으니, 이 입력이 문제의 조건에 맞는지 확인하세요. 맞지 않으면 --ref를 하나 더 주거나, gridwave form으로 형식을 저장해 고치세요."))
+	case f.puzzle.Assumed && f.Verdict == program.Accepted:
+		f.Notes = append(f.Notes, msg.New("The inputs were about as small as the samples, and kept what those share, so an empty board may not have been tried. To go further, save the form with gridwave form and write in the real limits.",
+			"예제만큼 작고 예제의 공통점을 지키는 입력으로만 검사했으므로, 빈 격자 같은 입력은 빠졌을 수 있습니다. 더 검사하려면 gridwave form으로 형식을 저장한 뒤 실제 제한을 적으세요."))
+	}
+}

@@ -1,0 +1,120 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/proc"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// The sentences that say what happened: the verdict, what was tried, and how the run failed.
+
+func headline(v program.Verdict) msg.Text {
+	return map[program.Verdict]msg.Text{
+		program.Accepted:     msg.New("No fault found", "틀린 곳을 찾지 못했습니다"),
+		program.WrongAnswer:  msg.New("Wrong answer", "틀렸습니다"),
+		program.RuntimeError: msg.New("Runtime error", "런타임 에러"),
+		program.TimeLimit:    msg.New("Time limit exceeded", "시간 초과"),
+		program.MemoryLimit:  msg.New("Memory limit exceeded", "메모리 초과"),
+		program.OutputLimit:  msg.New("Output limit exceeded", "출력 초과"),
+		program.CompileError: msg.New("Compile error", "컴파일 에러"),
+	}[v]
+}
+
+func millis(d time.Duration) string {
+	return fmt.Sprintf("%d ms", d.Round(time.Millisecond).Milliseconds())
+}
+
+func mebibytes(bytes int64) string { return fmt.Sprintf("%d MiB", (bytes+1<<19)>>20) }
+
+func passed(s trial.Search) msg.Text {
+	return msg.New("Passed %d inputs: %d fixed and %d fresh. The most that one took was %s and %s. That is strong evidence, not a proof.",
+		"입력 %d개(고정 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 최대 %s, %s를 썼습니다. 통과해도 정답이 보장되지는 않습니다.",
+		s.Runs, s.Runs-s.Fresh, s.Fresh, millis(s.Time), mebibytes(s.Memory))
+}
+
+// howFound says which input failed first, and how the counterexample came from that.
+func howFound(j *check.Judgement) msg.Text {
+	failure := j.Counterexample
+	first := firstFailure(failure.First, j.Search.Runs)
+	before, after := failure.First.Input, failure.Input
+	switch {
+	case failure.Slow:
+		return msg.Join(" ", first, msg.New("It was right on %d inputs, and goes over the limit from about this size: %s.",
+			"입력 %d개는 맞혔지만, 이 정도 크기부터 제한을 넘습니다: %s.", j.Search.Passed, after.Extent()))
+	case failure.Replaced:
+		return msg.Join(" ", first, msg.New("So does the input below, which shows one mistake more plainly.", "아래 입력에서도 실패하며, 여기서는 실수 하나가 더 잘 드러납니다."))
+	case after.Cells() < before.Cells():
+		return msg.Join(" ", first, msg.New("Shrunk from %d cells to %d.", "반례를 %d칸에서 %d칸으로 줄였습니다.", before.Cells(), after.Cells()))
+	case after.Size() < before.Size():
+		return msg.Join(" ", first, msg.New("Shrunk from %d characters to %d.", "반례를 %d글자에서 %d글자로 줄였습니다.", len(failure.First.Text), len(failure.Text)))
+	}
+	return first
+}
+
+func firstFailure(first trial.Trial, runs int) msg.Text {
+	switch {
+	case first.IsSample():
+		return msg.New("Sample %d failed.", "예제 %d번에서 실패했습니다.", first.Sample)
+	case first.About.IsZero():
+		return msg.New("Input %d failed (%s).", "%d번째 입력(%s)에서 실패했습니다.", runs, first.Name)
+	}
+	// The name of a suite's case is left out: it would read as the cause.
+	return msg.New("Input %d failed.", "%d번째 입력에서 실패했습니다.", runs)
+}
+
+func fault(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
+	failure := j.Counterexample
+	switch j.Verdict {
+	case program.RuntimeError:
+		return crashFault(j)
+	case program.TimeLimit:
+		if failure.Idle {
+			return msg.New("Stopped after %v of waiting without computing. Does it sleep, or wait for more input?",
+				"계산 없이 기다리기만 해서 %v 뒤에 중단했습니다. sleep을 하거나 입력을 더 기다리고 있지 않나요?", j.Limits.Idle)
+		}
+		return msg.New("It needs more than the %v of CPU time allowed.", "CPU 시간 제한(%v)을 넘었습니다.", j.Limits.Time)
+	case program.MemoryLimit:
+		return msg.New("It needs more than the %s allowed.", "메모리 제한(%s)을 넘었습니다.", mebibytes(j.Limits.Memory))
+	case program.OutputLimit:
+		if failure.Noisy {
+			return msg.New("It wrote more than %s to stderr, and was stopped. A judge ignores stderr, but not the time that takes.",
+				"stderr에 %s 넘게 써서 중단했습니다. 채점기는 stderr를 무시하지만, 쓰는 데 걸리는 시간은 셉니다.", mebibytes(proc.StderrLimit))
+		}
+		return msg.New("It printed more than the %s allowed.", "출력 제한(%s)을 넘었습니다.", mebibytes(j.Limits.Output))
+	}
+	if checker, ok := p.Rules.(puzzle.Checker); ok {
+		return msg.New("The output is wrong: %s.", "출력이 틀렸습니다. %s.", checker.Fault(failure.Input, failure.Output))
+	}
+	if len(failure.Input) > 1 || strings.Contains(failure.Answer, "\n") {
+		line := puzzle.FirstDifference(failure.Answer, failure.Output)
+		return msg.New("The outputs first differ on line %d.", "출력의 %d번째 줄부터 다릅니다.", line+1)
+	}
+	return msg.Text{}
+}
+
+func crashFault(j *check.Judgement) msg.Text {
+	if crash := j.Counterexample.Crash; crash.Kind == program.ExitCode {
+		return msg.New("It ended with exit code %d, which a judge counts as a crash.",
+			"종료 코드가 %d입니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다.", crash.Code)
+	}
+	if j.Place.Line > 0 && j.Place.Event == explain.Crashes {
+		return msg.New("Crashed at line %d: %s", "%d번째 줄에서 비정상 종료: %s", j.Place.Line, crashWords(j))
+	}
+	return msg.New("Crashed: %s", "비정상 종료: %s", crashWords(j))
+}
+
+// crashWords are the runtime's, and a sanitizer's if it has more to say.
+func crashWords(j *check.Judgement) string {
+	if j.Place.Words == "" {
+		return j.Counterexample.Crash.Text
+	}
+	return j.Counterexample.Crash.Text + "; " + j.Place.Words
+}

@@ -1,0 +1,158 @@
+// Package roster works out which files a check is to judge, and as which puzzles.
+package roster
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/disk"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/toolchain"
+)
+
+// A Roster is the programs that some arguments ask for.
+type Roster struct {
+	Groups    []Group
+	Many      bool // the result is a table, however few they are
+	ByPath    bool // no puzzle was named
+	HasFolder bool // so it may have programs that the user has never seen
+
+	// What is left out.
+	Unknown, NotSources, Unreadable int
+}
+
+// A Group is the programs for one puzzle, which is nil if its form is to be inferred.
+type Group struct {
+	Puzzle  *puzzle.Puzzle
+	Entries []Entry
+}
+
+// An Entry is a program, and why it is in its group.
+type Entry struct {
+	program.Subject
+	Match check.Match
+}
+
+// OfSubject returns the roster of one program.
+func OfSubject(p *puzzle.Puzzle, subject program.Subject) *Roster {
+	return &Roster{Groups: []Group{{p, []Entry{{Subject: subject}}}}}
+}
+
+// AsPuzzle takes every source among the arguments for one puzzle. It calls skip for each
+// named file that is none, and for what cannot be read.
+func AsPuzzle(p *puzzle.Puzzle, arguments []string, skip func(why error)) (*Roster, error) {
+	if IsOneFile(arguments) {
+		return OfSubject(p, program.Subject{Path: arguments[0]}), nil
+	}
+	r := &Roster{Many: true}
+	files, err := r.find(arguments, skip)
+	if err != nil {
+		return nil, err
+	}
+	var entries []Entry
+	for _, f := range files {
+		switch {
+		case IsSource(f.path) || !disk.Exists(f.path):
+			entries = append(entries, Entry{Subject: program.Subject{Path: f.path}})
+		case f.path == f.argument:
+			r.NotSources++
+			skip(msg.New("%s: not a source file", "%s: 소스 파일이 아닙니다", f.path))
+		}
+	}
+	if entries == nil {
+		return nil, msg.New("there is no source file in %s", "%s 폴더에 소스 파일이 없습니다", strings.Join(arguments, ", "))
+	}
+	r.Groups = []Group{{p, entries}}
+	return r, nil
+}
+
+// ByPath takes each file's puzzle from its path. It calls skip for what cannot be read.
+func ByPath(arguments []string, skip func(why error)) (*Roster, error) {
+	r := &Roster{Many: !IsOneFile(arguments), ByPath: true}
+	files, err := r.find(arguments, skip)
+	if err != nil {
+		return nil, err
+	}
+	entries := map[*puzzle.Puzzle][]Entry{}
+	for _, f := range files {
+		if !IsSource(f.path) || isEmpty(f.path) {
+			r.NotSources++
+			continue
+		}
+		clue := clueOf(f)
+		if clue.Puzzle == nil {
+			r.Unknown++
+			continue
+		}
+		entry := Entry{program.Subject{Path: f.path}, check.Numbered}
+		if clue.Weak {
+			entry.Match = check.Hinted
+		}
+		entries[clue.Puzzle] = append(entries[clue.Puzzle], entry)
+	}
+	for _, p := range catalog.All() {
+		if entries[p] != nil {
+			r.Groups = append(r.Groups, Group{p, entries[p]})
+		}
+	}
+	return r, nil
+}
+
+func (r *Roster) find(arguments []string, skip func(why error)) ([]file, error) {
+	r.HasFolder = slices.ContainsFunc(arguments, disk.IsFolder)
+	return filesOf(arguments, func(why error) {
+		r.Unreadable++
+		skip(why)
+	})
+}
+
+// IsRepository reports whether the files may be for several puzzles.
+func (r *Roster) IsRepository() bool { return r.ByPath && r.Many }
+
+// Entries returns those of all groups.
+func (r *Roster) Entries() []Entry {
+	var all []Entry
+	for _, group := range r.Groups {
+		all = append(all, group.Entries...)
+	}
+	return all
+}
+
+// HasOneLanguage reports whether the programs are all source files of one language.
+func (r *Roster) HasOneLanguage() bool {
+	entries := r.Entries()
+	return !slices.ContainsFunc(entries, func(e Entry) bool {
+		return !IsSource(e.Path) || toolchain.Of(e.Path, false) != toolchain.Of(entries[0].Path, false)
+	})
+}
+
+// Skipped counts what is left out, or is empty.
+func (r *Roster) Skipped() msg.Text {
+	var counts []msg.Text
+	if r.Unknown > 0 {
+		counts = append(counts, msg.New("%s no puzzle that gridwave knows", "경로로 문제를 알 수 없는 파일 %s", msg.Count(r.Unknown, "file whose path names", "files whose paths name", "개")))
+	}
+	if r.NotSources > 0 {
+		counts = append(counts, msg.New("%s", "소스가 아닌 파일 %s", msg.Count(r.NotSources, "file that is no source", "files that are no sources", "개")))
+	}
+	if r.Unreadable > 0 {
+		counts = append(counts, msg.New("%s that cannot be read", "읽을 수 없는 폴더 %s", msg.Count(r.Unreadable, "folder", "folders", "개")))
+	}
+	if counts == nil {
+		return msg.Text{}
+	}
+	skipped := msg.New("Not checked: %s.", "검사하지 않음: %s.", msg.Join(", ", counts...))
+	if !r.ByPath {
+		return skipped
+	}
+	return msg.Join(" ", skipped, ForAnyOtherPuzzle())
+}
+
+// ForAnyOtherPuzzle tells how to check a file whose puzzle is not built in.
+func ForAnyOtherPuzzle() msg.Text {
+	return msg.New("For any other puzzle: gridwave check FILE --ref ACCEPTED --like SAMPLE", "다른 문제는 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 예제")
+}

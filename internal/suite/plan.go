@@ -1,0 +1,107 @@
+package suite
+
+import (
+	"fmt"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/sweep"
+)
+
+// The most cases that a suite has, and the most before its sweep of the quantities.
+const (
+	MaxCases   = 450
+	maxPlanned = 300
+)
+
+// FixedSeed makes what must be the same for every user, such as a suite.
+const FixedSeed = 3055
+
+// A planner numbers the inputs of the suite, and drops those that it has already.
+type planner struct {
+	puzzle *puzzle.Puzzle
+	seen   map[string]bool
+	added  []*form.Board
+	yield  func(*Case) bool
+}
+
+// add reports whether more are wanted.
+func (p *planner) add(c Case) bool {
+	if !p.puzzle.Form.Legal(c.Input) { // whatever a recipe does, an illegal input must accuse nobody
+		return true
+	}
+	c.Text = p.puzzle.Form.Format(c.Input)
+	if p.seen[c.Text] {
+		return true
+	}
+	p.seen[c.Text] = true
+	p.added = append(p.added, c.Input...)
+	c.Name = fmt.Sprintf("%03d-%s", len(p.seen), c.Name)
+	c.rules = p.puzzle.Rules
+	return p.yield(&c)
+}
+
+// plan yields the cases without their answers: the samples, the smallest boards
+// that expose each mistake, the recipes in turns, the heavy ones last, and the sweep.
+func (s *Suite) plan(yield func(*Case) bool) {
+	p := s.Puzzle
+	planner := planner{puzzle: p, seen: map[string]bool{}, yield: yield}
+	for i, sample := range p.Samples {
+		in := p.MustRead(sample.Input)
+		if !planner.add(Case{Name: "sample", About: msg.New("a sample from the statement", "문제의 예제"), Input: in, Sample: i + 1, Required: true}) {
+			return
+		}
+	}
+	for i, m := range p.Mistakes() {
+		for _, in := range witnesses(p, &m, m.Models, gen.NewRand(FixedSeed, uint64(i))) {
+			if !planner.add(Case{Name: m.ID, About: m.Title, Input: in, Witness: true}) {
+				return
+			}
+		}
+	}
+	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
+		recipe := s.recipes[turn.recipe]
+		rng := gen.NewRand(FixedSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
+		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), Heavy: recipe.Heavy, late: recipe.Heavy}) {
+			return
+		}
+	}
+	if !p.CanSimulate() { // to aim with a reference would take thousands of launches
+		return
+	}
+	s.swept = sweep.New(p, planner.added)
+	for _, hit := range s.swept.Fixed() {
+		if len(planner.seen) == MaxCases || !planner.add(caseOf(hit)) {
+			return
+		}
+	}
+}
+
+func caseOf(hit sweep.Hit) Case {
+	return Case{
+		Name: fmt.Sprintf("%s-%d", hit.Name, hit.Value), Input: form.Input{hit.Board}, late: true,
+		About: msg.New("%s is %d: magic numbers and caps", "%s = %d: 특별한 뜻으로 쓴 수, 상한값", hit.About, hit.Value),
+	}
+}
+
+// A turn is the n-th input of a recipe.
+type turn struct{ recipe, n int }
+
+// schedule interleaves the recipes, and cuts the longest short to fit the room.
+func schedule(recipes []puzzle.Recipe, room int) []turn {
+	var light, heavy []turn
+	for n := range maxPlanned {
+		for i, recipe := range recipes {
+			switch {
+			case n >= recipe.Count:
+			case recipe.Heavy:
+				heavy = append(heavy, turn{i, n})
+			default:
+				light = append(light, turn{i, n})
+			}
+		}
+	}
+	return append(light[:min(len(light), room-len(heavy))], heavy...)
+}

@@ -1,0 +1,165 @@
+package trial
+
+import (
+	"time"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/suite"
+)
+
+// An Effort is how hard a check tries.
+type Effort struct {
+	Jobs int // launches at a time
+	Seed uint64
+
+	// After the suite come so many fresh inputs, and more until the budget has passed.
+	Fresh  int // or UsualFresh
+	Budget time.Duration
+
+	Shrink time.Duration // the work for shrinking
+	Brief  bool          // it is one program of many, so a slow one gets less time
+}
+
+// UsualFresh asks for as many fresh inputs as suit the program's language.
+const UsualFresh = -1
+
+// UsualShrink is the work that shrinking gets unless the user asks for another.
+const UsualShrink = 15 * time.Second
+
+// A Phase is what a check is busy with.
+type Phase uint8
+
+// The phases.
+const (
+	Compiling Phase = iota
+	Searching
+	Shrinking
+	Explaining
+
+	phases
+)
+
+// Progress is told before a build and after each launch, from several goroutines.
+type Progress struct {
+	Phase    Phase
+	Launches int
+}
+
+// The bench counts effort in two ways.
+//
+// Work is what launches would take on a nominal machine. It reads no clock, so that a busy
+// machine or a slow language gets the same counterexample and the same name.
+const (
+	LaunchWork  = 10 * time.Millisecond
+	valueWork   = 250 * time.Nanosecond // for each unit of the input's size
+	runawayWork = 250 * time.Millisecond
+	explainWork = 600 * LaunchWork
+)
+
+// CPU time is the program's own. It may take seconds on every input and still be within its
+// limit, and its check must end all the same.
+const (
+	searchTime  = 30 * time.Second // after this, only heavy cases and sizes that were quick are tried
+	heavyTime   = 60 * time.Second // after this, only the sizes that were quick
+	explainTime = 20 * time.Second
+	briefShare  = 4 // a brief check has a quarter of each
+)
+
+func workOf(in form.Input, t Trial) time.Duration {
+	work := LaunchWork + time.Duration(in.Size())*valueWork
+	if t.Verdict.Runaway() {
+		work += runawayWork
+	}
+	return work
+}
+
+// Begin enters a phase, with the work that is meant for it. The CPU time of a phase adds up over all its visits.
+func (b *Bench) Begin(phase Phase) {
+	b.phase = phase
+	b.denied = 0
+	switch phase {
+	case Shrinking:
+		b.work = b.Effort.Shrink
+	case Explaining:
+		b.work = explainWork + b.Effort.extraShrink()
+	}
+}
+
+// extraShrink is what the user has added to the usual work. Explaining gets as much more.
+func (e Effort) extraShrink() time.Duration { return max(e.Shrink-UsualShrink, 0) }
+
+// Work returns how much is left in this phase.
+func (b *Bench) Work() time.Duration { return b.work }
+
+// SetWork lets a step share out the work of its phase.
+func (b *Bench) SetWork(work time.Duration) { b.work = work }
+
+// Spent reports whether this phase may launch no more, or the check has been stopped.
+func (b *Bench) Spent() bool {
+	switch {
+	case b.ctx.Err() != nil:
+		return true
+	case b.phase == Searching:
+		return b.hasUsed(heavyTime)
+	case b.phase == Explaining && b.hasUsed(explainTime):
+		return true
+	}
+	return b.work <= 0
+}
+
+// Denied returns how many inputs Try has skipped in this phase for that reason.
+func (b *Bench) Denied() int { return b.denied }
+
+// hasUsed reports whether the program has had so much CPU time in this phase, and what the user has added.
+func (b *Bench) hasUsed(allowed time.Duration) bool {
+	if b.Effort.Brief {
+		allowed /= briefShare
+	}
+	if b.phase == Searching {
+		allowed += b.Effort.Budget * time.Duration(max(b.Effort.Jobs, 1))
+	} else {
+		allowed += b.Effort.extraShrink()
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.pace.spent[b.phase] > allowed
+}
+
+// leavesOut reports whether a slow program has no more time for a case, and counts it if so.
+func (b *Bench) leavesOut(c *suite.Case) bool {
+	allowed := searchTime
+	if c.Heavy {
+		allowed = heavyTime
+	}
+	if c.Required || !b.hasUsed(allowed) {
+		return false
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.pace.slowFrom == nil || c.Input.Size() < b.pace.slowFrom.Size() {
+		return false
+	}
+	b.pace.leftOut++
+	return true
+}
+
+// A pace is how the program's time has gone.
+type pace struct {
+	spent    [phases]time.Duration
+	quickest time.Duration // of a new process: mostly its runtime's start
+	slowFrom form.Input    // the smallest on which it was slow, or nil
+	leftOut  int
+}
+
+func (p *pace) add(phase Phase, in form.Input, o program.Outcome) {
+	const slowLaunch = 200 * time.Millisecond // longer than the quickest
+	p.spent[phase] += o.Time
+	if !o.Warm && (p.quickest == 0 || o.Time < p.quickest) {
+		p.quickest = o.Time
+	}
+	isSlow := o.Time >= p.quickest+slowLaunch
+	if isSlow && (p.slowFrom == nil || in.Size() < p.slowFrom.Size()) {
+		p.slowFrom = in
+	}
+}

@@ -1,0 +1,75 @@
+package web
+
+import (
+	"io"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/report"
+)
+
+// A Report is the layout of findings as a page. It holds none of them in memory.
+type Report struct {
+	*page
+	room int // cells left for large counterexamples
+}
+
+// NewReport begins a report.
+func NewReport(w io.Writer, title msg.Text, lang msg.Lang) *Report {
+	return &Report{newPage(w, "report", title, lang), 1_000_000}
+}
+
+// Add writes a finding with its replay. Large boards share a bounded room, so
+// that a class of slow programs does not make a page that no browser opens.
+func (r *Report) Add(f *report.Finding) error {
+	r.add("item", r.itemOf(f))
+	return r.err
+}
+
+// A summary is a tally as the page has it.
+type summary struct {
+	Many           bool                  `json:"many"`
+	Totals         msg.Text              `json:"totals"`
+	Remarks        []msg.Text            `json:"remarks"`
+	CommonestTitle msg.Text              `json:"commonestTitle"`
+	Commonest      []report.MistakeCount `json:"commonest"`
+}
+
+// Close adds the tally, and ends the page.
+func (r *Report) Close(tally *report.Tally) error {
+	s := summary{Many: tally.Many, Totals: tally.Totals(), Remarks: tally.Gaps(), CommonestTitle: report.CommonestTitle(), Commonest: tally.Commonest()}
+	if unconfined := tally.Unconfined(); !unconfined.IsZero() {
+		s.Remarks = append(s.Remarks, unconfined)
+	}
+	r.add("summary", s)
+	return r.end()
+}
+
+// An item is a finding as the page has it.
+type item struct {
+	report.Finding
+	Show      *show    `json:"show"`
+	Logic     *item    `json:"logic"`
+	LogicLead msg.Text `json:"logicLead"`
+}
+
+func (r *Report) itemOf(f *report.Finding) *item {
+	const small = 2500
+	item := &item{Finding: *f}
+	if f.Logic != nil {
+		item.Logic, item.LogicLead = r.itemOf(f.Logic), report.LogicLead()
+	}
+	switch {
+	case f.Stage == nil:
+	case f.Stage.Input.Cells() <= small:
+		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
+	case f.Stage.Input[f.Board].Area() <= r.room:
+		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
+		r.room -= f.Stage.Input.Cells()
+	default:
+		item.Input = ""
+		item.Notes = append([]msg.Text{msg.New(
+			"This counterexample is too large for a page that has other large ones. Check the program alone to see it.",
+			"큰 반례가 이미 여럿 실려 있어 이 반례는 생략했습니다. 이 프로그램만 따로 검사하면 볼 수 있습니다.")}, f.Notes...)
+	}
+	return item
+}
