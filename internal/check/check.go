@@ -34,12 +34,12 @@ type Options struct {
 }
 
 // pipeline is the order of a check.
-func (c *checker) pipeline(bench *trial.Bench) *Result {
-	asWritten := c.search(bench, nil)
+func (j *job) pipeline(bench *trial.Bench) *Result {
+	asWritten := j.search(bench, nil)
 
 	logic := asWritten
-	for fix := c.remedyFor(logic); fix != nil; fix = c.remedyFor(logic) {
-		logic = c.search(fix.Bench, append(logic.fixes, *fix))
+	for fix := j.remedyFor(logic); fix != nil; fix = j.remedyFor(logic) {
+		logic = j.search(fix.Bench, append(logic.fixes, *fix))
 		if logic.refusals() == nil {
 			asWritten = logic // a judge takes it so, as it takes Python under PyPy
 		}
@@ -47,21 +47,21 @@ func (c *checker) pipeline(bench *trial.Bench) *Result {
 	if remedy.Backfired(logic.fixes, logic.Failure) {
 		logic = asWritten
 	}
-	c.stopMakingCases()
+	j.stopMakingCases()
 	if logic.Failure == nil {
-		return c.result(asWritten, logic, finding{})
+		return j.result(asWritten, logic, finding{})
 	}
 
 	logic = pastSlowness(logic)
 	failure := shrinkByEdits(logic.bench, *logic.Failure)
-	cause := explain.First(logic.bench, failure, c.Others)
+	cause := explain.First(logic.bench, failure, j.Others)
 	failure = shrinkByModel(logic.bench, failure, cause)
 	clues := explain.CluesTo(logic.bench, failure, cause)
-	return c.result(asWritten, logic, finding{failure, cause, clues})
+	return j.result(asWritten, logic, finding{failure, cause, clues})
 }
 
-// A checker is one task being checked.
-type checker struct {
+// A job is one task being checked.
+type job struct {
 	Task
 	Options
 	mayRun          bool // the source may be launched, and not only compiled
@@ -93,13 +93,13 @@ func check(ctx context.Context, task Task, options Options, build func() (*progr
 	if options.Effort.Jobs > 1 { // compiling leaves a core idle
 		go task.Suite.MakeAhead(ahead)
 	}
-	c := &checker{Task: task, Options: options, stopMakingCases: stopAhead}
+	j := &job{Task: task, Options: options, stopMakingCases: stopAhead}
 	err = panics.Catch(func() error {
 		p, err := build()
 		if err != nil {
 			return err
 		}
-		result, err = c.run(ctx, p)
+		result, err = j.run(ctx, p)
 		return err
 	})
 	switch {
@@ -112,7 +112,7 @@ func check(ctx context.Context, task Task, options Options, build func() (*progr
 }
 
 // run also closes the program.
-func (c *checker) run(ctx context.Context, p *program.Program) (result *Result, err error) {
+func (j *job) run(ctx context.Context, p *program.Program) (result *Result, err error) {
 	defer func() {
 		if failure := p.Close(); failure != nil && result != nil { // that must not cost the verdict
 			result.note(msg.New("Cleaning up failed: %s", "임시 파일을 정리하지 못했습니다: %s", msg.Of(failure)))
@@ -120,15 +120,15 @@ func (c *checker) run(ctx context.Context, p *program.Program) (result *Result, 
 	}()
 	// A file that nothing but its path takes for a solution may be a script that does harm.
 	// A solution that is too broken to show what it is still gets its compile error.
-	c.mayRun = c.Match == Named || p.Source.MayBeSolution()
-	if !c.mayRun && p.CompileError == nil {
-		return nil, errNotRun(c.Suite.Puzzle)
+	j.mayRun = j.Match == Named || p.Source.MayBeSolution()
+	if !j.mayRun && p.CompileError == nil {
+		return nil, errNotRun(j.Suite.Puzzle)
 	}
-	result, err = trial.Run(ctx, p, c.Suite, c.Effort, c.Progress, c.pipeline)
-	if err != nil || c.References == nil {
+	result, err = trial.OnBench(ctx, p, j.Suite, j.Effort, j.Progress, j.pipeline)
+	if err != nil || j.References == nil {
 		return result, err
 	}
-	return result, askReferences(ctx, c.References, result)
+	return result, askReferences(ctx, j.References, result)
 }
 
 // askReferences adds what they have to say of a result, or returns why it does not stand.

@@ -43,11 +43,11 @@ func errNotRun(p *puzzle.Puzzle) error {
 
 // mismatch returns a *MismatchError if a result may be about another problem than the
 // subject's path names. The bench is that of its logic.
-func (c *checker) mismatch(r *Result, bench *trial.Bench) error {
-	if c.Match == Named {
+func (j *job) mismatch(r *Result, bench *trial.Bench) error {
+	if j.Match == Named {
 		return nil
 	}
-	doubt := c.doubt(r, bench)
+	doubt := j.doubt(r, bench)
 	if doubt.IsZero() {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (c *checker) mismatch(r *Result, bench *trial.Bench) error {
 	return &MismatchError{Text: msg.Join(". ", claim, doubt, howToName(r.Puzzle)), Doubt: doubt}
 }
 
-func (c *checker) doubt(r *Result, bench *trial.Bench) msg.Text {
+func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 	logic := r.OfLogic()
 	causeIn := func(kind explain.Kind) *explain.Cause {
 		for _, cause := range append(slices.Clip(r.Refusals), logic.Cause) {
@@ -77,7 +77,7 @@ func (c *checker) doubt(r *Result, bench *trial.Bench) msg.Text {
 
 	// A namesake often has the same input, and prints more.
 	mayBeNamesake := failsSample && !logic.Cause.Modelled() || causeIn(explain.InPrinting) != nil
-	if c.Match == Hinted && (mayBeNamesake || logic.Verdict == program.CompileError) {
+	if j.Match == Hinted && (mayBeNamesake || logic.Verdict == program.CompileError) {
 		return msg.New("It fails a sample, and may be for another problem", "통과하지 못하는 예제가 있습니다")
 	}
 	return msg.Text{}

@@ -36,7 +36,7 @@ func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
 			"Windows의 Node는 스택이 채점기의 9분의 1입니다. 끝나는 재귀라면 채점기에서는 통과할 수도 있습니다."))
 	}
 	// A crash that confinement has caused must not pass for a fault of logic.
-	if failure.Crash.Refused && p.IsConfined() && j.Cause.MayBeLogic() {
+	if failure.Crash.Forbidden && p.IsConfined() && j.Cause.MayBeLogic() {
 		notes = append(notes, msg.New("It was refused something, since it runs confined to its own folder. So its logic was not tested past that point. "+
 			"Take that step out, or add --trust if you trust the program.",
 			"프로그램을 자기 폴더 안에 격리해 실행하므로, 시도한 작업 하나가 거부되었습니다. 그 뒤의 로직은 검사하지 못했습니다. "+

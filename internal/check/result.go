@@ -77,15 +77,15 @@ type finding struct {
 }
 
 // result puts the values of the pipeline together.
-func (c *checker) result(asWritten, logic attempt, found finding) *Result {
-	r := &Result{Subject: c.Subject, Puzzle: c.Suite.Puzzle, Seed: c.Effort.Seed, Refusals: logic.refusals()}
-	r.Judgement = judge(logic, found)
+func (j *job) result(asWritten, logic attempt, found finding) *Result {
+	r := &Result{Subject: j.Subject, Puzzle: j.Suite.Puzzle, Seed: j.Effort.Seed, Refusals: logic.refusals()}
+	r.Judgement = judgementOf(logic, found)
 	if r.Refusals != nil {
 		r.Logic = new(r.Judgement)
-		r.Judgement = judge(asWritten, refused(asWritten, r.Refusals[0]))
+		r.Judgement = judgementOf(asWritten, refused(asWritten, r.Refusals[0]))
 		r.Logic.Notes = slices.DeleteFunc(r.Logic.Notes, func(note msg.Text) bool { return slices.Contains(r.Notes, note) })
 	}
-	logic.bench.Stop(c.mismatch(r, logic.bench))
+	logic.bench.Stop(j.mismatch(r, logic.bench))
 	return r
 }
 
@@ -96,7 +96,7 @@ func refused(a attempt, cause *explain.Cause) finding {
 	return finding{failure, cause, explain.Clues{Place: explain.CrashPlace(a.bench, *a.Failure)}}
 }
 
-func judge(a attempt, found finding) Judgement {
+func judgementOf(a attempt, found finding) Judgement {
 	p := a.bench.Program
 	j := Judgement{
 		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(),

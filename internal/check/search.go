@@ -34,16 +34,16 @@ func (a attempt) refusals() []*explain.Cause {
 	return causes
 }
 
-func (c *checker) search(bench *trial.Bench, fixes []remedy.Fix) attempt {
-	search := bench.Search(c.casesFor(bench))
+func (j *job) search(bench *trial.Bench, fixes []remedy.Fix) attempt {
+	search := bench.Search(j.casesFor(bench))
 	if search.Failure == nil && search.Runs == 0 {
 		bench.Stop(puzzle.ErrRefused) // a pass on nothing is none
 	}
 	return attempt{search, bench, fixes}
 }
 
-func (c *checker) remedyFor(a attempt) *remedy.Fix {
-	if !c.mayRun { // a copy that compiles would be launched
+func (j *job) remedyFor(a attempt) *remedy.Fix {
+	if !j.mayRun { // a copy that compiles would be launched
 		return nil
 	}
 	return remedy.Find(a.bench, a.Failure, a.fixes)
@@ -51,34 +51,34 @@ func (c *checker) remedyFor(a attempt) *remedy.Fix {
 
 // casesFor gives the order of a search: the task's own cases, the suite, inputs that are
 // aimed at the numbers in the source, and fresh ones.
-func (c *checker) casesFor(bench *trial.Bench) trial.Cases {
+func (j *job) casesFor(bench *trial.Bench) trial.Cases {
 	fresh := freshCount(bench)
-	aimed := sync.OnceValue(func() []suite.Aimed { return c.Suite.Aim(bench.Program.Source.Numbers()) })
-	deadline := sync.OnceValue(func() time.Time { return time.Now().Add(c.Effort.Budget) })
+	aimed := sync.OnceValue(func() []suite.Aimed { return j.Suite.Aim(bench.Program.Source.Numbers()) })
+	deadline := sync.OnceValue(func() time.Time { return time.Now().Add(j.Effort.Budget) })
 	return func(ctx context.Context, n int) (*suite.Case, error) {
-		if n < len(c.First) {
-			asked := *c.First[n]
+		if n < len(j.First) {
+			asked := *j.First[n]
 			asked.Required = true
 			return &asked, nil
 		}
-		n -= len(c.First)
-		if fixed, err := c.Suite.Case(ctx, n); fixed != nil || err != nil {
+		n -= len(j.First)
+		if fixed, err := j.Suite.Case(ctx, n); fixed != nil || err != nil {
 			return fixed, err
 		}
-		fixed, err := c.Suite.All(ctx)
+		fixed, err := j.Suite.All(ctx)
 		if err != nil {
 			return nil, err
 		}
 		n -= len(fixed)
 		if n < len(aimed()) {
-			return aimed()[n].Case(ctx, c.Suite.Puzzle)
+			return aimed()[n].Case(ctx, j.Suite.Puzzle)
 		}
 		n -= len(aimed())
 		hadEnough := n >= fresh || bench.Spent()
 		if until := deadline(); hadEnough && !time.Now().Before(until) {
 			return nil, nil
 		}
-		return c.Suite.Fresh(ctx, c.Effort.Seed, n)
+		return j.Suite.Fresh(ctx, j.Effort.Seed, n)
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 // The inputs that check reads and writes: --cases and --save.
 
 // loadCases returns the stored inputs in the judge's exact form.
-func (k *checker) loadCases(ctx context.Context, p *puzzle.Puzzle, paths []string) (cases []*suite.Case, err error) {
+func (k *checking) loadCases(ctx context.Context, p *puzzle.Puzzle, paths []string) (cases []*suite.Case, err error) {
 	for _, path := range paths {
 		c, err := k.loadCase(ctx, p, path)
 		switch {
@@ -38,7 +38,7 @@ func (k *checker) loadCases(ctx context.Context, p *puzzle.Puzzle, paths []strin
 	return cases, nil
 }
 
-func (k *checker) noteStrayCases(paths []string) {
+func (k *checking) noteStrayCases(paths []string) {
 	for _, path := range paths {
 		if roster.IsStrayCase(path) {
 			k.skip(msg.New("%s: its path has no puzzle's name or number", "%s: 경로에 문제의 이름이나 번호가 없습니다", path))
@@ -47,7 +47,7 @@ func (k *checker) noteStrayCases(paths []string) {
 }
 
 // casePaths returns the .in files that --cases names.
-func (k *checker) casePaths() (paths []string, err error) {
+func (k *checking) casePaths() (paths []string, err error) {
 	if k.cases == "" {
 		return nil, nil
 	}
@@ -75,7 +75,7 @@ func (k *checker) casePaths() (paths []string, err error) {
 }
 
 // loadCase takes the answer from the rules; a stored one is only compared with it.
-func (k *checker) loadCase(ctx context.Context, p *puzzle.Puzzle, path string) (*suite.Case, error) {
+func (k *checking) loadCase(ctx context.Context, p *puzzle.Puzzle, path string) (*suite.Case, error) {
 	var in form.Input
 	err := k.read(p, path, func(r io.Reader) (err error) {
 		in, err = p.Form.Read(r, max(p.Form.JudgeCells(), p.ViewCells()))
@@ -116,7 +116,7 @@ func storedOutputs(inputPath string) iter.Seq2[string, string] {
 	}
 }
 
-func (k *checker) saveCounterexample(result *check.Result) error {
+func (k *checking) saveCounterexample(result *check.Result) error {
 	found := result.CaseToKeep()
 	if k.save == "" || found == nil {
 		return nil

@@ -20,8 +20,8 @@ import (
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// A checker is one run of the check command.
-type checker struct {
+// A checking is one use of the check command.
+type checking struct {
 	*app
 	custom
 	options check.Options
@@ -45,7 +45,7 @@ func (a *app) checkCommand() *cobra.Command {
 				"틀린 곳이 없으면 0, 있으면 1, 채점할 수 없으면 2로 종료합니다."),
 		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like sample.txt",
 	}
-	k := &checker{app: a, force: a.addForceFlag(c)}
+	k := &checking{app: a, force: a.addForceFlag(c)}
 	k.options.Effort = trial.Effort{Jobs: runtime.GOMAXPROCS(0), Shrink: trial.UsualShrink}
 	effort, build := &k.options.Effort, &k.options.Build
 	flags := c.Flags()
@@ -71,7 +71,7 @@ func (a *app) checkCommand() *cobra.Command {
 	return c
 }
 
-func (k *checker) run(c *cobra.Command, args []string) error {
+func (k *checking) run(c *cobra.Command, args []string) error {
 	r, err := k.rosterOf(c, args)
 	if err != nil {
 		return err
@@ -110,7 +110,7 @@ func (k *checker) run(c *cobra.Command, args []string) error {
 	return unusable
 }
 
-func (k *checker) refuseFlags(c *cobra.Command, r *roster.Roster) error {
+func (k *checking) refuseFlags(c *cobra.Command, r *roster.Roster) error {
 	switch {
 	case k.watch && (r.Many || r.Entries()[0].Path == ""):
 		return misused(c, msg.New("--watch takes one source file", "--watch에는 소스 파일 하나만 지정할 수 있습니다"))
@@ -127,7 +127,7 @@ func (k *checker) refuseFlags(c *cobra.Command, r *roster.Roster) error {
 }
 
 // settleOptions fills in what no single flag says.
-func (k *checker) settleOptions(c *cobra.Command, r *roster.Roster) (err error) {
+func (k *checking) settleOptions(c *cobra.Command, r *roster.Roster) (err error) {
 	effort, build := &k.options.Effort, &k.options.Build
 	if !c.Flags().Changed("budget") {
 		effort.Fresh = trial.UsualFresh
@@ -147,7 +147,7 @@ func (k *checker) settleOptions(c *cobra.Command, r *roster.Roster) (err error) 
 }
 
 // tasksOf gives each program its suite and stored cases.
-func (k *checker) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task, error) {
+func (k *checking) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task, error) {
 	if len(r.Groups) == 0 {
 		return nil, nil
 	}
@@ -184,10 +184,10 @@ func (k *checker) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task, 
 }
 
 // skip says why a file is left out. That changes no exit code.
-func (k *checker) skip(why error) { k.note(msg.New("skipped %s", "건너뜁니다: %s", msg.Of(why))) }
+func (k *checking) skip(why error) { k.note(msg.New("skipped %s", "건너뜁니다: %s", msg.Of(why))) }
 
 // checkOne returns the result, and its exit code as an error.
-func (k *checker) checkOne(ctx context.Context, task check.Task) (*check.Result, error) {
+func (k *checking) checkOne(ctx context.Context, task check.Task) (*check.Result, error) {
 	out, err := k.openOutput(task.Suite.Puzzle.Title, report.Tally{Programs: 1})
 	if err != nil {
 		return nil, err

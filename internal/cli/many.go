@@ -13,7 +13,7 @@ import (
 )
 
 // checkMany goes on past any one program, and keeps what it has if it is interrupted.
-func (k *checker) checkMany(ctx context.Context, tasks []check.Task, r *roster.Roster) error {
+func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.Roster) error {
 	title := msg.New("Solutions checked by gridwave", "gridwave로 검사한 풀이")
 	if !r.ByPath {
 		title = tasks[0].Suite.Puzzle.Title
@@ -71,6 +71,6 @@ func statusOfUnjudged(task check.Task, failure error) status {
 	return unusable
 }
 
-func (k *checker) noteUnjudged(task check.Task, failure error) {
+func (k *checking) noteUnjudged(task check.Task, failure error) {
 	k.note(msg.New("%s was not judged: %s", "%s 파일은 채점하지 못했습니다: %s", task.Name(), msg.Of(failure)))
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // nextStep returns this same command with the one flag that would help most, or nil.
-func (k *checker) nextStep(r *check.Result) *report.Next {
+func (k *checking) nextStep(r *check.Result) *report.Next {
 	logic := r.OfLogic()
 	switch {
 	case logic.Counterexample == nil || k.watch:
@@ -30,7 +30,7 @@ func (k *checker) nextStep(r *check.Result) *report.Next {
 	return nil
 }
 
-func (k *checker) again(why msg.Text, flags ...string) *report.Next {
+func (k *checking) again(why msg.Text, flags ...string) *report.Next {
 	if k.reportPath != "" && !slices.Contains(k.args, "--force") {
 		flags = append(flags, "--force") // the report will be there
 	}

@@ -19,7 +19,7 @@ type output struct {
 }
 
 // openOutput comes before any check, so that a file name that is taken costs no time.
-func (k *checker) openOutput(title msg.Text, tally report.Tally) (*output, error) {
+func (k *checking) openOutput(title msg.Text, tally report.Tally) (*output, error) {
 	out := &output{Report: report.Report{Tally: tally, Layouts: []report.Layout{k.stdoutLayout(tally.Many)}}}
 	if k.reportPath == "" {
 		return out, nil
@@ -35,7 +35,7 @@ func (k *checker) openOutput(title msg.Text, tally report.Tally) (*output, error
 	if extension == ".md" {
 		out.Layouts = append(out.Layouts, report.NewMarkdown(out.file, title, k.lang))
 	} else {
-		out.Layouts = append(out.Layouts, web.NewReport(out.file, title, k.lang))
+		out.Layouts = append(out.Layouts, web.NewReportPage(out.file, title, k.lang))
 	}
 	if tally.Many {
 		// Drawing a page is what might panic, and the program is then added again as not judged.
@@ -44,7 +44,7 @@ func (k *checker) openOutput(title msg.Text, tally report.Tally) (*output, error
 	return out, nil
 }
 
-func (k *checker) stdoutLayout(many bool) report.Layout {
+func (k *checking) stdoutLayout(many bool) report.Layout {
 	switch {
 	case k.asJSON:
 		return report.NewJSON(k.stdout, k.lang)
@@ -55,7 +55,7 @@ func (k *checker) stdoutLayout(many bool) report.Layout {
 }
 
 // closeOutput finishes the report, tells what it lacks, and keeps its file.
-func (k *checker) closeOutput(out *output) error {
+func (k *checking) closeOutput(out *output) error {
 	err := out.Close()
 	for _, gap := range out.Tally.Gaps() {
 		k.note(gap)

@@ -17,7 +17,7 @@ import (
 
 // What the arguments of check mean: a puzzle and its programs, or paths alone.
 
-func (k *checker) rosterOf(c *cobra.Command, args []string) (*roster.Roster, error) {
+func (k *checking) rosterOf(c *cobra.Command, args []string) (*roster.Roster, error) {
 	if len(args) == 0 {
 		return nil, misused(c, msg.New("name a puzzle and a source file, or just a file or folder", "문제와 소스 파일을 지정하거나, 파일이나 폴더만 지정하세요"))
 	}
@@ -66,7 +66,7 @@ func startsWithPath(c *cobra.Command, args []string) bool {
 }
 
 // rosterAs takes the files, or the command, for one puzzle.
-func (k *checker) rosterAs(c *cobra.Command, p *puzzle.Puzzle, paths []string) (*roster.Roster, error) {
+func (k *checking) rosterAs(c *cobra.Command, p *puzzle.Puzzle, paths []string) (*roster.Roster, error) {
 	switch dash := c.ArgsLenAtDash(); {
 	case len(paths) == 0:
 		return nil, misused(c, msg.New("name a source file, a folder, or a command after --", "소스 파일이나 폴더, 또는 -- 뒤에 명령을 지정하세요"))
@@ -79,7 +79,7 @@ func (k *checker) rosterAs(c *cobra.Command, p *puzzle.Puzzle, paths []string) (
 }
 
 // rosterByPath takes each file's puzzle from its path, and says what to do if that gives nothing.
-func (k *checker) rosterByPath(c *cobra.Command, paths []string) (*roster.Roster, error) {
+func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roster, error) {
 	if err := refuseMissing(c, paths); err != nil {
 		return nil, err
 	}

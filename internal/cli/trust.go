@@ -30,7 +30,7 @@ func (c *custom) confineNamed() program.Confine {
 
 // confineFor settles how a roster's programs are run. Nobody may have read those in
 // a folder, so they run unconfined only if the user says so.
-func (k *checker) confineFor(r *roster.Roster) (program.Confine, error) {
+func (k *checking) confineFor(r *roster.Roster) (program.Confine, error) {
 	if k.trust || !r.HasFolder {
 		return k.confineNamed(), nil
 	}
@@ -45,7 +45,7 @@ func (k *checker) confineFor(r *roster.Roster) (program.Confine, error) {
 }
 
 // probeLanguages says why some of the programs cannot be confined, or nothing.
-func (k *checker) probeLanguages(entries []roster.Entry) (why msg.Text, err error) {
+func (k *checking) probeLanguages(entries []roster.Entry) (why msg.Text, err error) {
 	ctx, stop := untilInterrupted()
 	defer stop() // so that Ctrl-C ends the question
 	for _, entry := range entries {
@@ -61,7 +61,7 @@ func (k *checker) probeLanguages(entries []roster.Entry) (why msg.Text, err erro
 }
 
 // agreesToRunUnconfined asks, if somebody is at a terminal.
-func (k *checker) agreesToRunUnconfined(why msg.Text, programs int) bool {
+func (k *checking) agreesToRunUnconfined(why msg.Text, programs int) bool {
 	if !term.IsTerminal(k.stdin) || !term.IsTerminal(k.stderr) {
 		return false
 	}

@@ -17,7 +17,7 @@ const watchInterval = 150 * time.Millisecond
 
 // checkOnEachSave runs until it is interrupted, and returns the last exit code.
 // A save cuts a running check short.
-func (k *checker) checkOnEachSave(ctx context.Context, task check.Task) error {
+func (k *checking) checkOnEachSave(ctx context.Context, task check.Task) error {
 	last := interrupted
 	for round := 0; ctx.Err() == nil; round++ {
 		unchanged, saved := context.WithCancel(ctx)
@@ -51,7 +51,7 @@ func (k *checker) checkOnEachSave(ctx context.Context, task check.Task) error {
 }
 
 // withFirst puts a counterexample, if there is one, before all other cases.
-func (k *checker) withFirst(found *suite.Case, cases []*suite.Case) []*suite.Case {
+func (k *checking) withFirst(found *suite.Case, cases []*suite.Case) []*suite.Case {
 	if found == nil {
 		return cases
 	}

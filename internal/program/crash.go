@@ -12,12 +12,12 @@ import (
 
 // A Crash is why a launch ended badly. The runtimes' words are read here and nowhere else.
 type Crash struct {
-	Kind    CrashKind
-	Text    string // the signal or the exception, to show
-	Name    string // the file or the variable that is missing
-	Code    int    // the exit code
-	Line    int    // in the source, or 0
-	Refused bool   // the system has refused it something
+	Kind      CrashKind
+	Text      string // the signal or the exception, to show
+	Name      string // the file or the variable that is missing
+	Code      int    // the exit code
+	Line      int    // in the source, or 0
+	Forbidden bool   // the system has forbidden it something
 }
 
 // A CrashKind is a cause of crashes that gridwave has something to say about.
@@ -60,13 +60,13 @@ var symptoms = sync.OnceValue(func() []symptom {
 	}
 })
 
-var refusal = sync.OnceValue(func() *regexp.Regexp {
+var forbidden = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`[Pp]ermission denied|[Oo]peration not permitted|Access is denied|PermissionError|AccessDenied|EACCES|EPERM`)
 })
 
 func parseCrash(r proc.Result) Crash {
 	exception := toolchain.Exception(r.Stderr)
-	crash := Crash{Text: exception, Code: r.ExitCode, Refused: refusal().MatchString(r.Stderr)}
+	crash := Crash{Text: exception, Code: r.ExitCode, Forbidden: forbidden().MatchString(r.Stderr)}
 	crash.Kind, crash.Name = kindOf(exception, r.Stderr)
 	switch {
 	case r.Signal != "":

@@ -2,7 +2,7 @@
 //
 // The bench judges each launch, remembers it, chooses between a warm and a cold start, and
 // keeps account of the effort. Its methods return no errors. After the first error every trial
-// is skipped, and Run returns that error, so the steps of a check need not look for one.
+// is skipped, and OnBench returns that error, so the steps of a check need not look for one.
 package trial
 
 import (
@@ -52,11 +52,11 @@ type Record struct {
 	Notes    []msg.Text
 }
 
-// Run calls steps with a bench for the program. progress may be nil.
+// OnBench calls steps with a bench for the program. progress may be nil.
 //
 // If a warm and a cold launch ever disagree, nothing that steps has found can be trusted.
 // It is then called again, with a new bench that launches only cold.
-func Run[T any](ctx context.Context, p *program.Program, s *suite.Suite, effort Effort, progress func(Progress), steps func(*Bench) T) (T, error) {
+func OnBench[T any](ctx context.Context, p *program.Program, s *suite.Suite, effort Effort, progress func(Progress), steps func(*Bench) T) (T, error) {
 	run := func(mayWarm bool) (T, error) {
 		ctx, stop := context.WithCancelCause(ctx)
 		defer stop(nil)

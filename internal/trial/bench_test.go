@@ -12,11 +12,11 @@ import (
 	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
 
-// onBench runs steps on a function that stands in for a program of a toy puzzle.
-func onBench(t *testing.T, launch func(program.Launch) (program.Outcome, error), steps func(b *Bench, try func(text string, limit time.Duration) Trial)) error {
+// withToy runs steps on a function that stands in for a program of a toy puzzle.
+func withToy(t *testing.T, launch func(program.Launch) (program.Outcome, error), steps func(b *Bench, try func(text string, limit time.Duration) Trial)) error {
 	toy := toys.New("markers", toys.Markers, "1 3\nS.D\n")
 	p := &program.Program{Launch: func(_ context.Context, l program.Launch) (program.Outcome, error) { return launch(l) }}
-	_, err := Run(t.Context(), p, suite.New(toy), Effort{}, nil, func(b *Bench) struct{} {
+	_, err := OnBench(t.Context(), p, suite.New(toy), Effort{}, nil, func(b *Bench) struct{} {
 		b.Begin(Explaining)
 		steps(b, func(text string, limit time.Duration) Trial { return b.Try(toy.MustRead(text), limit) })
 		return struct{}{}
@@ -29,7 +29,7 @@ func wrong(program.Launch) (program.Outcome, error) {
 }
 
 func TestAKnownInputIsLaunchedAgainOnlyToConfirmIt(t *testing.T) {
-	_ = onBench(t, wrong, func(b *Bench, try func(string, time.Duration) Trial) {
+	_ = withToy(t, wrong, func(b *Bench, try func(string, time.Duration) Trial) {
 		first := try("1 2\nSD\n", FullLimit)
 		if again := try("1 2\nSD\n", time.Second); !again.Wrong() || b.Record().Launches != 1 {
 			t.Errorf("%s after %d launches", again.Verdict, b.Record().Launches)
@@ -47,7 +47,7 @@ func TestATimeoutUnderAShortLimitProvesNothing(t *testing.T) {
 		}
 		return wrong(l)
 	}
-	_ = onBench(t, slow, func(b *Bench, try func(string, time.Duration) Trial) {
+	_ = withToy(t, slow, func(b *Bench, try func(string, time.Duration) Trial) {
 		if cut := try("1 2\nSD\n", time.Second); !cut.Verdict.Runaway() || len(b.History()) != 0 {
 			t.Errorf("%s, with %d trials in the history", cut.Verdict, len(b.History()))
 		}
@@ -58,7 +58,7 @@ func TestATimeoutUnderAShortLimitProvesNothing(t *testing.T) {
 }
 
 func TestWithoutWorkOnlyKnownInputsAreAnswered(t *testing.T) {
-	_ = onBench(t, wrong, func(b *Bench, try func(string, time.Duration) Trial) {
+	_ = withToy(t, wrong, func(b *Bench, try func(string, time.Duration) Trial) {
 		b.SetWork(LaunchWork)
 		try("1 2\nSD\n", FullLimit)
 		if !try("1 2\nDS\n", FullLimit).Skipped() || !try("1 2\nSD\n", FullLimit).Wrong() || b.Denied() != 1 {
@@ -73,7 +73,7 @@ func TestAfterAnErrorNothingIsLaunched(t *testing.T) {
 		launches++
 		return program.Outcome{Verdict: program.RuntimeError}, io.ErrClosedPipe
 	}
-	err := onBench(t, broken, func(b *Bench, try func(string, time.Duration) Trial) {
+	err := withToy(t, broken, func(b *Bench, try func(string, time.Duration) Trial) {
 		if !try("1 2\nSD\n", FullLimit).Skipped() || !try("1 2\nDS\n", FullLimit).Skipped() || b.Search(Listed(b.Samples())).Runs != 0 {
 			t.Error("the error was held against the program")
 		}

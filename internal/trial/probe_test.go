@@ -16,7 +16,7 @@ func TestProbingSoonGivesUpOnlyOnAProgramThatRunsAway(t *testing.T) {
 		failing := &program.Program{Launch: func(context.Context, program.Launch) (program.Outcome, error) {
 			return program.Outcome{Verdict: verdict}, nil
 		}}
-		launches := Must(Run(t.Context(), failing, suite.New(puzzles[0]), Effort{}, nil, func(b *Bench) int {
+		launches := Must(OnBench(t.Context(), failing, suite.New(puzzles[0]), Effort{}, nil, func(b *Bench) int {
 			prober := b.NewProber()
 			for _, p := range puzzles {
 				if prober.Solves(p, p.Form.Format) {

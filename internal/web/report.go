@@ -7,20 +7,20 @@ import (
 	"github.com/gridwave/gridwave/internal/report"
 )
 
-// A Report is the layout of findings as a page. It holds none of them in memory.
-type Report struct {
+// A ReportPage is the layout of findings as a page. It holds none of them in memory.
+type ReportPage struct {
 	*page
 	room int // cells left for large counterexamples
 }
 
-// NewReport begins a report.
-func NewReport(w io.Writer, title msg.Text, lang msg.Lang) *Report {
-	return &Report{newPage(w, "report", title, lang), 1_000_000}
+// NewReportPage begins a report.
+func NewReportPage(w io.Writer, title msg.Text, lang msg.Lang) *ReportPage {
+	return &ReportPage{newPage(w, "report", title, lang), 1_000_000}
 }
 
 // Add writes a finding with its replay. Large boards share a bounded room, so
 // that a class of slow programs does not make a page that no browser opens.
-func (r *Report) Add(f *report.Finding) error {
+func (r *ReportPage) Add(f *report.Finding) error {
 	r.add("item", r.itemOf(f))
 	return r.err
 }
@@ -35,7 +35,7 @@ type summary struct {
 }
 
 // Close adds the tally, and ends the page.
-func (r *Report) Close(tally *report.Tally) error {
+func (r *ReportPage) Close(tally *report.Tally) error {
 	s := summary{Many: tally.Many, Totals: tally.Totals(), Remarks: tally.Gaps(), CommonestTitle: report.CommonestTitle(), Commonest: tally.Commonest()}
 	if unconfined := tally.Unconfined(); !unconfined.IsZero() {
 		s.Remarks = append(s.Remarks, unconfined)
@@ -52,7 +52,7 @@ type item struct {
 	LogicLead msg.Text `json:"logicLead"`
 }
 
-func (r *Report) itemOf(f *report.Finding) *item {
+func (r *ReportPage) itemOf(f *report.Finding) *item {
 	const small = 2500
 	item := &item{Finding: *f}
 	if f.Logic != nil {

@@ -27,7 +27,7 @@ func pageOfOutputs(t *testing.T, puzzleName string, outputs ...string) string {
 	p := Must(catalog.Find(puzzleName))
 	sample := Must(suite.New(p).Case(t.Context(), 0))
 	var page strings.Builder
-	r := report.Report{Tally: report.Tally{Programs: len(outputs), Many: true}, Layouts: []report.Layout{NewReport(&page, p.Title, msg.English)}}
+	r := report.Report{Tally: report.Tally{Programs: len(outputs), Many: true}, Layouts: []report.Layout{NewReportPage(&page, p.Title, msg.English)}}
 	for i, output := range outputs {
 		failure := trial.Trial{Case: sample, Outcome: program.Outcome{Verdict: program.WrongAnswer, Output: output}}
 		result := &check.Result{Subject: program.Subject{Path: output + ".c"}, Puzzle: p}
@@ -78,7 +78,7 @@ func interruptedClass(t *testing.T) *layouts {
 		Tally: report.Tally{Programs: 7, Many: true, ByPuzzle: true, Skipped: msg.Raw("Not checked: 9 files.")},
 		Layouts: []report.Layout{
 			report.NewTable(&l.terminal, msg.English), report.NewJSON(&l.json, msg.English),
-			report.NewMarkdown(&l.markdown, p.Title, msg.English), NewReport(&l.page, p.Title, msg.English),
+			report.NewMarkdown(&l.markdown, p.Title, msg.English), NewReportPage(&l.page, p.Title, msg.English),
 		},
 	}
 	task := check.Task{Suite: suite.New(p)}
