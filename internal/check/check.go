@@ -49,7 +49,7 @@ func (j *job) pipeline(bench *trial.Bench) *Result {
 	}
 	j.stopMakingCases()
 	if logic.Failure == nil {
-		return j.result(asWritten, logic, finding{})
+		return j.result(asWritten, logic, explanation{})
 	}
 
 	logic = pastSlowness(logic)
@@ -57,7 +57,7 @@ func (j *job) pipeline(bench *trial.Bench) *Result {
 	cause := explain.First(logic.bench, failure, j.Others)
 	failure = shrinkByModel(logic.bench, failure, cause)
 	clues := explain.CluesTo(logic.bench, failure, cause)
-	return j.result(asWritten, logic, finding{failure, cause, clues})
+	return j.result(asWritten, logic, explanation{failure, cause, clues})
 }
 
 // A job is one task being checked.

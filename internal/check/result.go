@@ -69,15 +69,15 @@ func (j *Judgement) note(text msg.Text) {
 	}
 }
 
-// A finding is what the steps after the search have made of a failure. It is empty for a pass.
-type finding struct {
+// An explanation is what the steps after the search have made of a failure. It is empty for a pass.
+type explanation struct {
 	failure *trial.Counterexample
 	cause   *explain.Cause
 	clues   explain.Clues
 }
 
 // result puts the values of the pipeline together.
-func (j *job) result(asWritten, logic attempt, found finding) *Result {
+func (j *job) result(asWritten, logic attempt, found explanation) *Result {
 	r := &Result{Subject: j.Subject, Puzzle: j.Suite.Puzzle, Seed: j.Effort.Seed, Refusals: logic.refusals()}
 	r.Judgement = judgementOf(logic, found)
 	if r.Refusals != nil {
@@ -89,14 +89,14 @@ func (j *job) result(asWritten, logic attempt, found finding) *Result {
 	return r
 }
 
-// refused is the finding on a program that a judge refuses. Its failure is not shrunk, since
+// refused is the explanation for a program that a judge refuses. Its failure is not shrunk, since
 // the input is not to blame.
-func refused(a attempt, cause *explain.Cause) finding {
+func refused(a attempt, cause *explain.Cause) explanation {
 	failure := &trial.Counterexample{Trial: *a.Failure, First: *a.Failure, CutShort: true}
-	return finding{failure, cause, explain.Clues{Place: explain.CrashPlace(a.bench, *a.Failure)}}
+	return explanation{failure, cause, explain.Clues{Place: explain.CrashPlace(a.bench, *a.Failure)}}
 }
 
-func judgementOf(a attempt, found finding) Judgement {
+func judgementOf(a attempt, found explanation) Judgement {
 	p := a.bench.Program
 	j := Judgement{
 		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(),
