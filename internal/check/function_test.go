@@ -2,12 +2,14 @@ package check
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
@@ -73,8 +75,12 @@ func idsOf(causes ...*explain.Cause) string {
 }
 
 // named reports whether a judgement has this one mistake, in full.
+// A mistake that makes the output constant is named beside constant-output.
 func named(j *Judgement, id string) bool {
-	return j.Cause.Mistake() != nil && j.Cause.Mistake().ID == id
+	if j.Cause.Mistake() == nil {
+		return false
+	}
+	return j.Cause.Mistake().ID == id || slices.ContainsFunc(j.Cause.SameEffect, func(m *puzzle.Mistake) bool { return m.ID == id })
 }
 
 // hasOnlyNote takes "" for no note at all.

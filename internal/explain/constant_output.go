@@ -15,7 +15,9 @@ func constantOutput(q *inquiry) *Cause {
 	if !q.failure.Wrong() || q.flaky || !q.printsAlwaysTheSame() {
 		return nil
 	}
-	return NewCause(constantMistake(q.failure.Output), Tested, InLogic)
+	cause := NewCause(constantMistake(q.failure.Output), Tested, InLogic)
+	cause.SameEffect = mistakesOf(q.fitting())
+	return cause
 }
 
 // printsAlwaysTheSame looks at every launch so far, and at many more inputs that have another answer.

@@ -48,6 +48,9 @@ type Cause struct {
 	Certainty Certainty
 	Kind      Kind
 
+	// SameEffect are the puzzle's own mistakes that would do just this, beside one that any puzzle can have.
+	SameEffect []*puzzle.Mistake
+
 	Model   puzzle.Model // the variant of the first mistake that the program follows, or nil
 	Example *trial.Trial // a failure to report in place of the counterexample, or nil
 }

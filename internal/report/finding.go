@@ -184,6 +184,9 @@ func (f *Finding) addCause() {
 	for _, m := range cause.Mistakes {
 		f.Causes = append(f.Causes, CauseOf(m))
 	}
+	for _, m := range cause.SameEffect {
+		f.Notes = append(f.Notes, msg.New("One known mistake has that effect: %s [%s]. %s", "이런 결과를 내는 흔한 실수: %s [%s]. %s", m.Title, m.ID, m.Hint))
+	}
 	if cause.Mistake() != nil {
 		f.named = f.Causes
 	}

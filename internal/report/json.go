@@ -129,6 +129,9 @@ func (j *JSON) judgedLine(f *Finding) line {
 	case cause == nil:
 	case cause.Mistake() != nil:
 		l.Mistake = &j.causesOf(f)[0]
+		for _, m := range cause.SameEffect {
+			l.Candidates = append(l.Candidates, j.causeOf(CauseOf(m), false))
+		}
 	case cause.Certainty == explain.Partial:
 		l.Partly = j.causesOf(f)
 	default:
@@ -150,7 +153,11 @@ func (j *JSON) causesOf(f *Finding) []lineCause {
 	likely := f.judgement.Cause.Certainty == explain.Likely
 	var causes []lineCause
 	for _, c := range f.Causes {
-		causes = append(causes, lineCause{c.ID, c.Title.In(j.lang), c.Hint.In(j.lang), c.Why.In(j.lang), likely})
+		causes = append(causes, j.causeOf(c, likely))
 	}
 	return causes
+}
+
+func (j *JSON) causeOf(c Cause, likely bool) lineCause {
+	return lineCause{c.ID, c.Title.In(j.lang), c.Hint.In(j.lang), c.Why.In(j.lang), likely}
 }

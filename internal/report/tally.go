@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/msg"
@@ -64,7 +65,7 @@ func (t *Tally) Totals() msg.Text {
 		if verdict == unjudged {
 			label = notJudged()
 		}
-		counts = append(counts, msg.New("%s %d", "%s %d", label, verdicts[verdict]))
+		counts = append(counts, msg.Join(" ", label, msg.Raw(strconv.Itoa(verdicts[verdict]))))
 	}
 	programs := msg.New("%s", "프로그램 %s", msg.Count(t.Programs, "program", "programs", "개"))
 	if t.Interrupted() {
