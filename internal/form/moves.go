@@ -43,9 +43,14 @@ func Orders() []Moves {
 	return orders
 }
 
-// Neighbours returns the cells one move away in the same layer, using buffer as its memory.
-func (b *Board) Neighbours(cell int, moves Moves, buffer *[8]int) []int {
-	cells, from := buffer[:0], b.Point(cell)
+// Neighbours returns the cells one move away in the same layer. It is short enough to
+// be inlined, so that the slice is on the caller's stack and a hot loop allocates nothing.
+func (b *Board) Neighbours(cell int, moves Moves) []int {
+	return b.appendNeighbours(make([]int, 0, 8), cell, moves)
+}
+
+func (b *Board) appendNeighbours(cells []int, cell int, moves Moves) []int {
+	from := b.Point(cell)
 	for _, move := range moves {
 		if b.Inside(from.Add(move)) {
 			cells = append(cells, cell+b.Cell(move))

@@ -7,11 +7,10 @@ func Dig(b *form.Board, start, end int, wall, floor form.Cell) {
 	const unseen = -2
 	from := b.Filled(unseen)
 	from[start] = -1
-	var buffer [8]int
 	for ring := []int{start}; from[end] == unseen; {
 		var walls []int // behind which the next ring lies
 		for i := 0; i < len(ring); i++ {
-			for _, next := range b.Neighbours(ring[i], form.FourWays, &buffer) {
+			for _, next := range b.Neighbours(ring[i], form.FourWays) {
 				if from[next] != unseen {
 					continue
 				}

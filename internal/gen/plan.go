@@ -81,10 +81,9 @@ func (p *Plan) Rings(from int) iter.Seq2[int, []int] {
 		seen := &Plan{p.Board, slices.Clone(p.walls)}
 		seen.Close(from)
 		ring, next := []int{from}, []int(nil)
-		var buffer [8]int
 		for distance := 0; len(ring) > 0 && yield(distance, ring); distance++ {
 			for _, cell := range ring {
-				for _, neighbour := range p.Neighbours(cell, form.FourWays, &buffer) {
+				for _, neighbour := range p.Neighbours(cell, form.FourWays) {
 					if !seen.Wall(neighbour) {
 						seen.Close(neighbour)
 						next = append(next, neighbour)
@@ -124,9 +123,8 @@ func (p *Plan) WayBack(from int) iter.Seq[int] {
 			}
 		}
 		isNearer := func(next int) bool { return !p.Wall(next) && secondBit.Wall(next) == ((steps-1)&2 != 0) }
-		var buffer [8]int
 		for ; steps > 0 && yield(cell); steps-- {
-			beside := p.Neighbours(cell, form.FourWays, &buffer)
+			beside := p.Neighbours(cell, form.FourWays)
 			cell = beside[slices.IndexFunc(beside, isNearer)]
 		}
 	}

@@ -11,9 +11,8 @@ import (
 func plainDistances(b *form.Board, from int) (distance, order []int32) {
 	distance, order = b.Filled(-1), []int32{int32(from)}
 	distance[from] = 0
-	var buffer [8]int
 	for i := 0; i < len(order); i++ {
-		for _, next := range b.Neighbours(int(order[i]), form.FourWays, &buffer) {
+		for _, next := range b.Neighbours(int(order[i]), form.FourWays) {
 			if distance[next] < 0 && b.Cells[next] == 0 {
 				distance[next] = distance[order[i]] + 1
 				order = append(order, int32(next))

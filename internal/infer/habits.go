@@ -145,7 +145,6 @@ func isSettled(b *form.Board, isThing func(form.Cell) bool) bool {
 // pieces returns the groups of such cells that share sides, in reading order.
 func pieces(b *form.Board, belongs func(form.Cell) bool) (groups [][]int) {
 	seen := make([]bool, b.Area())
-	var buffer [8]int
 	for start, value := range b.Cells {
 		if seen[start] || !belongs(value) {
 			continue
@@ -153,7 +152,7 @@ func pieces(b *form.Board, belongs func(form.Cell) bool) (groups [][]int) {
 		seen[start] = true
 		group := []int{start}
 		for i := 0; i < len(group); i++ {
-			for _, next := range b.Neighbours(group[i], form.FourWays, &buffer) {
+			for _, next := range b.Neighbours(group[i], form.FourWays) {
 				if !seen[next] && belongs(b.Cells[next]) {
 					seen[next] = true
 					group = append(group, next)

@@ -92,12 +92,11 @@ func dropAndNudge(e *editor) {
 }
 
 func (e *editor) nudgeThing(b *form.Board) bool {
-	var buffer [8]int
 	for cell, value := range b.Cells {
 		if value == e.Grid.Blank() {
 			continue
 		}
-		for _, other := range b.Neighbours(cell, form.FourWays, &buffer) {
+		for _, other := range b.Neighbours(cell, form.FourWays) {
 			if !e.more {
 				return false
 			}

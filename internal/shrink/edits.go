@@ -86,8 +86,7 @@ func (l *editList) changeCells(wanted func(form.Cell) bool) {
 
 func (l *editList) moveCell(cell int) {
 	old := l.current()
-	var buffer [8]int
-	for _, other := range old.Neighbours(cell, form.FourWays, &buffer) {
+	for _, other := range old.Neighbours(cell, form.FourWays) {
 		about := msg.New("with %s and %s swapped", "%s 칸과 %s 칸을 맞바꿨을 때", placeOf(old, cell), placeOf(old, other))
 		l.change(about, func(b *form.Board) { swapCells(b, cell, other) })
 	}

@@ -200,8 +200,7 @@ func moveThings(e *editor) {
 	const largest = 100 // cells
 	moves := []grid.Point{form.Up, form.Left}
 	for cell := 0; cell < len(e.current().Cells) && e.current().Area() <= largest; cell++ {
-		var buffer [8]int
-		for _, other := range e.current().Neighbours(cell, moves, &buffer) {
+		for _, other := range e.current().Neighbours(cell, moves) {
 			e.offerChange(func(b *form.Board) { swapCells(b, cell, other) })
 		}
 	}

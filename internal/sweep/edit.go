@@ -131,10 +131,9 @@ func (e *editor) walk(p piece) {
 	seen := make([]bool, b.Area())
 	seen[p.cell] = true
 	ring, next := []int{p.cell}, []int(nil)
-	var buffer [8]int
 	for range e.amount {
 		for _, cell := range ring {
-			for _, neighbour := range b.Neighbours(cell, form.FourWays, &buffer) {
+			for _, neighbour := range b.Neighbours(cell, form.FourWays) {
 				if !seen[neighbour] && b.Cells[neighbour] == blank {
 					seen[neighbour] = true
 					next = append(next, neighbour)

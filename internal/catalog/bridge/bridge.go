@@ -160,9 +160,8 @@ func (g rules) grow(b *form.Board, islands [][]int) (w *search.Wave, owners []in
 }
 
 func (g rules) shortest(w *search.Wave, owners []int32) (best span, found bool) {
-	var buffer [8]int
 	for _, cell := range w.Order {
-		for _, next := range g.Neighbours(w.Board, cell, &buffer) {
+		for _, next := range g.Neighbours(w.Board, cell) {
 			if owners[next] == search.Never || !g.joins(owners[cell], owners[next]) {
 				continue
 			}
@@ -243,12 +242,11 @@ func recipes(f *form.Form) []puzzle.Recipe {
 func fewIslands(rng *rand.Rand, side int) *form.Board {
 	b := form.NewBoard(side, side, sea)
 	line := func() int { return gen.Pick(rng, 0, side-1, rng.IntN(side), rng.IntN(side)) }
-	var buffer [8]int
 	for range gen.Between(rng, 2, 5) {
 		cell := b.Cell(grid.Point{Row: line(), Col: line()})
 		for range gen.Pick(rng, 1, 2, side/2, side*side/10) {
 			b.Cells[cell] = land
-			cell = gen.Pick(rng, b.Neighbours(cell, form.FourWays, &buffer)...)
+			cell = gen.Pick(rng, b.Neighbours(cell, form.FourWays)...)
 		}
 	}
 	return b

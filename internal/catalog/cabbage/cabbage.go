@@ -188,10 +188,9 @@ func keepingCabbages() puzzle.Player {
 // countAsRead gives each cabbage the worm of a neighbour that came before it, or a new one.
 func countAsRead(s *search.Search, field *form.Board, planted []grid.Point) (c search.Census) {
 	worms := make([]int, field.Area()) // from 1
-	var buffer [8]int
 	for _, p := range planted {
 		cell := field.Cell(p)
-		for _, next := range s.Neighbours(field, cell, &buffer) {
+		for _, next := range s.Neighbours(field, cell) {
 			worms[cell] = max(worms[cell], worms[next])
 		}
 		if worms[cell] == 0 {

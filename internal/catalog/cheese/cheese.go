@@ -123,10 +123,9 @@ func (g rules) melt(b *form.Board, left []int) {
 		b.Cells[cell] = air
 	}
 	before := g.Before(b)
-	var buffer [8]int
 	for _, cell := range left {
 		sidesInAir := 0
-		for _, next := range b.Neighbours(cell, g.Moves, &buffer) {
+		for _, next := range b.Neighbours(cell, g.Moves) {
 			if before.Cells[next] == air {
 				sidesInAir++
 			}

@@ -207,7 +207,6 @@ func startingOnly(one, other form.Cell) count {
 // repaintAsItGoes repaints each green cell that leaves the queue, and does not mark a search's first cell.
 func repaintAsItGoes(s *search.Search, b *form.Board) (c search.Census, _ *form.Board) {
 	cells, marked := slices.Clone(b.Cells), make([]bool, b.Area())
-	var buffer [8]int
 	for first := range cells {
 		if marked[first] {
 			continue
@@ -217,7 +216,7 @@ func repaintAsItGoes(s *search.Search, b *form.Board) (c search.Census, _ *form.
 			if own == green {
 				cells[queue[i]] = red
 			}
-			for _, next := range s.Neighbours(b, queue[i], &buffer) {
+			for _, next := range s.Neighbours(b, queue[i]) {
 				if cells[next] == own && !marked[next] {
 					marked[next] = true
 					queue = append(queue, next)
@@ -236,11 +235,10 @@ func joinToEarlier(s *search.Search, b *form.Board) (c search.Census, _ *form.Bo
 	plain, _ := countAsItIs(s, b)
 	_, seen := repainting(green, red)(s, b)
 	numbers := make([]int, b.Area()) // from 1
-	var buffer [8]int
 	for _, region := range plain.Regions {
 		number := 0
 		for _, cell := range region {
-			for _, next := range s.Neighbours(b, cell, &buffer) {
+			for _, next := range s.Neighbours(b, cell) {
 				if seen.Cells[next] == seen.Cells[cell] {
 					number = max(number, numbers[next])
 				}

@@ -138,9 +138,8 @@ func (g rules) count(b *form.Board, onTurn func(cell int, lower []int, routes []
 	g.arrange(b, cells)
 	routes := b.Filled(0)
 	routes[0] = 1
-	var buffer [8]int
 	for _, cell := range cells {
-		lower := slices.DeleteFunc(g.Neighbours(b, cell, &buffer), func(next int) bool { return !g.allows(b, cell, next) })
+		lower := slices.DeleteFunc(g.Neighbours(b, cell), func(next int) bool { return !g.allows(b, cell, next) })
 		for _, next := range lower {
 			routes[next] += min(g.handOn(cell, routes[cell]), tooMany-routes[next])
 		}

@@ -138,9 +138,8 @@ type room struct {
 
 func (g rules) newRoom(b *form.Board) *room {
 	r := &room{rules: &g, Board: b.Clone(), takers: make([][]int, b.Area()), shares: make([]form.Cell, b.Area())}
-	buffers := make([][8]int, b.Area())
 	for cell := range b.Cells {
-		r.takers[cell] = slices.DeleteFunc(g.Neighbours(b, cell, &buffers[cell]), func(to int) bool { return b.Cells[to] == purifier })
+		r.takers[cell] = slices.DeleteFunc(g.Neighbours(b, cell), func(to int) bool { return b.Cells[to] == purifier })
 		r.shares[cell] = form.Cell(g.given(b, cell, len(r.takers[cell])))
 	}
 	upper := b.Find(purifier)

@@ -111,8 +111,7 @@ func blowBackwards(b *form.Board, ring []int) {
 }
 
 func neighbours(b *form.Board, cell, _ int) int {
-	var buffer [8]int
-	return len(b.Neighbours(cell, form.FourWays, &buffer))
+	return len(b.Neighbours(cell, form.FourWays))
 }
 
 func shareAboveFive(dust form.Cell) form.Cell {

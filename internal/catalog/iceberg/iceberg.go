@@ -154,10 +154,9 @@ func (g rules) pieces(b *form.Board, ice []int) [][]int {
 // melt lets a year pass, and returns how many cells get lower.
 func (g rules) melt(b *form.Board, ice []int, rec *trace.Recorder) (lowered int) {
 	before := g.water(g.Before(b))
-	var buffer [8]int
 	for _, cell := range ice {
 		var wetSides form.Cell
-		for _, next := range b.Neighbours(cell, g.Moves, &buffer) {
+		for _, next := range b.Neighbours(cell, g.Moves) {
 			if before.Cells[next] == sea {
 				wetSides++
 			}

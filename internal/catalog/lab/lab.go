@@ -115,9 +115,8 @@ func rightRules() rules {
 }
 
 func (g rules) shifts(b *form.Board) (shifts []shift) {
-	var buffer [8]int
 	for cell := range b.Cells {
-		for _, next := range g.Neighbours(b, cell, &buffer) {
+		for _, next := range g.Neighbours(b, cell) {
 			i := slices.IndexFunc(shifts, func(s shift) bool { return s.by == next-cell })
 			if i < 0 {
 				i = len(shifts)

@@ -112,7 +112,7 @@ func (g rules) newWalker(b *form.Board, rec *trace.Recorder) *walker {
 
 func (w *walker) neighbours(cell int) []int {
 	if w.next[cell] == nil {
-		w.next[cell] = w.Search.Neighbours(w.Board, cell, new([8]int))
+		w.next[cell] = w.Search.Neighbours(w.Board, cell)
 	}
 	return w.next[cell]
 }
@@ -274,7 +274,7 @@ func lay(rng *rand.Rand, b *form.Board, liked form.Moves, length int) *form.Boar
 			continue
 		}
 		free := func(moves form.Moves) []int {
-			return slices.DeleteFunc(b.Neighbours(path[len(path)-1], moves, new([8]int)), func(cell int) bool { return slices.Contains(path, cell) })
+			return slices.DeleteFunc(b.Neighbours(path[len(path)-1], moves), func(cell int) bool { return slices.Contains(path, cell) })
 		}
 		options := free(liked)
 		if len(options) == 0 {

@@ -108,9 +108,8 @@ func (d *day) open(from, to int) bool {
 // gather returns a country's group, valid until the next call.
 func (d *day) gather(first int) []int {
 	group := append(d.queue[:0], first)
-	var buffer [8]int
 	for i := 0; i < len(group); i++ {
-		for _, next := range d.Neighbours(group[i], d.moves, &buffer) {
+		for _, next := range d.Neighbours(group[i], d.moves) {
 			if d.seen[next] {
 				continue
 			}
@@ -187,11 +186,10 @@ func (d *day) showBorders(groups [][]int, rec *trace.Recorder) {
 		return
 	}
 	groupOf := make([]int, d.Area()) // from 1
-	var buffer [8]int
 	for i, group := range groups {
 		for _, cell := range group {
 			groupOf[cell] = i + 1
-			for _, next := range d.Neighbours(cell, d.moves, &buffer) {
+			for _, next := range d.Neighbours(cell, d.moves) {
 				if groupOf[next] == i+1 && d.open(next, cell) {
 					rec.Link(cell, next)
 				}

@@ -211,9 +211,8 @@ func longChain(rng *rand.Rand, rounds int) *form.Board {
 // groupAt returns enough cells that hang together, of any shape.
 func groupAt(rng *rand.Rand, b *form.Board, first int) []int {
 	group := []int{first}
-	var buffer [8]int
 	for len(group) < enough {
-		next := gen.Pick(rng, b.Neighbours(gen.Pick(rng, group...), form.FourWays, &buffer)...)
+		next := gen.Pick(rng, b.Neighbours(gen.Pick(rng, group...), form.FourWays)...)
 		if !slices.Contains(group, next) {
 			group = append(group, next)
 		}

@@ -67,10 +67,9 @@ func (g *game) courseToBorder(rng *rand.Rand, ground *form.Board) course {
 		return g.courseTo(ground, rng.IntN(len(ground.Cells)))
 	}
 	gap := -1
-	var buffer [8]int
 	for _, ring := range gen.PlanOf(ground, g.wall).Rings(gen.FarEnd(rng, ground, floor, g.wall)) {
 		for _, cell := range ring {
-			beside := ground.Neighbours(cell, form.FourWays, &buffer)
+			beside := ground.Neighbours(cell, form.FourWays)
 			if i := slices.IndexFunc(beside, ground.OnBorder); i >= 0 {
 				gap = beside[i]
 			}

@@ -35,10 +35,9 @@ func (g *game) long(rng *rand.Rand, n, rows, cols int) *form.Board {
 func (g *game) headOn(rng *rand.Rand, side, lead int) *form.Board {
 	b := g.lay(rng, gen.Lanes, side, side)
 	distance, order := gen.Distances(b, gen.FarEnd(rng, b, floor, g.wall), g.wall)
-	var buffer, beside [8]int
 	for door := len(order)/2 - 1; ; door-- {
-		for _, goal := range b.Neighbours(int(order[door]), form.FourWays, &buffer) {
-			earlier := slices.ContainsFunc(b.Neighbours(goal, form.FourWays, &beside), func(cell int) bool {
+		for _, goal := range b.Neighbours(int(order[door]), form.FourWays) {
+			earlier := slices.ContainsFunc(b.Neighbours(goal, form.FourWays), func(cell int) bool {
 				return distance[cell] >= 0 && int(distance[cell]) < door
 			})
 			if b.Cells[goal] == g.wall && !earlier && (g.den != 0 || b.OnBorder(goal)) {

@@ -70,12 +70,11 @@ func alsoSafe(also func(r *run, cell int) bool) change {
 
 func takeLastArrival(g *rules) {
 	g.finish = func(g *rules, r *run) {
-		var buffer [8]int
 		for _, cell := range r.queue {
 			if g.den == 0 && g.goal(r, int(cell)) {
 				r.end, r.steps = int(cell), int(r.reached[cell])+g.stepOut
 			}
-			for _, next := range r.Neighbours(int(cell), g.moves, &buffer) {
+			for _, next := range r.Neighbours(int(cell), g.moves) {
 				if r.Cells[next] == g.den {
 					r.end, r.steps = next, int(r.reached[cell])+1
 					r.from[next] = cell

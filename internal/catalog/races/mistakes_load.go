@@ -30,7 +30,6 @@ func (g *game) queueLoad(queues func(r *run, cell, minute int) bool, changes ...
 }
 
 func (g *rules) countWalks(r *run, queues func(r *run, cell, minute int) bool) (total float64) {
-	var buffer [8]int
 	walks := map[int]float64{r.start: 1}
 	for minute := 1; len(walks) > 0 && (r.end < 0 || minute < int(r.reached[r.end])); minute++ {
 		if total > 1e12 || minute > len(r.Cells)+64 {
@@ -38,7 +37,7 @@ func (g *rules) countWalks(r *run, queues func(r *run, cell, minute int) bool) (
 		}
 		next := map[int]float64{}
 		for cell, count := range walks {
-			for _, to := range r.Neighbours(cell, g.moves, &buffer) {
+			for _, to := range r.Neighbours(cell, g.moves) {
 				if r.Cells[to] != g.wall && g.safe(r, to, minute) && queues(r, to, minute) {
 					next[to] += count
 					total += count

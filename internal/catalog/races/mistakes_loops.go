@@ -43,9 +43,8 @@ func byLiveSize(queue []int, take func(cell int, minute int32) []int) {
 func floodByLiveSize(g *rules) {
 	g.flood = func(g *rules, r *run) {
 		r.wet(r.sources)
-		var buffer [8]int
 		byLiveSize(r.All(g.hazard), func(cell int, minute int32) []int {
-			wetted := slices.DeleteFunc(r.Neighbours(cell, g.moves, &buffer), func(next int) bool { return r.floods[next] != never || !g.soaks(r.Cells[next]) })
+			wetted := slices.DeleteFunc(r.Neighbours(cell, g.moves), func(next int) bool { return r.floods[next] != never || !g.soaks(r.Cells[next]) })
 			for _, next := range wetted {
 				r.floods[next] = minute
 			}
@@ -59,12 +58,11 @@ func runByLiveSize(g *rules) {
 	g.finish = func(g *rules, r *run) {
 		r.reached, r.queue = r.Filled(-1), []int32{int32(r.start)}
 		r.reached[r.start] = 0
-		var buffer [8]int
 		byLiveSize([]int{r.start}, func(cell int, minute int32) []int {
 			if g.den == 0 && r.end < 0 && g.goal(r, cell) {
 				r.end, r.steps = cell, int(minute)-1+g.stepOut
 			}
-			entered := slices.DeleteFunc(r.Neighbours(cell, g.moves, &buffer), func(next int) bool {
+			entered := slices.DeleteFunc(r.Neighbours(cell, g.moves), func(next int) bool {
 				return r.Cells[cell] == g.den || r.Cells[next] == g.wall || r.reached[next] >= 0 || !g.safe(r, next, int(minute))
 			})
 			for _, next := range entered {

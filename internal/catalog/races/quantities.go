@@ -27,9 +27,8 @@ func (g *game) fatalMinute(b *form.Board) []int {
 	if r.end >= 0 {
 		return nil
 	}
-	var buffer [8]int
 	for _, last := range slices.Backward(r.queue) {
-		for _, cell := range r.Neighbours(int(last), form.FourWays, &buffer) {
+		for _, cell := range r.Neighbours(int(last), form.FourWays) {
 			if minute := r.floods[cell]; r.reached[cell] < 0 && minute != never {
 				right.safe = func(r *run, cell, at int) bool { return at < int(r.floods[cell]) || r.floods[cell] == minute }
 				if right.race(b).end < 0 {

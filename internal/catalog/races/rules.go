@@ -75,14 +75,13 @@ func (g *rules) race(b *form.Board) *run {
 		r.reached[r.start] = 0
 		r.queue = append(make([]int32, 0, b.Area()), int32(r.start))
 	}
-	var buffer [8]int
 	for ; r.head < len(r.queue); r.head++ {
 		cell := int(r.queue[r.head])
 		if r.Cells[cell] == g.den {
 			continue
 		}
 		minute := r.reached[cell] + 1
-		for _, next := range r.Neighbours(cell, g.moves, &buffer) {
+		for _, next := range r.Neighbours(cell, g.moves) {
 			if r.Cells[next] != g.wall && r.reached[next] < 0 && g.safe(r, next, int(minute)) {
 				r.reached[next] = minute
 				r.from[next] = int32(cell)

@@ -68,9 +68,8 @@ func (g *game) showMinute(rec *trace.Recorder, minute int, flooded, reached []in
 // lostTies returns the cells taken in this minute that the runner was about to enter.
 func (r *run) lostTies(taken []int, minute int) (cells []int) {
 	justReached := func(cell int) bool { return int(r.reached[cell]) == minute-1 }
-	var buffer [8]int
 	for _, cell := range taken {
-		if r.reached[cell] < 0 && slices.ContainsFunc(r.Neighbours(cell, form.FourWays, &buffer), justReached) {
+		if r.reached[cell] < 0 && slices.ContainsFunc(r.Neighbours(cell, form.FourWays), justReached) {
 			cells = append(cells, cell)
 		}
 	}
@@ -156,9 +155,8 @@ func (g *rules) tellLastChances(r, dry *run, rec *trace.Recorder, told int) {
 
 // lastChances returns the nearest few cells from which the runner would be safe.
 func (g *rules) lastChances(r, dry *run) (cells []int) {
-	var buffer [8]int
 	for _, cell := range dry.queue {
-		beside := r.Neighbours(int(cell), form.FourWays, &buffer)
+		beside := r.Neighbours(int(cell), form.FourWays)
 		if g.den == 0 && r.OnBorder(int(cell)) || slices.ContainsFunc(beside, func(next int) bool { return r.Cells[next] == g.den }) {
 			cells = append(cells, int(cell))
 		}

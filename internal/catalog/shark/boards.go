@@ -46,8 +46,7 @@ func stock(rng *rand.Rand, b *form.Board, percent int, fish string) *form.Board 
 	b.Cells[start] = marker
 	gen.Scatter(rng, b, percent, empty, cellsOf(fish)...)
 	if percent == 100 { // or it may be stuck from the start
-		var buffer [8]int
-		for _, cell := range b.Neighbours(start, form.FourWays, &buffer) {
+		for _, cell := range b.Neighbours(start, form.FourWays) {
 			b.Cells[cell] = 1
 		}
 	}

@@ -223,8 +223,7 @@ func (m builder) walledOff(rng *rand.Rand, n int) *form.Board {
 	for {
 		b := town(rng, gen.Open, []int{3, 4, 6, maxSide}[n%4], 1+rng.IntN(3))
 		all := points(b)
-		var buffer [8]int
-		for _, cell := range b.Neighbours(b.Cell(*all[n/4%len(all)]), form.FourWays, &buffer) {
+		for _, cell := range b.Neighbours(b.Cell(*all[n/4%len(all)]), form.FourWays) {
 			b.Cells[cell] = wall
 		}
 		b.SetNumbers("fuel", gen.Pick(rng, maxFuel, maxFuel, 100))

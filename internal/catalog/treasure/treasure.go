@@ -93,7 +93,7 @@ func hasPair(b *form.Board) error {
 func addPair(b *form.Board) {
 	cell := max(b.Find(land), 0)
 	b.Cells[cell] = land
-	if beside := b.Neighbours(cell, form.FourWays, new([8]int)); len(beside) > 0 {
+	if beside := b.Neighbours(cell, form.FourWays); len(beside) > 0 {
 		b.Cells[beside[0]] = land
 	}
 }

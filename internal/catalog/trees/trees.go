@@ -145,7 +145,6 @@ func (f *forest) summer() {
 
 func (f *forest) autumn() {
 	clear(f.seedlings)
-	var buffer [8]int
 	for cell := range f.plots {
 		parents := 0
 		for _, c := range f.plots[cell].cohorts {
@@ -156,7 +155,7 @@ func (f *forest) autumn() {
 		if parents == 0 {
 			continue
 		}
-		for _, to := range f.Search.Neighbours(f.Board, cell, &buffer) {
+		for _, to := range f.Search.Neighbours(f.Board, cell) {
 			f.seedlings[to] += parents
 		}
 	}

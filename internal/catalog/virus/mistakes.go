@@ -82,9 +82,8 @@ func skippingDormant(s *search.Search, b *form.Board, virus int) []int32 {
 	w := s.Explore(s.Flat(b, func(_, to int) bool { return b.Cells[to] != wall }), virus)
 	times := b.Filled(never)
 	times[virus] = 0
-	var buffer [8]int
 	for _, cell := range w.Order {
-		for _, next := range s.Neighbours(b, cell, &buffer) {
+		for _, next := range s.Neighbours(b, cell) {
 			if times[next] == never && b.Cells[next] == empty {
 				times[next] = times[cell] + 1
 			} else if times[next] == never && b.Cells[next] == dormant {

@@ -41,11 +41,10 @@ func (g rules) search(b *form.Board) run {
 	r := run{b, b.Filled(g.infinity), b.Filled(-1)}
 	r.cost[0] = 0
 	var deque list.List
-	var buffer [8]int
 	deque.PushBack(0)
 	for deque.Len() > 0 {
 		cell := deque.Remove(deque.Front()).(int)
-		for _, next := range b.Neighbours(cell, g.moves, &buffer) {
+		for _, next := range b.Neighbours(cell, g.moves) {
 			cost := r.cost[cell] + b.Cells[next]
 			if cost >= r.cost[next] || !g.improves && r.cost[next] != g.infinity {
 				continue

@@ -53,12 +53,11 @@ func (s *Search) reach(cell int, from, distance int32) {
 
 // widen reaches the cells one step farther, and reports whether it could try.
 func (s *Search) widen() bool {
-	var buffer [8]int
 	end := len(s.queue)
 	more := s.head < end
 	for ; s.head < end; s.head++ {
 		cell := s.queue[s.head]
-		for _, next := range s.Neighbours(int(cell), s.Moves, &buffer) {
+		for _, next := range s.Neighbours(int(cell), s.Moves) {
 			if s.Distance[next] < 0 && s.Open(next) {
 				s.reach(next, cell, s.Distance[cell]+1)
 			}

@@ -57,9 +57,13 @@ func Cell(b *form.Board, p grid.Point) int {
 	return b.Cell(p)
 }
 
-// Neighbours returns the cells one move away, using buffer as its memory.
-func (s *Search) Neighbours(b *form.Board, cell int, buffer *[8]int) []int {
-	cells, from := buffer[:0], b.Point(cell)
+// Neighbours returns the cells one move away. Like that of a board, it is meant to be inlined.
+func (s *Search) Neighbours(b *form.Board, cell int) []int {
+	return s.appendNeighbours(make([]int, 0, 8), b, cell)
+}
+
+func (s *Search) appendNeighbours(cells []int, b *form.Board, cell int) []int {
+	from := b.Point(cell)
 	for _, move := range s.Moves {
 		if to, ok := s.Step(b, from, move); ok {
 			cells = append(cells, Cell(b, to))

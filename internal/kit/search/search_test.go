@@ -27,10 +27,9 @@ func naiveDistances(b *form.Board, moves form.Moves, starts ...int) []int32 {
 	for _, start := range starts {
 		distances[start] = 0
 	}
-	var buffer [8]int
 	for distance := range int32(b.Area()) {
 		for cell := range b.Cells {
-			for _, next := range b.Neighbours(cell, moves, &buffer) {
+			for _, next := range b.Neighbours(cell, moves) {
 				if distances[cell] == distance && distances[next] == Never && b.Cells[next] == floor {
 					distances[next] = distance + 1
 				}
@@ -90,9 +89,8 @@ func TestCountShortestWays(t *testing.T) {
 	eachBoard(func(s *Search, b *form.Board, starts []int) {
 		w := s.Explore(s.Flat(b, Onto(b, floor)), starts...)
 		queue := slices.Clone(starts)
-		var buffer [8]int
 		for head := 0; head < len(queue); head++ {
-			for _, next := range b.Neighbours(queue[head], s.Moves, &buffer) {
+			for _, next := range b.Neighbours(queue[head], s.Moves) {
 				if w.Distance[next] == w.Distance[queue[head]]+1 {
 					queue = append(queue, next)
 				}

@@ -20,10 +20,9 @@ func ShowRegion(rec *trace.Recorder, b *form.Board, region []int, number int) {
 	}
 	ShowCells(rec, region, number)
 	earlier := make(map[int]bool, len(region))
-	var buffer [8]int
 	for _, cell := range region {
 		earlier[cell] = true
-		for _, next := range b.Neighbours(cell, form.FourWays, &buffer) {
+		for _, next := range b.Neighbours(cell, form.FourWays) {
 			if earlier[next] {
 				rec.Link(cell, next)
 			}
