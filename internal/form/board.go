@@ -133,6 +133,13 @@ func (b *Board) All(value Cell) (cells []int) {
 	return cells
 }
 
+// SetAll gives some cells one value.
+func (b *Board) SetAll(cells []int, value Cell) {
+	for _, cell := range cells {
+		b.Cells[cell] = value
+	}
+}
+
 // Cells returns the number of cells on all boards.
 func (in Input) Cells() (total int) {
 	for _, b := range in {

@@ -108,9 +108,7 @@ func markerHabit(g *form.Grid, value form.Cell) habit {
 		})
 	}, mend: func(b *form.Board) {
 		cells := b.All(value)
-		for _, cell := range cells {
-			b.Cells[cell] = g.Blank()
-		}
+		b.SetAll(cells, g.Blank())
 		for row := margin; row < min(margin+len(cells), b.Rows); row++ {
 			b.Cells[row*b.Cols] = value
 		}

@@ -145,9 +145,7 @@ func firstCells(f *form.Form, has func(grid.Point) bool, fromMask FromMask) Near
 			mask = maskOf(side, side, has)
 		}
 		cells := mask.All(1)
-		for _, cell := range cells[min(count, len(cells)):] {
-			mask.Cells[cell] = 0
-		}
+		mask.SetAll(cells[min(count, len(cells)):], 0)
 		return fromMask(rng, mask)
 	}
 }

@@ -34,11 +34,7 @@ func clearCells(e *editor) {
 }
 
 func (e *editor) offerCells(cells []int, value form.Cell) bool {
-	return e.offerChange(func(b *form.Board) {
-		for _, cell := range cells {
-			b.Cells[cell] = value
-		}
-	})
+	return e.offerChange(func(b *form.Board) { b.SetAll(cells, value) })
 }
 
 func lowerCells(e *editor) {

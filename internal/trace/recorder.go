@@ -104,10 +104,24 @@ func (r *Recorder) Paint(cell int, value form.Cell) {
 	}
 }
 
+// PaintAll gives some cells one value.
+func (r *Recorder) PaintAll(cells []int, value form.Cell) {
+	for _, cell := range cells {
+		r.Paint(cell, value)
+	}
+}
+
 // Reach notes that the search has come to a cell.
 func (r *Recorder) Reach(cell, distance int) {
 	if r.records() {
 		r.step().Wave = append(r.step().Wave, Entry{int32(cell), int32(distance)})
+	}
+}
+
+// ReachAll puts one distance, or any other number, on some cells.
+func (r *Recorder) ReachAll(cells []int, distance int) {
+	for _, cell := range cells {
+		r.Reach(cell, distance)
 	}
 }
 

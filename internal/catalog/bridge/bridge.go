@@ -203,13 +203,12 @@ func tellGrowth(w *search.Wave, best span, rec *trace.Recorder) {
 	one, other := int(w.Distance[best.cell]), int(w.Distance[best.next])
 	for step, ring := range w.Rings()[1 : max(one, other)+1] {
 		rec.Begin(step + 1)
-		search.ShowCells(rec, ring, step+1)
+		rec.ReachAll(ring, step+1)
 		rec.Say(msg.New("All islands grow at once. Sea cells at distance {0}: {1}.", "모든 섬을 동시에 넓힙니다. 거리가 {0}인 바다는 {1}칸입니다."), step+1, len(ring))
 	}
 	rec.Begin(best.length)
-	for _, cell := range append(w.PathTo(best.cell), w.PathTo(best.next)...) {
-		rec.Paint(cell, plank)
-	}
+	rec.PaintAll(w.PathTo(best.cell), plank)
+	rec.PaintAll(w.PathTo(best.next), plank)
 	rec.Mark(best.cell, trace.Chosen)
 	rec.Mark(best.next, trace.Chosen)
 	rec.SayAt(best.cell, msg.New("Two islands meet at ({0}, {1}), from distances {2} and {3}. The bridge's length: {4}.",

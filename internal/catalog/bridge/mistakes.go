@@ -87,9 +87,7 @@ func (straightOnly) Play(b *form.Board, rec *trace.Recorder) string {
 		return tellNoBridge(rec)
 	}
 	rec.Begin(len(best))
-	for _, cell := range best {
-		rec.Paint(cell, plank)
-	}
+	rec.PaintAll(best, plank)
 	rec.Say(msg.New("The length of the shortest straight bridge: {0}.", "곧은 다리 가운데 가장 짧은 것의 길이는 {0}입니다."), len(best))
 	return strconv.Itoa(len(best))
 }

@@ -119,9 +119,7 @@ func fromCorner(s *search.Search, b *form.Board) []int {
 
 // melt lets an hour pass.
 func (g rules) melt(b *form.Board, left []int) {
-	for _, cell := range g.outside(&g.Search, b) {
-		b.Cells[cell] = air
-	}
+	b.SetAll(g.outside(&g.Search, b), air)
 	before := g.Before(b)
 	for _, cell := range left {
 		sidesInAir := 0
@@ -165,9 +163,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 func tellHour(hour int, b *form.Board, had []int, rec *trace.Recorder) {
 	shown := form.NewBoard(b.Rows, b.Cols, empty)
 	holes := b.All(empty)
-	for _, cell := range holes {
-		shown.Cells[cell] = hole
-	}
+	shown.SetAll(holes, hole)
 	melted := 0
 	for _, cell := range had {
 		shown.Cells[cell] = cheese

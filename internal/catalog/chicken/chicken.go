@@ -180,9 +180,7 @@ func (t *town) showStart(rec *trace.Recorder) {
 		return
 	}
 	ground := t.Clone()
-	for _, cell := range t.houses {
-		ground.Cells[cell] = empty
-	}
+	ground.SetAll(t.houses, empty)
 	rec.Show(0, ground)
 	for _, cell := range t.houses {
 		rec.Add("house", cell, 0)

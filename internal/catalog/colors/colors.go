@@ -114,9 +114,7 @@ func countAsItIs(s *search.Search, b *form.Board) (search.Census, *form.Board) {
 func repainting(from, to form.Cell) count {
 	return func(s *search.Search, b *form.Board) (search.Census, *form.Board) {
 		seen := b.Clone()
-		for _, cell := range b.All(from) {
-			seen.Cells[cell] = to
-		}
+		seen.SetAll(b.All(from), to)
 		return countAsItIs(s, seen)
 	}
 }

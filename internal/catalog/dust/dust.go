@@ -85,9 +85,7 @@ func movePurifier(b *form.Board) { placePurifier(b, b.Find(purifier)/b.Cols) }
 
 // placePurifier puts it as near to a row as it may be.
 func placePurifier(b *form.Board, row int) {
-	for _, cell := range b.All(purifier) {
-		b.Cells[cell] = 0
-	}
+	b.SetAll(b.All(purifier), 0)
 	upper := upperRows(b).Clamp(row) * b.Cols
 	b.Cells[upper] = purifier
 	b.Cells[upper+b.Cols] = purifier

@@ -88,8 +88,7 @@ func isSplitOrLone(pieces [][]int) bool {
 func withoutLakes(b *form.Board) *form.Board {
 	s := search.Search{Moves: form.FourWays}
 	dry := form.NewBoard(b.Rows, b.Cols, tallest)
-	for _, cell := range s.Explore(s.Flat(b, search.Onto(b, sea)), 0).Order {
-		dry.Cells[cell] = sea
-	}
+	outside := s.Explore(s.Flat(b, search.Onto(b, sea)), 0).Order
+	dry.SetAll(outside, sea)
 	return dry
 }

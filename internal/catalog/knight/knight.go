@@ -123,12 +123,12 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	rec.Show(moves, b)
 	knight := rec.Add("knight", start, 0)
 	rec.Add("flag", goalOf(b), 0)
-	search.ShowCells(rec, rings[0], moves)
+	rec.ReachAll(rings[0], moves)
 	rec.Say(msg.New("Start. Cells in the queue: {0}.", "출발합니다. 큐에는 {0}칸이 들어 있습니다."), len(rings[0]))
 	for step, ring := range rings[1:] {
 		moves++
 		rec.Begin(moves)
-		search.ShowCells(rec, ring, moves)
+		rec.ReachAll(ring, moves)
 		if route != nil {
 			rec.Move(knight, route[step])
 		}

@@ -43,9 +43,8 @@ func fence(rng *rand.Rand, n int) *form.Board {
 	for _, col := range rng.Perm(length)[newWalls:] {
 		b.Cells[line*length+col] = wall
 	}
-	for _, col := range rng.Perm(length)[:gen.Between(rng, 2, length)] {
-		b.Cells[col] = virus
-	}
+	inFirstRow := rng.Perm(length)[:gen.Between(rng, 2, length)]
+	b.SetAll(inFirstRow, virus)
 	gen.Scatter(rng, b, 10, empty, wall)
 	if n%2 == 1 {
 		slices.Reverse(b.Cells)

@@ -120,7 +120,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	for step, ring := range rings[1:] {
 		cells++
 		rec.Begin(cells)
-		search.ShowCells(rec, ring, cells)
+		rec.ReachAll(ring, cells)
 		if route != nil {
 			rec.Move(walker, route[step])
 		}

@@ -144,9 +144,7 @@ func (d *day) settle(group []int) (people int) {
 	for _, cell := range group {
 		people += int(d.Cells[cell])
 	}
-	for _, cell := range group {
-		d.Cells[cell] = form.Cell(d.share(people, len(group)))
-	}
+	d.SetAll(group, form.Cell(d.share(people, len(group))))
 	return people
 }
 

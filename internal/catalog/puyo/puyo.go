@@ -144,9 +144,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		for _, group := range groups {
 			search.ShowRegion(rec, b, group, len(group))
 			rec.SayAt(group[0], msg.New("The group of {2} at ({0}, {1}) vanishes.", "({0}, {1})에서 이어진 {2}개가 터집니다."), len(group))
-			for _, cell := range group {
-				b.Cells[cell] = empty
-			}
+			b.SetAll(group, empty)
 		}
 		g.fall(b)
 		rec.Show(rounds, b)

@@ -57,12 +57,8 @@ func (g *rules) tellMinutes(r *run, rec *trace.Recorder, path []int, minutes int
 }
 
 func (g *game) showMinute(rec *trace.Recorder, minute int, flooded, reached []int) {
-	for _, cell := range flooded {
-		rec.Paint(cell, g.hazard)
-	}
-	for _, cell := range reached {
-		rec.Reach(cell, minute)
-	}
+	rec.PaintAll(flooded, g.hazard)
+	rec.ReachAll(reached, minute)
 }
 
 // lostTies returns the cells taken in this minute that the runner was about to enter.

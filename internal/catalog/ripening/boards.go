@@ -89,9 +89,7 @@ func corridor(f *form.Form) puzzle.Near {
 		if b == nil {
 			return nil
 		}
-		for _, cell := range gen.Winding(gen.Size{Layers: b.Layers, Rows: b.Rows, Cols: b.Cols}, days+1) {
-			b.Cells[cell] = unripe
-		}
+		b.SetAll(gen.Winding(gen.Size{Layers: b.Layers, Rows: b.Rows, Cols: b.Cols}, days+1), unripe)
 		b.Cells[0] = ripe
 		return b
 	}

@@ -88,9 +88,7 @@ func tellDays(w *search.Wave, rec *trace.Recorder) {
 			rec.Begin(day)
 			rec.Say(msg.New("Day {0}. Tomatoes that ripen: {1}.", "{0}일째: {1}개가 새로 익습니다."), day, len(cells))
 		}
-		for _, cell := range cells {
-			rec.Paint(cell, ripe)
-			rec.Reach(cell, day)
-		}
+		rec.PaintAll(cells, ripe)
+		rec.ReachAll(cells, day)
 	}
 }

@@ -46,9 +46,7 @@ func stock(rng *rand.Rand, b *form.Board, percent int, fish string) *form.Board 
 	b.Cells[start] = marker
 	gen.Scatter(rng, b, percent, empty, cellsOf(fish)...)
 	if percent == 100 { // or it may be stuck from the start
-		for _, cell := range b.Neighbours(start, form.FourWays) {
-			b.Cells[cell] = 1
-		}
+		b.SetAll(b.Neighbours(start, form.FourWays), 1)
 	}
 	return b
 }
@@ -81,9 +79,7 @@ func recipes() []puzzle.Recipe {
 }
 
 func placeDuel(_ *rand.Rand, d nearest.Duel) *form.Board {
-	for _, cell := range d.Targets {
-		d.Cells[cell] = 1
-	}
+	d.SetAll(d.Targets, 1)
 	d.Cells[d.Start] = marker
 	return d.Board
 }
@@ -134,9 +130,8 @@ func farTies(rng *rand.Rand, n int) *form.Board {
 	return gen.Climb(rng, ground, 8, func(rng *rand.Rand, b *form.Board) {
 		copy(b.Cells, ground.Cells)
 		start := gen.Somewhere(rng, b, empty)
-		for _, cell := range append(nearest.Rivals(rng, b, start, biggest), gen.PlanOf(b, biggest).Reach(start).Farthest) {
-			b.Cells[cell] = 1
-		}
+		fish := append(nearest.Rivals(rng, b, start, biggest), gen.PlanOf(b, biggest).Reach(start).Farthest)
+		b.SetAll(fish, 1)
 		b.Cells[start] = marker
 	}, func(b *form.Board) int {
 		if b.Find(marker) < 0 {

@@ -223,9 +223,8 @@ func (m builder) walledOff(rng *rand.Rand, n int) *form.Board {
 	for {
 		b := town(rng, gen.Open, []int{3, 4, 6, maxSide}[n%4], 1+rng.IntN(3))
 		all := points(b)
-		for _, cell := range b.Neighbours(b.Cell(*all[n/4%len(all)]), form.FourWays) {
-			b.Cells[cell] = wall
-		}
+		enclosed := b.Cell(*all[n/4%len(all)])
+		b.SetAll(b.Neighbours(enclosed, form.FourWays), wall)
 		b.SetNumbers("fuel", gen.Pick(rng, maxFuel, maxFuel, 100))
 		if !m.form.Admits(b) {
 			continue

@@ -199,8 +199,6 @@ func corridor(_ *rand.Rand, steps int) *form.Board {
 	steps = min(steps, maxSide*maxSide)
 	side := min(int(math.Sqrt(2*float64(steps)))+2, maxSide)
 	b := form.NewBoard(side, side, water)
-	for _, cell := range gen.Winding(gen.Size{Layers: 1, Rows: side, Cols: side}, steps+1) {
-		b.Cells[cell] = land
-	}
+	b.SetAll(gen.Winding(gen.Size{Layers: 1, Rows: side, Cols: side}, steps+1), land)
 	return b
 }

@@ -264,9 +264,7 @@ func corridor(_ *rand.Rand, seconds int) *form.Board {
 	side := min(int(math.Sqrt(2*float64(seconds)))+4, maxSide)
 	b := form.NewBoard(side, side, wall)
 	b.SetNumbers("M", 1)
-	for _, cell := range gen.Winding(gen.Size{Layers: 1, Rows: side, Cols: side}, seconds+1) {
-		b.Cells[cell] = empty
-	}
+	b.SetAll(gen.Winding(gen.Size{Layers: 1, Rows: side, Cols: side}, seconds+1), empty)
 	b.Cells[0] = dormant
 	return b
 }

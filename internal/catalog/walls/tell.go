@@ -23,9 +23,7 @@ func (g rules) tell(r run, rec *trace.Recorder) {
 	}
 	for cost, path := range walked {
 		rec.Begin(cost)
-		for _, cell := range reached[cost] {
-			rec.Reach(cell, cost)
-		}
+		rec.ReachAll(reached[cost], cost)
 		rec.Move(walker, path...)
 		rec.Say(msg.New("Walls broken: {0}. New cells in reach: {1}.", "벽을 {0}개 부수면 {1}칸에 새로 갈 수 있습니다."), cost, len(reached[cost]))
 		if cost > 0 && len(path) > 0 {

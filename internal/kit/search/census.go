@@ -134,10 +134,8 @@ func (c Census) Tell(rec *trace.Recorder, found msg.Text, show func(from, to int
 func (c Census) Paint(rec *trace.Recorder, found msg.Text) {
 	c.Tell(rec, found, func(from, to int) {
 		for i := from; i < to; i++ {
-			ShowCells(rec, c.Regions[i], c.start+i+1)
-			for _, cell := range c.Regions[i] {
-				rec.Paint(cell, puzzle.CountedValue(i))
-			}
+			rec.ReachAll(c.Regions[i], c.start+i+1)
+			rec.PaintAll(c.Regions[i], puzzle.CountedValue(i))
 		}
 	})
 }

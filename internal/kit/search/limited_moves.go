@@ -85,9 +85,7 @@ func Saving(rng *rand.Rand, ground gen.Ground, rows, cols int, floor, wall form.
 	gen.Scatter(rng, b, gen.Pick(rng, 0, 2, 5, 15), wall, floor)
 	goal := b.Area() - 1
 	gen.Dig(b, 0, goal, wall, floor)
-	for _, cell := range b.Neighbours(goal, form.FourWays) {
-		b.Cells[cell] = wall
-	}
+	b.SetAll(b.Neighbours(goal, form.FourWays), wall)
 	b.Cells[0] = floor
 	b.Cells[goal] = floor
 	return b

@@ -6,19 +6,12 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// ShowCells puts one number on some cells, in the current step.
-func ShowCells(rec *trace.Recorder, cells []int, number int) {
-	for _, cell := range cells {
-		rec.Reach(cell, number)
-	}
-}
-
-// ShowRegion is ShowCells, and joins the cells that share a side.
+// ShowRegion puts one number on the cells of a region, and joins those that share a side.
 func ShowRegion(rec *trace.Recorder, b *form.Board, region []int, number int) {
 	if rec == nil {
 		return
 	}
-	ShowCells(rec, region, number)
+	rec.ReachAll(region, number)
 	earlier := make(map[int]bool, len(region))
 	for _, cell := range region {
 		earlier[cell] = true
