@@ -29,3 +29,10 @@ func NewRecipe(name string, count int, about msg.Text, build Builder) Recipe {
 		return nil
 	}}
 }
+
+// HeavyRecipe is NewRecipe for inputs that are slow to judge.
+func HeavyRecipe(name string, count int, about msg.Text, build Builder) Recipe {
+	recipe := NewRecipe(name, count, about, build)
+	recipe.Heavy = true
+	return recipe
+}

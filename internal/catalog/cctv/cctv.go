@@ -213,18 +213,6 @@ func recipes() []puzzle.Recipe {
 	sized := func(rng *rand.Rand, low, high, cameras int) *form.Board {
 		return furnished(rng, gen.Between(rng, low, high), gen.Between(rng, low, high), anyKinds(rng, cameras))
 	}
-	full := puzzle.NewRecipe("eight-cameras", 6, msg.New("the most cameras: slow code, small arrays", "CCTV가 가장 많은 입력: 느린 코드, 작은 배열"),
-		func(rng *rand.Rand, n int) *form.Board {
-			kinds := append(anyKinds(rng, maxCameras-3), opposite, oneWay, form.Cell(1+n%allWays))
-			return furnished(rng, maxSide-n/4, maxSide, kinds)
-		})
-	full.Heavy = true
-	crowded := puzzle.NewRecipe("crowded", 18, msg.New("six to eight cameras in a small office: full lists", "작은 사무실에 CCTV 6~8개: 가득 찬 목록"),
-		func(rng *rand.Rand, n int) *form.Board {
-			kinds := append(anyKinds(rng, few+n%3-2), opposite, allWays, gen.Pick[form.Cell](rng, opposite, allWays))
-			return furnished(rng, gen.Between(rng, 4, 6), gen.Between(rng, 5, 6), kinds)
-		})
-	crowded.Heavy = true
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("tiny", 30, msg.New("the smallest offices, some without a camera or an empty cell", "가장 작은 사무실: CCTV나 빈 칸이 없는 경우 포함"),
 			func(rng *rand.Rand, n int) *form.Board { return sized(rng, 1, 3, n%4) }),
@@ -240,8 +228,16 @@ func recipes() []puzzle.Recipe {
 				return furnished(rng, sides[n%2], sides[1-n%2], anyKinds(rng, 1+n/8%2))
 			}),
 		puzzle.NewRecipe("corners", 16, msg.New("the largest office, with a camera in a corner or with none", "가장 큰 사무실의 구석에 CCTV가 있거나 아예 없는 경우"), cornered),
-		full,
-		crowded,
+		puzzle.HeavyRecipe("eight-cameras", 6, msg.New("the most cameras: slow code, small arrays", "CCTV가 가장 많은 입력: 느린 코드, 작은 배열"),
+			func(rng *rand.Rand, n int) *form.Board {
+				kinds := append(anyKinds(rng, maxCameras-3), opposite, oneWay, form.Cell(1+n%allWays))
+				return furnished(rng, maxSide-n/4, maxSide, kinds)
+			}),
+		puzzle.HeavyRecipe("crowded", 18, msg.New("six to eight cameras in a small office: full lists", "작은 사무실에 CCTV 6~8개: 가득 찬 목록"),
+			func(rng *rand.Rand, n int) *form.Board {
+				kinds := append(anyKinds(rng, few+n%3-2), opposite, allWays, gen.Pick[form.Cell](rng, opposite, allWays))
+				return furnished(rng, gen.Between(rng, 4, 6), gen.Between(rng, 5, 6), kinds)
+			}),
 	}
 }
 

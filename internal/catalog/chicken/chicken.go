@@ -205,11 +205,6 @@ func (t *town) show(kept []int, least int, rec *trace.Recorder) {
 }
 
 func recipes() []puzzle.Recipe {
-	busiest := puzzle.NewRecipe("busiest", 3, msg.New("the most houses, shops and choices: slow code, small arrays", "집, 치킨집, 조합이 가장 많은 입력: 느린 코드, 작은 배열"),
-		func(rng *rand.Rand, n int) *form.Board {
-			return scattered(rng, maxSide, 2*maxSide, maxShops, []int{6, 7, 13}[n%3])
-		})
-	busiest.Heavy = true
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("one-best", 48, msg.New("towns in which few choices are best: skipped choices, greedy picks", "가장 좋은 조합이 드문 도시: 빠뜨린 조합, 그리디"),
 			func(rng *rand.Rand, n int) *form.Board {
@@ -221,7 +216,10 @@ func recipes() []puzzle.Recipe {
 			func(rng *rand.Rand, n int) *form.Board {
 				return oppositeCorners(rng, []int{98, 400, 3000, math.MaxInt}[n%4])
 			}),
-		busiest,
+		puzzle.HeavyRecipe("busiest", 3, msg.New("the most houses, shops and choices: slow code, small arrays", "집, 치킨집, 조합이 가장 많은 입력: 느린 코드, 작은 배열"),
+			func(rng *rand.Rand, n int) *form.Board {
+				return scattered(rng, maxSide, 2*maxSide, maxShops, []int{6, 7, 13}[n%3])
+			}),
 	}
 }
 

@@ -144,7 +144,7 @@ func (g rules) count(b *form.Board, onTurn func(cell int, lower []int, routes []
 			routes[next] += min(g.handOn(cell, routes[cell]), tooMany-routes[next])
 		}
 		if onTurn != nil {
-			onTurn(cell, lower, routes)
+			onTurn(cell, slices.Clone(lower), routes) // so that lower can stay on the stack
 		}
 	}
 	return routes

@@ -12,12 +12,10 @@ import (
 )
 
 func recipes() []puzzle.Recipe {
-	vast := puzzle.NewRecipe("vast", 4, msg.New("as much ice as there can be, on the widest sea", "가장 넓은 바다에 가장 많은 얼음"), vast)
-	vast.Heavy = true
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("rugged", 48, msg.New("ice of uneven height that fills the board: lakes, and splits at every edge", "높이가 들쭉날쭉한 얼음으로 가득 찬 격자: 호수, 가장자리에서 갈라지는 경우"), rugged),
 		puzzle.NewRecipe("far", 12, msg.New("ice at the far end of the longest side", "가장 긴 변의 맨 끝에 있는 얼음"), far),
-		vast,
+		puzzle.HeavyRecipe("vast", 4, msg.New("as much ice as there can be, on the widest sea", "가장 넓은 바다에 가장 많은 얼음"), vast),
 	}
 }
 

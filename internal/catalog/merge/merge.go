@@ -226,8 +226,6 @@ func nameOf(way grid.Point) msg.Text {
 }
 
 func recipes() []puzzle.Recipe {
-	largest := puzzle.NewRecipe("largest", 8, msg.New("the largest boards: slow code, small arrays", "가장 큰 격자: 느린 코드, 작은 배열"), crowded)
-	largest.Heavy = true
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("tiny", 24, msg.New("the smallest boards, on some of which nothing moves", "가장 작은 격자: 아무것도 움직이지 않는 경우 포함"),
 			func(rng *rand.Rand, n int) *form.Board { return dealt(rng, 1+n%3, 2+n/3%8) }),
@@ -241,7 +239,7 @@ func recipes() []puzzle.Recipe {
 				return form.NewBoard(side, side, []form.Cell{greatestTile, leastTile}[n%2])
 			}),
 		puzzle.NewRecipe("spread", 12, msg.New("tiles in the corners of the largest board: the longest slides", "가장 큰 격자의 네 구석에 있는 블록: 가장 먼 이동"), spread),
-		largest,
+		puzzle.HeavyRecipe("largest", 8, msg.New("the largest boards: slow code, small arrays", "가장 큰 격자: 느린 코드, 작은 배열"), crowded),
 	}
 }
 

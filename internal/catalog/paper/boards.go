@@ -92,7 +92,7 @@ func recipes(f *form.Form) []puzzle.Recipe {
 		return scatter(rng, maxSide-n%4/3, maxSide, maxRectangles, 1+n%2)
 	})
 	about = msg.New("a cell or two covered, or bare, on the largest sheet: full queues, slow drawing", "가장 큰 종이에서 한두 칸만 덮이거나 비는 입력: 가득 차는 큐, 느린 칠하기")
-	nearly := puzzle.NewRecipe("nearly", 4, about, func(_ *rand.Rand, n int) *form.Board {
+	nearly := puzzle.HeavyRecipe("nearly", 4, about, func(_ *rand.Rand, n int) *form.Board {
 		end := grid.Point{Row: maxSide - 1, Col: maxSide - 1}
 		choices := [][]rectangle{
 			{{}},
@@ -102,7 +102,6 @@ func recipes(f *form.Form) []puzzle.Recipe {
 		}
 		return boardOf(maxSide, maxSide, choices[n%len(choices)])
 	})
-	nearly.Heavy = true
 	return append(puzzle.RegionRecipes(f, tile), cut, nearly)
 }
 

@@ -20,9 +20,8 @@ func quantities(f *form.Form) []puzzle.Quantity {
 }
 
 func recipes(f *form.Form) []puzzle.Recipe {
-	full := puzzle.NewRecipe("full", 1, msg.New("the most ripe tomatoes, and the last one matters", "익은 토마토가 가장 많고, 마지막 하나가 답을 좌우하는 상자"),
+	full := puzzle.HeavyRecipe("full", 1, msg.New("the most ripe tomatoes, and the last one matters", "익은 토마토가 가장 많고, 마지막 하나가 답을 좌우하는 상자"),
 		func(rng *rand.Rand, _ int) *form.Board { return lastOneMatters(f)(rng, f.BoardCells()-spare) })
-	full.Heavy = true
 	return []puzzle.Recipe{full, puzzle.Stretched(f, 24)}
 }
 

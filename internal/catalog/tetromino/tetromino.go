@@ -204,15 +204,6 @@ func (p placement) show(greatest int, rec *trace.Recorder) {
 
 func recipes() []puzzle.Recipe {
 	small := func(rng *rand.Rand) int { return gen.Between(rng, minSide, 8) }
-	largest := puzzle.NewRecipe("largest", 2, msg.New("the largest sheets: slow code, small arrays", "가장 큰 종이: 느린 코드, 작은 배열"),
-		func(rng *rand.Rand, n int) *form.Board {
-			b := sheet(rng, maxSide, maxSide, maxNumber-n%2)
-			if n%2 == 1 {
-				plant(rng, b, gen.Pick(rng, shapes()...), bottomRight, maxNumber)
-			}
-			return b
-		})
-	largest.Heavy = true
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("each-shape", len(shapes())*spots, msg.New("each shape as the only best, in each corner and inside", "모양마다 네 구석과 안쪽에서 혼자 최대인 종이"),
 			func(rng *rand.Rand, n int) *form.Board {
@@ -249,7 +240,14 @@ func recipes() []puzzle.Recipe {
 				}
 				return b
 			}),
-		largest,
+		puzzle.HeavyRecipe("largest", 2, msg.New("the largest sheets: slow code, small arrays", "가장 큰 종이: 느린 코드, 작은 배열"),
+			func(rng *rand.Rand, n int) *form.Board {
+				b := sheet(rng, maxSide, maxSide, maxNumber-n%2)
+				if n%2 == 1 {
+					plant(rng, b, gen.Pick(rng, shapes()...), bottomRight, maxNumber)
+				}
+				return b
+			}),
 	}
 }
 

@@ -225,11 +225,10 @@ func (g rules) tell(b *form.Board, best outcome, rec *trace.Recorder) {
 }
 
 func recipes() []puzzle.Recipe {
-	full := puzzle.NewRecipe("choices", 3, msg.New("the most choices on the largest lab: slow code", "가장 큰 연구소에서 고르는 방법이 가장 많은 입력: 느린 코드"),
+	full := puzzle.HeavyRecipe("choices", 3, msg.New("the most choices on the largest lab: slow code", "가장 큰 연구소에서 고르는 방법이 가장 많은 입력: 느린 코드"),
 		func(rng *rand.Rand, n int) *form.Board {
 			return joined(rng, gen.Rocks, maxSide, maxViruses, []int{5, 9, 10}[n%3])
 		})
-	full.Heavy = true
 	return []puzzle.Recipe{full, puzzle.NewRecipe("joined", 60,
 		msg.New("labs in one piece, where the choice decides the time", "모두 이어져 있어서 무엇을 고르느냐가 시간을 좌우하는 연구소"),
 		func(rng *rand.Rand, n int) *form.Board {
