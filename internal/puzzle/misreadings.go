@@ -8,8 +8,9 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
-// Swapped is the mistake of taking rows for columns, without its models.
-func Swapped(f *form.Form) Mistake {
+// Swapped is the mistake of taking rows for columns. It has a model for each
+// misreading, and with none it only explains a crash.
+func Swapped(f *form.Form, rules Player, misreadings ...Misreading) Mistake {
 	order := msg.New("the rows first, then the columns", "행 수, 열 수")
 	if f.WidthFirst() {
 		order = msg.New("the columns first, then the rows", "열 수(너비), 행 수(높이)")
@@ -21,14 +22,8 @@ func Swapped(f *form.Form) Mistake {
 			"정사각형 격자에서는 맞지만, 그 밖의 격자에서는 모양이 다른 격자를 보게 됩니다."),
 		Hint: msg.New("The header gives %s. Check where you read it, the array's size, and the bounds test.",
 			"첫 줄은 %s 순서입니다. 입력을 읽는 곳, 배열 크기, 범위 검사를 확인하세요.", order),
-		Overload: &Overload{Crash: true, Load: func(in form.Input) float64 {
-			for _, b := range in {
-				if b.Rows != b.Cols {
-					return 1
-				}
-			}
-			return 0
-		}},
+		Models:   Misreads(rules, misreadings...),
+		Overload: &Overload{Crash: true, Load: LoadIf(func(b *form.Board) bool { return b.Rows != b.Cols }, 1)},
 	}
 }
 
@@ -38,6 +33,17 @@ type Misreading = func(*form.Board) *form.Board
 // Reframing has the cells in their places, and pad where the array was never filled.
 func Reframing(pad form.Cell) Misreading {
 	return func(b *form.Board) *form.Board { return reframe(b, pad) }
+}
+
+// Transposing has the row and the column swapped in each point of a field.
+func Transposing(field string) Misreading {
+	return func(b *form.Board) *form.Board {
+		seen := b.Clone()
+		for i, p := range b.Points[field] {
+			seen.Points[field][i] = grid.Point{Row: p.Col, Col: p.Row}
+		}
+		return seen
+	}
 }
 
 // Reflowing has the cells flow into rows of the other length.

@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"slices"
+
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 )
@@ -27,6 +29,16 @@ type Overload struct {
 
 // Fatal is the load that no machine bears.
 const Fatal = 1000
+
+// LoadIf returns the Load that is this much on an input with such a board, and else 0.
+func LoadIf(holds func(*form.Board) bool, load float64) func(form.Input) float64 {
+	return func(in form.Input) float64 {
+		if slices.ContainsFunc(in, holds) {
+			return load
+		}
+		return 0
+	}
+}
 
 // Endless returns the overload of models that answer Garbage where a program's loop
 // would never end.

@@ -143,8 +143,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reflowing)
 	swapped.Hint = msg.New("The width comes before the height, and X, the column, before Y. Check the array's size, its indices and the bounds test.",
 		"너비 다음에 높이가, 열 X 다음에 행 Y가 옵니다. 배열 크기, 인덱스 순서, 범위 검사를 확인하세요.")
 	return []puzzle.Mistake{{

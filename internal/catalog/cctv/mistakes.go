@@ -18,8 +18,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		})...)
 	}
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(empty), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(empty), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "cameras-block-sight",
 		Title:  msg.New("A camera blocks another's sight", "CCTV가 다른 CCTV의 시선을 막습니다"),

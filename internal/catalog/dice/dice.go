@@ -84,7 +84,6 @@ type die struct {
 // rules are the parts of a command. A mistake replaces one of them.
 type rules struct {
 	search.Search // its moves are by command
-	start         func(given grid.Point) grid.Point
 	roll          func(d *die, command int)
 	trade         func(cell, face form.Cell) (newCell, newFace form.Cell)
 	refuse        func(d *die, command int) // a command that leads off the board
@@ -94,7 +93,6 @@ type rules struct {
 func rightRules() rules {
 	return rules{
 		Search: search.Search{Moves: form.Moves{east: form.Right, west: form.Left, north: form.Up, south: form.Down}},
-		start:  func(given grid.Point) grid.Point { return given },
 		roll:   (*die).roll,
 		trade:  trade,
 		refuse: func(*die, int) {},
@@ -134,9 +132,9 @@ func (d *die) output() string {
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
-	d := &die{Board: b.Clone(), at: g.start(b.Points["die"][0])}
+	d := &die{Board: b.Clone(), at: b.Points["die"][0]}
 	rec.Show(0, b)
-	if !b.Inside(d.at) {
+	if !b.Inside(d.at) { // only by a mistake
 		rec.Say(msg.New("The die starts off the board.", "주사위가 지도 밖에서 출발합니다."))
 		return puzzle.Garbage
 	}

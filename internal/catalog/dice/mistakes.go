@@ -3,7 +3,6 @@ package dice
 import (
 	"cmp"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -14,13 +13,11 @@ func mistakes() []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
 	commands := []int{east, west, north, south}
 	return []puzzle.Mistake{{
-		ID:    "coordinates-swapped",
-		Title: msg.New("x is taken for the column, and y for the row", "x를 열로, y를 행으로 읽습니다"),
-		Why:   msg.New("Here x is the row. In every sample the die starts where x and y are equal.", "이 문제에서 x는 행입니다. 예제는 모두 x와 y가 같아서 차이가 드러나지 않습니다."),
-		Hint:  msg.New("Read the row first, and then the column.", "행, 열 순서로 읽으세요."),
-		Models: puzzle.Vary(rightRules(), func(g *rules) {
-			g.start = func(given grid.Point) grid.Point { return grid.Point{Row: given.Col, Col: given.Row} }
-		}),
+		ID:     "coordinates-swapped",
+		Title:  msg.New("x is taken for the column, and y for the row", "x를 열로, y를 행으로 읽습니다"),
+		Why:    msg.New("Here x is the row. In every sample the die starts where x and y are equal.", "이 문제에서 x는 행입니다. 예제는 모두 x와 y가 같아서 차이가 드러나지 않습니다."),
+		Hint:   msg.New("Read the row first, and then the column.", "행, 열 순서로 읽으세요."),
+		Models: puzzle.Misreads(rightRules(), puzzle.Transposing("die")),
 	}, {
 		ID:       "rolled-backwards",
 		Title:    msg.New("Two opposite commands turn the die the same way", "반대 방향의 두 명령이 주사위를 같은 쪽으로 돌립니다"),

@@ -11,8 +11,7 @@ import (
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing, puzzle.Reframing(0))
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reflowing, puzzle.Reframing(0))
 	bound := common.BoundOffByOne()
 	bound.Models = append(bound.Models, puzzle.Vary(rightRules(), func(g *rules) { g.allows = neverBackToFirstLine })...)
 	return []puzzle.Mistake{{

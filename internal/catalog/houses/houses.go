@@ -98,15 +98,12 @@ func mistakes() []puzzle.Mistake {
 // tooFewEstatesFit has no models: what lies past an array's end is the compiler's choice.
 func tooFewEstatesFit() puzzle.Mistake {
 	return puzzle.Mistake{
-		ID:    "size-array-too-short",
-		Title: msg.New("The array of sizes has room for too few estates", "단지 크기를 담는 배열이 너무 짧습니다"),
-		Why:   msg.New("There can be far more estates than N: a 25 x 25 chequerboard has 313.", "단지는 N개보다 훨씬 많을 수 있습니다. 25 x 25 체스판 무늬에는 313개가 있습니다."),
-		Hint:  msg.New("Use a list that grows, or an array of N x N.", "길이가 늘어나는 리스트나 N x N 크기의 배열을 쓰세요."),
-		Overload: &puzzle.Overload{Crash: true, Load: func(in form.Input) float64 {
-			if rightRules().estates(in[0]).Count() < in[0].Rows {
-				return 0
-			}
-			return 1
-		}},
+		ID:       "size-array-too-short",
+		Title:    msg.New("The array of sizes has room for too few estates", "단지 크기를 담는 배열이 너무 짧습니다"),
+		Why:      msg.New("There can be far more estates than N: a 25 x 25 chequerboard has 313.", "단지는 N개보다 훨씬 많을 수 있습니다. 25 x 25 체스판 무늬에는 313개가 있습니다."),
+		Hint:     msg.New("Use a list that grows, or an array of N x N.", "길이가 늘어나는 리스트나 N x N 크기의 배열을 쓰세요."),
+		Overload: &puzzle.Overload{Crash: true, Load: puzzle.LoadIf(hasManyEstates, 1)},
 	}
 }
+
+func hasManyEstates(b *form.Board) bool { return rightRules().estates(b).Count() >= b.Rows }

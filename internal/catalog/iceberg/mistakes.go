@@ -28,13 +28,13 @@ func mistakes() []puzzle.Mistake {
 		Title:    msg.New("The program crashes when the last ice melts", "마지막 얼음이 녹으면 런타임 에러가 납니다"),
 		Why:      msg.New("The count of the pieces starts from a cell of ice, and there is none.", "얼음 칸 하나에서 덩어리 세기를 시작하는데, 그런 칸이 하나도 없습니다."),
 		Hint:     msg.New("After each melting, first test whether any ice is left.", "녹인 뒤에는 얼음이 남았는지부터 확인하세요."),
-		Overload: &puzzle.Overload{Crash: true, Load: neverSplits},
+		Overload: &puzzle.Overload{Crash: true, Load: puzzle.LoadIf(neverSplits, puzzle.Fatal)},
 	}, {
 		ID:       "no-ice-loops-forever",
 		Title:    msg.New("The loop goes on after all the ice has melted", "얼음이 다 녹은 뒤에도 반복이 끝나지 않습니다"),
 		Why:      msg.New("It waits for two pieces, which may never come.", "두 덩어리가 되기만 기다리는데, 끝내 갈라지지 않을 수도 있습니다."),
 		Hint:     msg.New("Stop with 0 when there is no piece.", "덩어리가 0개이면 0을 출력하고 끝내세요."),
-		Overload: &puzzle.Overload{Load: neverSplits},
+		Overload: &puzzle.Overload{Load: puzzle.LoadIf(neverSplits, puzzle.Fatal)},
 	}, {
 		ID:       "exactly-two-pieces",
 		Title:    msg.New("Only exactly two pieces count as a split", "정확히 두 덩어리일 때만 갈라진 것으로 봅니다"),
@@ -74,12 +74,7 @@ func mistakes() []puzzle.Mistake {
 	}
 }
 
-func neverSplits(in form.Input) float64 {
-	if rightRules().Play(in[0], nil) == "0" {
-		return puzzle.Fatal
-	}
-	return 0
-}
+func neverSplits(b *form.Board) bool { return rightRules().Play(b, nil) == "0" }
 
 func isSplitOrLone(pieces [][]int) bool {
 	return len(pieces) >= 2 || len(pieces) == 1 && len(pieces[0]) == 1

@@ -94,8 +94,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(sea), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(sea), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "diagonals-left-out",
 		Title:  msg.New("Diagonal cells do not count as neighbours", "대각선 칸을 이웃으로 보지 않습니다"),

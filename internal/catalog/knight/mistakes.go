@@ -14,10 +14,6 @@ func mistakes() []puzzle.Mistake {
 	widened := func(lines int) puzzle.Misreading {
 		return func(b *form.Board) *form.Board { return boardOf(b.Rows+lines, b.Points["from"][0], b.Points["to"][0]) }
 	}
-	mirrored := func(b *form.Board) *form.Board {
-		goal := b.Points["to"][0]
-		return boardOf(b.Rows, b.Points["from"][0], grid.Point{Row: goal.Col, Col: goal.Row})
-	}
 	common := search.MistakesOf(rightRules())
 	wrong := common.WrongDirection()
 	wrong.Models = common.Moving(mistyped()...)
@@ -44,7 +40,7 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("The start and the goal are read in different orders", "출발 칸과 목표 칸의 좌표 순서가 서로 다릅니다"),
 		Why:    msg.New("That mirrors the goal in the diagonal, which does no harm while the start lies on it.", "목표 칸이 대각선을 기준으로 뒤집히는데, 출발 칸이 대각선 위에 있으면 티가 나지 않습니다."),
 		Hint:   msg.New("Use both pairs as row and column, or both as column and row.", "두 좌표를 모두 (행, 열)로 쓰거나 모두 (열, 행)으로 쓰세요."),
-		Models: puzzle.Misreads(rightRules(), mirrored),
+		Models: puzzle.Misreads(rightRules(), puzzle.Transposing("to")),
 	}, {
 		ID:     "cells-not-steps",
 		Title:  msg.New("Cells are counted, not steps", "이동 횟수가 아니라 칸을 셉니다"),

@@ -15,8 +15,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	oneSource.Models = puzzle.Vary(rightRules(),
 		func(g *rules) { g.sources = func(viruses []int) []int { return viruses[:1] } },
 		func(g *rules) { g.sources = func(viruses []int) []int { return viruses[len(viruses)-1:] } })
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(empty), puzzle.Reframing(wall), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(empty), puzzle.Reframing(wall), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "board-not-restored",
 		Title:  msg.New("The board is not restored between tries", "다음 시도 전에 격자를 되돌리지 않습니다"),

@@ -19,8 +19,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
 	missing := common.MissingDirection()
 	missing.Examples = []string{"2 3\nAAF\nBCE\n", "3 2\nAB\nAC\nED\n"}
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), func(b *form.Board) *form.Board { return puzzle.Reframing(b.Cells[0])(b) })
+	swapped := puzzle.Swapped(f, rightRules(), func(b *form.Board) *form.Board { return puzzle.Reframing(b.Cells[0])(b) })
 	return []puzzle.Mistake{{
 		ID:     "no-step-missed",
 		Title:  msg.New("A walk that cannot take a step is missed", "한 칸도 움직이지 못하는 경우를 놓칩니다"),

@@ -87,6 +87,6 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models:   limits(math.MaxInt),
 		Examples: []string{twelveTilts},
 	},
-		search.NoWayMisprinted(rightRules(), "3 5\n#####\n#RBO#\n#####\n"), common.MissingDirection(), depthFirst, puzzle.Swapped(f),
+		search.NoWayMisprinted(rightRules(), "3 5\n#####\n#RBO#\n#####\n"), common.MissingDirection(), depthFirst, puzzle.Swapped(f, rightRules()),
 	}
 }

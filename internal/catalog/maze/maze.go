@@ -149,8 +149,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
 	missing := common.MissingDirection()
 	missing.Examples = []string{"3 5\n10111\n10101\n11101\n", "5 3\n111\n001\n111\n100\n111\n"}
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(wall), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(wall), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "steps-not-cells",
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),

@@ -196,8 +196,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		"15\n13 7\n0 1 1 1 1 1 1 1 0 1 0 1 1\n1 1 0 0 1 1 0 1 1 1 1 1 1\n1 1 1 1 1 1 0 1 1 0 1 0 0\n1 1 0 1 1 1 1 1 0 1 1 1 0\n" +
 			"0 1 1 1 1 1 1 1 1 1 1 1 1\n1 1 0 1 1 1 0 1 1 0 1 0 0\n1 1 1 1 0 1 1 0 0 1 1 1 0\n",
 	}
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(free), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(free), puzzle.Reflowing)
 	return []puzzle.Mistake{marks, {
 		ID:     "jumps-come-first",
 		Title:  msg.New("Jumps are made only before the first step", "걷기 시작한 뒤로는 점프하지 않습니다"),

@@ -226,8 +226,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		}
 	}
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reflowing)
 	swapped.Hint = msg.New("The height comes first, but in a corner x comes first. Check the array's size, its indices and the bounds test.",
 		"첫 줄은 높이가 먼저지만, 꼭짓점은 x가 먼저입니다. 배열 크기, 인덱스 순서, 범위 검사를 확인하세요.")
 	return append([]puzzle.Mistake{{

@@ -100,7 +100,7 @@ func (g *game) spreadMistakes() []puzzle.Mistake {
 }
 
 func (g *game) searchMistakes() []puzzle.Mistake {
-	swapped := puzzle.Swapped(g.form)
+	swapped := puzzle.Swapped(g.form, g.rules())
 	swapped.Models = g.models(g.swappedSizes()...)
 	mistakes := []puzzle.Mistake{swapped, {
 		ID:       "no-visited-marks",

@@ -194,12 +194,7 @@ func mistakes() []puzzle.Mistake {
 			func(g *rules) { g.levels = everyLevel(1) },
 			func(g *rules) { g.levels = func(b *form.Board) []int { return tellingLevels(b)[1:] } }),
 		// There may be no level at all to take the greatest of.
-		Overload: &puzzle.Overload{Crash: true, Load: func(in form.Input) float64 {
-			if slices.Min(in[0].Cells) < slices.Max(in[0].Cells) {
-				return 0
-			}
-			return 1
-		}},
+		Overload: &puzzle.Overload{Crash: true, Load: puzzle.LoadIf(isLevel, 1)},
 	}, {
 		ID:    "high-levels-missed",
 		Title: msg.New("The highest levels are not tried", "높은 수위를 끝까지 살펴보지 않습니다"),
@@ -232,6 +227,8 @@ func mistakes() []puzzle.Mistake {
 		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
 	}
 }
+
+func isLevel(b *form.Board) bool { return slices.Min(b.Cells) == slices.Max(b.Cells) }
 
 // everyLevel goes from first to the greatest height.
 func everyLevel(first int) func(*form.Board) []int {

@@ -14,8 +14,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}
 	notRipe := func(b *form.Board, cell int) bool { return b.Cells[cell] != ripe }
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(unripe), puzzle.Reframing(empty), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(unripe), puzzle.Reframing(empty), puzzle.Reflowing)
 	return []puzzle.Mistake{common.SourcesOneByOne(), common.OneSource(), {
 		ID:     "unripe-left-ignored",
 		Title:  msg.New("A tomato that never ripens is not noticed", "끝내 익지 않는 토마토를 놓칩니다"),

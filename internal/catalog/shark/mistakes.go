@@ -16,12 +16,7 @@ func choosing(rule nearest.Rule) func(*rules) { return func(g *rules) { g.Rule =
 // endless is the load of a mistake that loops for ever on some boards.
 // Other programs with the same mistake only print a wrong number.
 func endless(on func(*form.Board) bool) *puzzle.Overload {
-	return &puzzle.Overload{Load: func(in form.Input) float64 {
-		if on(in[0]) {
-			return math.Inf(1)
-		}
-		return 0
-	}}
+	return &puzzle.Overload{Load: puzzle.LoadIf(on, math.Inf(1))}
 }
 
 func mistakes() []puzzle.Mistake {

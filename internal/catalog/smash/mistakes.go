@@ -28,8 +28,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		"5 9\n011000000\n011011110\n011011110\n011011111\n000011110\n",
 		"9 5\n00000\n11110\n11110\n00000\n01111\n01111\n01111\n01111\n00010\n",
 	}
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(free), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(free), puzzle.Reflowing)
 	return []puzzle.Mistake{marks, {
 		ID:     "one-break-for-all-ways",
 		Title:  msg.New("All ways share one \"wall broken\" flag", "벽을 부쉈는지를 모든 경로가 함께 씁니다"),

@@ -13,8 +13,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	trying := func(tries func(shape) bool) []puzzle.Model {
 		return puzzle.Vary(rightRules(), func(g *rules) { g.tries = tries })
 	}
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(0), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(0), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "t-shape-missed",
 		Title:  msg.New("The T shape is never tried", "ㅗ 모양을 놓칩니다"),

@@ -14,8 +14,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		return func(g *rules) { g.searches = from(starts) }
 	}
 	common := search.MistakesOf(rightRules())
-	swapped := puzzle.Swapped(f)
-	swapped.Models = puzzle.Misreads(rightRules(), puzzle.Reframing(water), puzzle.Reflowing)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(water), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "measured-as-tree",
 		Title:  msg.New("An island is measured by two searches, as a tree is", "트리의 지름처럼 탐색 두 번으로 섬을 잽니다"),

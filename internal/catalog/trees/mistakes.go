@@ -1,7 +1,6 @@
 package trees
 
 import (
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -12,13 +11,11 @@ func mistakes() []puzzle.Mistake {
 	feeding := func(feed func(*plot, cohort) int) func(*rules) { return func(g *rules) { g.feed = feed } }
 	common := search.MistakesOf(rightRules())
 	return []puzzle.Mistake{{
-		ID:    "coordinates-swapped",
-		Title: msg.New("x is taken for the column, and y for the row", "x를 열로, y를 행으로 읽습니다"),
-		Why:   msg.New("Here x is the row. The samples give the same answers either way.", "이 문제에서 x는 행입니다. 예제는 어느 쪽으로 읽어도 답이 같습니다."),
-		Hint:  msg.New("Read the row first, and then the column.", "행, 열 순서로 읽으세요."),
-		Models: puzzle.Vary(rightRules(), func(g *rules) {
-			g.place = func(given grid.Point) grid.Point { return grid.Point{Row: given.Col, Col: given.Row} }
-		}),
+		ID:     "coordinates-swapped",
+		Title:  msg.New("x is taken for the column, and y for the row", "x를 열로, y를 행으로 읽습니다"),
+		Why:    msg.New("Here x is the row. The samples give the same answers either way.", "이 문제에서 x는 행입니다. 예제는 어느 쪽으로 읽어도 답이 같습니다."),
+		Hint:   msg.New("Read the row first, and then the column.", "행, 열 순서로 읽으세요."),
+		Models: puzzle.Misreads(rightRules(), puzzle.Transposing("sapling")),
 	}, {
 		ID:    "first-food-wrong",
 		Title: msg.New("The cells do not start with 5 food", "처음 양분이 5가 아닙니다"),

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -75,7 +74,6 @@ type plot struct {
 // rules are the parts of a year. A mistake replaces one of them.
 type rules struct {
 	search.Search // its moves are where seeds fall
-	place         func(given grid.Point) grid.Point
 	firstFood     func(yearly form.Cell) int
 	oldestFirst   bool
 	feed          func(p *plot, c cohort) (fed int)
@@ -86,7 +84,6 @@ type rules struct {
 func rightRules() rules {
 	return rules{
 		Search:    search.Search{Moves: form.EightWays},
-		place:     func(given grid.Point) grid.Point { return given },
 		firstFood: func(form.Cell) int { return 5 },
 		feed:      feed,
 		rot:       func(compost int) int { return compost },
@@ -115,7 +112,7 @@ func (g rules) plant(b *form.Board) *forest {
 		f.plots[cell].food = g.firstFood(yearly)
 	}
 	for i, p := range b.Points["sapling"] {
-		f.plots[b.Cell(g.place(p))].cohorts = []cohort{{age: b.Numbers["z"][i], count: 1}}
+		f.plots[b.Cell(p)].cohorts = []cohort{{age: b.Numbers["z"][i], count: 1}}
 	}
 	return f
 }

@@ -17,9 +17,7 @@ func firstVisitCounts(toFront func(isWall bool) bool) []puzzle.Model {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	swapped := puzzle.Swapped(f)
-	misreadings := []puzzle.Misreading{puzzle.Reflowing, puzzle.Reframing(room), puzzle.Reframing(wall)}
-	swapped.Models = puzzle.Vary(rightRules(), puzzle.Each(misreadings, func(g *rules, read puzzle.Misreading) { g.read = read })...)
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reflowing, puzzle.Reframing(room), puzzle.Reframing(wall))
 	return []puzzle.Mistake{{
 		ID:    "plain-bfs",
 		Title: msg.New("Plain BFS is used where steps cost 0 or 1", "비용이 0과 1인데 보통 BFS를 씁니다"),

@@ -11,7 +11,6 @@ import (
 
 // rules are the parts of the search. A mistake replaces one of them.
 type rules struct {
-	read     func(*form.Board) *form.Board
 	moves    form.Moves
 	toFront  func(isWall bool) bool // which end of the deque a cell goes to
 	improves bool                   // a cheaper way to a cell replaces the first one found
@@ -20,7 +19,6 @@ type rules struct {
 
 func rightRules() rules {
 	return rules{
-		read:     func(b *form.Board) *form.Board { return b },
 		moves:    form.FourWays,
 		toFront:  func(isWall bool) bool { return !isWall },
 		improves: true,
@@ -37,7 +35,6 @@ type run struct {
 // search is 0-1 BFS: a room goes to the front of the deque and a wall to the back,
 // so cells leave it in order of the walls broken.
 func (g rules) search(b *form.Board) run {
-	b = g.read(b)
 	r := run{b, b.Filled(g.infinity), b.Filled(-1)}
 	r.cost[0] = 0
 	var deque list.List
