@@ -133,7 +133,7 @@ func (g rules) islands(b *form.Board) [][]int {
 	if g.landMoves != nil {
 		g.Moves = g.landMoves
 	}
-	return g.Regions(g.Flat(b, search.Onto(b, land)), b.All(land))
+	return g.CensusOf(b, land).Regions
 }
 
 // ownersOf returns the island of each cell of land.

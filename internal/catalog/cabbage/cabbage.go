@@ -159,14 +159,11 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("Read all the cabbages first, and search afterwards.", "배추를 모두 읽은 다음에 탐색하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.patches = countAsRead }),
 	}, {
-		ID:    "neighbour-ends-search",
-		Title: msg.New("The search follows only one neighbour of each cell", "칸마다 이웃 하나만 따라갑니다"),
-		Why:   msg.New("Where a patch branches, the other branches are left, and get worms of their own.", "배추가 여러 갈래로 이어진 곳에서 나머지 갈래를 놓쳐, 거기에 지렁이를 또 놓습니다."),
-		Hint:  msg.New("Use if for each direction, not else if, and do not return from inside the loop.", "방향마다 else if가 아니라 if를 쓰고, 반복문 도중에 return하지 마세요."),
-		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
-			g.Moves = moves
-			g.patches = followOne
-		})...),
+		ID:     "neighbour-ends-search",
+		Title:  msg.New("The search follows only one neighbour of each cell", "칸마다 이웃 하나만 따라갑니다"),
+		Why:    msg.New("Where a patch branches, the other branches are left, and get worms of their own.", "배추가 여러 갈래로 이어진 곳에서 나머지 갈래를 놓쳐, 거기에 지렁이를 또 놓습니다."),
+		Hint:   msg.New("Use if for each direction, not else if, and do not return from inside the loop.", "방향마다 else if가 아니라 if를 쓰고, 반복문 도중에 return하지 마세요."),
+		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.patches = followOne }),
 	},
 		swapped, common.VisitedKept(), common.CountNotReset(), common.OffsetsPileUp(), common.ForwardOnly(), common.LoneCellMissed(),
 		common.ScanOverwritten(), common.ScanStopsShort(), common.MissingDirection(), common.WrongDirection(), common.Diagonals(),

@@ -29,11 +29,10 @@ func mistakes() []puzzle.Mistake {
 		Title: msg.New("Cheese melts while the air is still being searched", "공기를 탐색하는 도중에 치즈를 녹입니다"),
 		Why:   msg.New("The search then goes on through the melted cell, and melts what lies behind it in the same hour.", "그러면 탐색이 녹은 칸을 지나가서, 그 안쪽 치즈까지 같은 시간에 녹입니다."),
 		Hint:  msg.New("List the cells that melt, and clear them after the search.", "녹을 칸을 목록에 모아 두었다가 탐색이 끝난 뒤에 지우세요."),
-		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
-			g.Moves = moves
+		Models: search.InEveryOrder(rightRules(), func(g *rules) {
 			g.outside = meltingOnTheWay
 			g.melts = func(int) bool { return false }
-		})...),
+		}),
 	}, {
 		ID:     "melts-on-one-side",
 		Title:  msg.New("One side in the air is enough to melt", "한 변만 공기에 닿아도 녹입니다"),

@@ -15,14 +15,11 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	bound := common.BoundOffByOne()
 	bound.Models = append(bound.Models, puzzle.Vary(rightRules(), func(g *rules) { g.allows = neverBackToFirstLine })...)
 	return []puzzle.Mistake{{
-		ID:    "counted-in-queue-order",
-		Title: msg.New("Routes are handed on in the order of a plain queue", "보통 큐의 순서대로 경로 수를 넘깁니다"),
-		Why:   msg.New("A longer route can reach a cell after its turn, and is then lost.", "멀리 돌아온 경로는 그 칸의 차례가 지난 뒤에 도착해서 빠집니다."),
-		Hint:  msg.New("Take the highest cell first, with a heap or by sorting; or recurse with a memo.", "힙이나 정렬로 높은 칸부터 처리하거나, 메모이제이션을 쓴 재귀로 푸세요."),
-		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
-			g.Moves = moves
-			g.arrange = func(*form.Board, []int) {}
-		})...),
+		ID:     "counted-in-queue-order",
+		Title:  msg.New("Routes are handed on in the order of a plain queue", "보통 큐의 순서대로 경로 수를 넘깁니다"),
+		Why:    msg.New("A longer route can reach a cell after its turn, and is then lost.", "멀리 돌아온 경로는 그 칸의 차례가 지난 뒤에 도착해서 빠집니다."),
+		Hint:   msg.New("Take the highest cell first, with a heap or by sorting; or recurse with a memo.", "힙이나 정렬로 높은 칸부터 처리하거나, 메모이제이션을 쓴 재귀로 푸세요."),
+		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.arrange = func(*form.Board, []int) {} }),
 	}, {
 		ID:     "counted-in-reading-order",
 		Title:  msg.New("The table of routes is filled row by row", "경로 수 표를 행 순서대로 채웁니다"),

@@ -76,7 +76,7 @@ func hasLittleIce(b *form.Board) error {
 }
 
 func isOnePiece(b *form.Board) error {
-	if count := len(rightRules().pieces(b, iceOf(b))); count != 1 {
+	if count := len(rightRules().pieces(b)); count != 1 {
 		return msg.New("the ice starts in %d pieces, not in one", "처음부터 빙산이 한 덩어리가 아니라 %d덩어리입니다", count)
 	}
 	return nil
@@ -86,7 +86,7 @@ func isOnePiece(b *form.Board) error {
 // a small part, since ice that lasts for centuries is slow to judge.
 func keepOnePiece(b *form.Board) {
 	const smallPart = 400
-	pieces := rightRules().pieces(b, iceOf(b))
+	pieces := rightRules().pieces(b)
 	if len(pieces) == 0 {
 		b.Cells[b.Rows/2*b.Cols+b.Cols/2] = 1
 		return
@@ -147,8 +147,9 @@ func rightRules() rules {
 	}
 }
 
-func (g rules) pieces(b *form.Board, ice []int) [][]int {
-	return g.Regions(g.Flat(b, func(_, to int) bool { return b.Cells[to] > sea }), ice)
+func (g rules) pieces(b *form.Board) [][]int {
+	isIce := func(cell int) bool { return b.Cells[cell] > sea }
+	return g.Census(b, isIce, func(_, to int) bool { return isIce(to) }).Regions
 }
 
 // melt lets a year pass, and returns how many cells get lower.
@@ -176,7 +177,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	}
 	b = b.Clone()
 	ice := iceOf(b)
-	pieces := rightRules().pieces(b, ice)
+	pieces := rightRules().pieces(b)
 	rec.Show(0, b)
 	rec.Say(msg.New("Start. Cells of ice: {0}.", "시작: 얼음은 {0}칸입니다."), len(ice))
 	years, isSplit := 0, len(pieces) >= 2
@@ -191,7 +192,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		had := len(ice)
 		ice = slices.DeleteFunc(ice, func(cell int) bool { return b.Cells[cell] <= sea })
 		if len(ice) < had {
-			pieces = g.pieces(b, ice)
+			pieces = g.pieces(b)
 		}
 		isSplit = g.isSplit(pieces)
 		rec.Say(msg.New("Year {0}. Cells that get lower: {1}. Gone: {2}. Pieces: {3}.", "{0}년째: {1}칸이 낮아지고 그중 {2}칸이 다 녹습니다. 빙산은 {3}덩어리입니다."),

@@ -110,9 +110,8 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	b, rings := w.Board, w.Rings()
 	start := startOf(b)
-	var route []int
+	route := w.Route()
 	if w.End != search.Never {
-		route = w.PathTo(w.End)
 		rings = rings[:len(route)+1]
 		if len(route) > 0 {
 			start = w.From(route[0])         // by a mistake, another cell

@@ -11,10 +11,7 @@ import (
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	inAnyOrder := func(explore func(*walker)) []puzzle.Model {
-		return puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, order form.Moves) {
-			g.explore = explore
-			g.Moves = order
-		})...)
+		return search.InEveryOrder(rightRules(), func(g *rules) { g.explore = explore })
 	}
 	common := search.MistakesOf(rightRules())
 	missing := common.MissingDirection()

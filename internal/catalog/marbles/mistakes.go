@@ -64,14 +64,11 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.solid = func(value form.Cell) bool { return value != floor && value != hole } }),
 		Examples: []string{"3 5\n#####\n#ORB#\n#####\n"},
 	}, {
-		ID:    "lost-tilt-ends-loop",
-		Title: msg.New("When blue drops, the other directions are not tried", "파란 구슬이 빠지면 남은 방향을 시도하지 않습니다"),
-		Why:   msg.New("Only that one tilt is lost. Another from the same position may win.", "실패한 것은 그 방향 하나뿐입니다. 같은 상태에서 다른 방향으로는 성공할 수 있습니다."),
-		Hint:  msg.New("Use continue there, not break or return.", "그 자리에는 break나 return이 아니라 continue를 쓰세요."),
-		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
-			g.Moves = moves
-			g.givesUp = true
-		})...),
+		ID:     "lost-tilt-ends-loop",
+		Title:  msg.New("When blue drops, the other directions are not tried", "파란 구슬이 빠지면 남은 방향을 시도하지 않습니다"),
+		Why:    msg.New("Only that one tilt is lost. Another from the same position may win.", "실패한 것은 그 방향 하나뿐입니다. 같은 상태에서 다른 방향으로는 성공할 수 있습니다."),
+		Hint:   msg.New("Use continue there, not break or return.", "그 자리에는 break나 return이 아니라 continue를 쓰세요."),
+		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.givesUp = true }),
 	}, {
 		ID:       "tilt-limit-off-by-one",
 		Title:    msg.New("The limit of 10 tilts is off by one", "10번 제한이 1 어긋났습니다"),

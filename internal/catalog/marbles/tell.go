@@ -83,7 +83,7 @@ func onlyBlueDropped(redDropped, blueDropped bool) bool { return blueDropped && 
 
 func (g *rules) winningMoves(w *search.Wave) (moves []grid.Point) {
 	at := startOf(w.Board)
-	for _, index := range w.PathTo(w.End) {
+	for _, index := range w.Route() {
 		next := positionOf(w.Board, w.Place(index))
 		which := slices.IndexFunc(g.Moves, func(move grid.Point) bool {
 			to, _ := g.tilt(w.Board, at, move)

@@ -105,10 +105,9 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 }
 
 func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
-	var route []int
+	route := w.Route()
 	rings := w.Rings()
 	if w.End != search.Never {
-		route = w.PathTo(w.End)
 		rings = rings[:len(route)+1]
 	}
 	rec.Show(g.firstCell, w.Board)

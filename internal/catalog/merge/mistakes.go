@@ -59,10 +59,9 @@ func mistakes() []puzzle.Mistake {
 		Title: msg.New("The board is not restored between tries", "다음 시도 전에 격자를 되돌리지 않습니다"),
 		Why:   msg.New("A move is never taken back, so the next try starts from what the last one left.", "이동을 되돌리지 않아서, 다음 경우가 앞 경우의 결과에서 시작합니다."),
 		Hint:  msg.New("Copy the board for each try, row by row: board[:] shares the rows.", "경우마다 격자를 행 단위로 복사하세요. board[:]는 행을 그대로 공유합니다."),
-		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, order form.Moves) {
-			g.Moves = order
+		Models: search.InEveryOrder(rightRules(), func(g *rules) {
 			g.explore = func(g *game, cells []form.Cell) { g.tryOnOneBoard(slices.Clone(cells), g.turns) }
-		})...),
+		}),
 	}, {
 		ID:     "wrong-number-of-moves",
 		Title:  msg.New("Four or six moves are made, not five", "다섯 번이 아니라 네 번이나 여섯 번 움직입니다"),

@@ -145,10 +145,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 
 func tell(w *search.Wave, rec *trace.Recorder) {
 	b, actions, jumped := w.Board, 0, 0
-	var route []int
-	if w.End != search.Never {
-		route = w.PathTo(w.End)
-	}
+	route := w.Route()
 	rec.Show(0, b)
 	monkey := rec.Add("monkey", 0, 0)
 	rec.Add("flag", b.Area()-1, 0)

@@ -117,13 +117,8 @@ func rightRules() rules {
 
 // groups returns those that vanish.
 func (g rules) groups(b *form.Board) [][]int {
-	blobs := make([]int, 0, b.Area())
-	for cell, value := range b.Cells {
-		if value != empty {
-			blobs = append(blobs, cell)
-		}
-	}
-	all := g.Regions(g.Flat(b, func(from, to int) bool { return b.Cells[from] == b.Cells[to] }), blobs)
+	isBlob := func(cell int) bool { return b.Cells[cell] != empty }
+	all := g.Census(b, isBlob, func(from, to int) bool { return b.Cells[from] == b.Cells[to] }).Regions
 	return g.choose(slices.DeleteFunc(all, func(group []int) bool { return !g.vanishes(group) }))
 }
 

@@ -31,10 +31,7 @@ func (g *game) misprinting() puzzle.Model {
 // makes no difference.
 func orDryStart(changes ...change) []change {
 	for _, first := range changes {
-		changes = append(changes, func(g *rules) {
-			first(g)
-			keepStartDry(g)
-		})
+		changes = append(changes, both(first, keepStartDry))
 	}
 	return changes
 }

@@ -122,10 +122,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 
 func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	b, cells := w.Board, g.firstCell
-	var route []int
-	if w.End != search.Never {
-		route = w.PathTo(w.End)
-	}
+	route := w.Route()
 	rec.Show(cells, b)
 	walker := rec.Add("person", 0, 0)
 	rec.Add("flag", b.Area()-1, 0)

@@ -10,9 +10,6 @@ import (
 )
 
 func mistakes(f *form.Form) []puzzle.Mistake {
-	starting := func(starts func(rules, *form.Board) []int) func(*rules) {
-		return func(g *rules) { g.searches = from(starts) }
-	}
 	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(water), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -20,7 +17,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("An island is measured by two searches, as a tree is", "트리의 지름처럼 탐색 두 번으로 섬을 잽니다"),
 		Why:    msg.New("Where land has loops, the cell farthest from the first need not be an end of the longest way.", "육지에 순환하는 길이 있으면, 첫 칸에서 가장 먼 칸이 가장 긴 경로의 끝이 아닐 수 있습니다."),
 		Hint:   msg.New("Search from every cell of land.", "모든 육지 칸에서 탐색하세요."),
-		Models: puzzle.Vary(rightRules(), starting(farEnds)),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.starts = farEnds }),
 	}, {
 		ID:     "start-not-marked",
 		Title:  msg.New("The start is not marked as visited", "출발 칸에 방문 표시를 하지 않습니다"),
@@ -34,19 +31,17 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:   msg.New("Keep the maximum outside the search, and never reset it.", "최댓값을 탐색 바깥에 두고, 도중에 초기화하지 마세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.keep = func(_, found int) int { return found } }),
 	}, {
-		ID:    "starts-on-water",
-		Title: msg.New("Searches start on water too", "바다 칸에서도 탐색을 시작합니다"),
-		Why:   msg.New("The step onto land then makes a way one too long.", "바다에서 육지로 올라서는 한 걸음만큼 경로가 길어집니다."),
-		Hint:  msg.New("Start only where the cell is L.", "L인 칸에서만 탐색을 시작하세요."),
-		Models: puzzle.Vary(rightRules(), starting(func(_ rules, b *form.Board) []int {
-			return slices.Sorted(slices.Values(append(b.All(land), b.All(water)...)))
-		})),
+		ID:     "starts-on-water",
+		Title:  msg.New("Searches start on water too", "바다 칸에서도 탐색을 시작합니다"),
+		Why:    msg.New("The step onto land then makes a way one too long.", "바다에서 육지로 올라서는 한 걸음만큼 경로가 길어집니다."),
+		Hint:   msg.New("Start only where the cell is L.", "L인 칸에서만 탐색을 시작하세요."),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.starts = everyCell }),
 	}, {
 		ID:     "scan-index-overwritten",
 		Title:  msg.New("An inner loop overwrites the index of the scan for starts", "안쪽 반복문이 시작 칸을 훑는 변수를 덮어씁니다"),
 		Why:    msg.New("After the first search in a row, the row's index is that of the last row, so starts are skipped.", "한 행에서 처음 탐색하고 나면 행 변수가 마지막 행을 가리키므로, 시작 칸을 건너뛰게 됩니다."),
 		Hint:   msg.New("Give the inner loops other names than i and j, or move them into a function.", "안쪽 반복문에는 i, j가 아닌 다른 이름을 쓰거나, 함수로 분리하세요."),
-		Models: puzzle.Vary(rightRules(), starting(scanLosingRow)),
+		Models: puzzle.Vary(rightRules(), func(g *rules) { g.starts = scanLosingRow }),
 	}, {
 		ID:     "cells-not-steps",
 		Title:  msg.New("Cells are counted, not steps", "이동 횟수가 아니라 칸을 셉니다"),
@@ -61,10 +56,14 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 
 // farEnds returns the first cell of each island, and the cell that a search from it reaches last.
 func farEnds(g rules, b *form.Board) (starts []int) {
-	for _, island := range g.Regions(g.space(b), b.All(land)) {
+	for _, island := range g.CensusOf(b, land).Regions {
 		starts = append(starts, island[0], island[len(island)-1])
 	}
 	return starts
+}
+
+func everyCell(_ rules, b *form.Board) []int {
+	return slices.Sorted(slices.Values(append(b.All(land), b.All(water)...)))
 }
 
 // scanLosingRow goes on in the last row once a row has had a start.

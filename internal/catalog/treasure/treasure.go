@@ -3,7 +3,6 @@
 package treasure
 
 import (
-	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -101,33 +100,20 @@ func addPair(b *form.Board) {
 // rules are the parts of the search. A mistake replaces one of them.
 type rules struct {
 	search.Search
-	searches  func(g rules, b *form.Board) iter.Seq[*search.Wave]
+	starts    func(g rules, b *form.Board) []int // a search is made from each
 	keep      func(best, found int) int
 	firstStep int // what a start counts for
 }
 
 func rightRules() rules {
 	return rules{
-		Search:   search.Search{Moves: form.FourWays},
-		searches: from(func(_ rules, b *form.Board) []int { return b.All(land) }),
-		keep:     func(best, found int) int { return max(best, found) },
+		Search: search.Search{Moves: form.FourWays},
+		starts: func(_ rules, b *form.Board) []int { return b.All(land) },
+		keep:   func(best, found int) int { return max(best, found) },
 	}
 }
 
 func (g rules) space(b *form.Board) search.Space { return g.Flat(b, search.Onto(b, land)) }
-
-// from makes a search from each of some starts.
-func from(starts func(rules, *form.Board) []int) func(rules, *form.Board) iter.Seq[*search.Wave] {
-	return func(g rules, b *form.Board) iter.Seq[*search.Wave] {
-		return func(yield func(*search.Wave) bool) {
-			for _, start := range starts(g, b) {
-				if !yield(g.Explore(g.space(b), start)) {
-					return
-				}
-			}
-		}
-	}
-}
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	const fewCells = 25
@@ -139,7 +125,8 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	}
 	best, record := 0, 0
 	var longest *search.Wave
-	for w := range g.searches(g, b) {
+	for _, start := range g.starts(g, b) {
+		w := g.Explore(g.space(b), start)
 		found := w.Farthest() + g.firstStep
 		if kept := g.keep(best, found); kept != best {
 			best, longest = kept, w

@@ -34,20 +34,29 @@ func MistakesOf[R puzzle.Player, P embedsSearch[R]](rules R) Mistakes {
 	}}
 }
 
-func (s Mistakes) changedBy(changes ...change) (models []puzzle.Model) {
-	for _, one := range changes {
-		models = append(models, puzzle.EachCase(s.with(Search{s.right.Moves, one})))
+// InEveryOrder returns the models of a change whose outcome hangs on the order of
+// the four moves: one for each order. The rules embed a Search.
+func InEveryOrder[R puzzle.Player, P embedsSearch[R]](rules R, change func(*R)) []puzzle.Model {
+	change(&rules)
+	return MistakesOf[R, P](rules).Moving(form.Orders()...)
+}
+
+// searching returns a model for each list of moves with each change.
+func (s Mistakes) searching(lists []form.Moves, changes ...change) (models []puzzle.Model) {
+	for _, moves := range lists {
+		for _, one := range changes {
+			models = append(models, puzzle.EachCase(s.with(Search{moves, one})))
+		}
 	}
 	return models
 }
 
-// Moving returns a model for each of these lists of moves.
-func (s Mistakes) Moving(lists ...form.Moves) (models []puzzle.Model) {
-	for _, moves := range lists {
-		models = append(models, puzzle.EachCase(s.with(Search{Moves: moves})))
-	}
-	return models
+func (s Mistakes) changedBy(changes ...change) []puzzle.Model {
+	return s.searching([]form.Moves{s.right.Moves}, changes...)
 }
+
+// Moving returns a model for each of these lists of moves.
+func (s Mistakes) Moving(lists ...form.Moves) []puzzle.Model { return s.searching(lists, change{}) }
 
 // MissingDirection leaves out one of these moves, or with none given any one.
 func (s Mistakes) MissingDirection(moves ...grid.Point) puzzle.Mistake {
@@ -168,28 +177,19 @@ func (s Mistakes) SourcesOneByOne() puzzle.Mistake {
 // DepthFirst keeps the first way that a stack or a recursion finds, for each of these
 // orders of the moves.
 func (s Mistakes) DepthFirst(orders ...form.Moves) puzzle.Mistake {
-	var models []puzzle.Model
-	for _, moves := range orders {
-		for _, walk := range []func(*Wave, []Place){walkByStack, walkByRecursion} {
-			models = append(models, puzzle.EachCase(s.with(Search{moves, change{walk: walk}})))
-		}
-	}
 	return puzzle.Mistake{
 		ID:     "depth-first-search",
 		Title:  msg.New("The search goes depth first", "깊이 우선으로 탐색합니다"),
 		Why:    msg.New("The first way that it finds to a cell need not be the shortest.", "그렇게 처음 찾은 길은 최단 경로가 아닐 수 있습니다."),
 		Hint:   msg.New("Use a queue, and take its oldest entry: popleft(), not pop().", "큐를 쓰고, 가장 먼저 넣은 것부터 꺼내세요. pop()이 아니라 popleft()입니다."),
-		Models: models,
+		Models: s.searching(orders, change{walk: walkByStack}, change{walk: walkByRecursion}),
 	}
 }
 
 // MarksByCell has one mark for a cell in all layers, for each of these orders of the
 // moves. What the layers stand for is the puzzle's to say.
 func (s Mistakes) MarksByCell(title, why, hint msg.Text, orders ...form.Moves) puzzle.Mistake {
-	var models []puzzle.Model
-	for _, moves := range orders {
-		models = append(models, puzzle.EachCase(s.with(Search{moves, change{marksByCell: true}})))
-	}
+	models := s.searching(orders, change{marksByCell: true})
 	return puzzle.Mistake{ID: "marks-ignore-state", Title: title, Why: why, Hint: hint, Models: models}
 }
 

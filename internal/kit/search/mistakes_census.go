@@ -20,14 +20,6 @@ func (s Mistakes) counting(changes ...censusChange) (models []puzzle.Model) {
 	return models
 }
 
-// inEveryOrder is for a change whose outcome hangs on the order of four moves.
-func (s Mistakes) inEveryOrder(one censusChange) (models []puzzle.Model) {
-	for _, moves := range form.Orders() {
-		models = append(models, puzzle.EachCase(s.with(Search{moves, change{census: one}})))
-	}
-	return models
-}
-
 // ForwardOnly has only the moves that lead further in the scan. To give each cell
 // the region of an earlier neighbour comes to the same.
 func (s Mistakes) ForwardOnly() puzzle.Mistake {
@@ -59,7 +51,7 @@ func (s Mistakes) OffsetsPileUp() puzzle.Mistake {
 		Title:  msg.New("Each direction is added to the neighbour before", "방향 값이 좌표에 계속 누적됩니다"),
 		Why:    msg.New("After x = x + dx[i], the next direction no longer starts from the cell itself.", "x = x + dx[i]로 쓰면 다음 방향은 원래 칸이 아닌 곳에서 출발합니다."),
 		Hint:   msg.New("Put the neighbour into variables of its own: nx = x + dx[i].", "이웃 칸의 좌표는 nx = x + dx[i]처럼 별도의 변수에 담으세요."),
-		Models: s.inEveryOrder(censusChange{space: drifting}),
+		Models: s.searching(form.Orders(), change{census: censusChange{space: drifting}}),
 	}
 }
 
@@ -79,7 +71,7 @@ func (s Mistakes) ScanOverwritten() puzzle.Mistake {
 		Title:  msg.New("The search overwrites the scan's row and column", "탐색이 바깥 반복문의 행과 열 변수를 덮어씁니다"),
 		Why:    msg.New("The scan then goes on in another row, and skips the rest of its own.", "그러면 훑던 행의 나머지 칸을 건너뛰고 엉뚱한 행을 살피게 됩니다."),
 		Hint:   msg.New("Give the cell that leaves the queue other names than the outer loops have.", "큐에서 꺼낸 좌표에는 바깥 반복문과 다른 변수 이름을 쓰세요."),
-		Models: s.inEveryOrder(censusChange{scan: scan}),
+		Models: s.searching(form.Orders(), change{census: censusChange{scan: scan}}),
 	}
 }
 

@@ -105,22 +105,6 @@ func (s *Search) Explore(space Space, starts ...int) *Wave {
 	return w
 }
 
-// Regions is the flood fill: it searches from each seed that no earlier one has
-// reached, and returns the cells of each search.
-func (s *Search) Regions(space Space, seeds []int) (regions [][]int) {
-	w := s.newWave(space)
-	for i, seed := range seeds {
-		if w.marked[seed] {
-			continue
-		}
-		first := len(w.Order)
-		s.run(w, seeds[i:i+1])
-		regions = append(regions, w.Order[first:len(w.Order):len(w.Order)])
-	}
-	s.change.finish(w)
-	return regions
-}
-
 // Before returns the board to read from while a round changes this one, so that
 // all cells change at once.
 func (s *Search) Before(b *form.Board) *form.Board {

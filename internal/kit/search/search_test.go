@@ -70,7 +70,7 @@ func TestExploreEndsAtANearestGoal(t *testing.T) {
 
 func TestRegionsAgreeWithNaiveDistances(t *testing.T) {
 	eachBoard(func(s *Search, b *form.Board, _ []int) {
-		regions := s.Regions(s.Flat(b, Onto(b, floor)), b.All(floor))
+		regions := s.CensusOf(b, floor).Regions
 		if cells := slices.Sorted(slices.Values(slices.Concat(regions...))); !slices.Equal(cells, b.All(floor)) {
 			t.Fatalf("%+v: %v do not have each cell once", b, regions)
 		}

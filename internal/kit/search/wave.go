@@ -84,6 +84,14 @@ func (w *Wave) From(index int) int { return int(w.from[index]) }
 // PathTo returns the places after the start, up to one that was reached.
 func (w *Wave) PathTo(index int) []int { return form.PathTo(w.from, index) }
 
+// Route returns the places after the start up to the goal, or nil if that was not reached.
+func (w *Wave) Route() []int {
+	if w.End == Never {
+		return nil
+	}
+	return w.PathTo(w.End)
+}
+
 // Farthest returns the greatest distance, or Never if there was no start.
 func (w *Wave) Farthest() int {
 	farthest := int32(Never)
