@@ -16,6 +16,27 @@ type Library struct {
 	Route func(io.Reader) (string, Object, error)
 }
 
+// NewLibrary returns the Library of a package that parses an input into one board.
+// The answer has no newline, and the route is a value as in an Object.
+func NewLibrary[B any](parse func(io.Reader) (B, error), answer func(B) string, route func(B) any) *Library {
+	return &Library{
+		Solve: func(r io.Reader) (string, error) {
+			b, err := parse(r)
+			if err != nil {
+				return "", err
+			}
+			return answer(b) + "\n", nil
+		},
+		Route: func(r io.Reader) (string, Object, error) {
+			b, err := parse(r)
+			if err != nil {
+				return "", nil, err
+			}
+			return answer(b), Object{{Key: "route", Value: route(b)}}, nil
+		},
+	}
+}
+
 // An Object is a JSON object. A value that is an iter.Seq of any or of grid.Point
 // is written as an array without being held in memory.
 type Object []Member

@@ -15,7 +15,7 @@ func Crates() *puzzle.Puzzle {
 		M:2..100 N:2..100 H:1..100
 		grid HxNxM words 0..1{1..} -1`)
 	f.MaxCells = 250 * 250 * 250
-	return puzzle.New(puzzle.Puzzle{
+	return complete(f, puzzle.Puzzle{
 		Name:   "crates",
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "7569", Title: "토마토"},
 		Title:  msg.New("Tomatoes in stacked crates", "토마토 (3차원)"),
@@ -25,7 +25,6 @@ func Crates() *puzzle.Puzzle {
 		Input: msg.New(
 			"The columns, the rows and the layers (width first), then the rows of each layer from the lowest up, with no line between: 1 is ripe, 0 unripe, -1 an empty cell. There is at least one tomato.",
 			"첫 줄에 열 수, 행 수, 층 수(너비가 먼저), 이어서 맨 아래층부터 각 층의 격자가 빈 줄 없이 옵니다. 1은 익은 토마토, 0은 안 익은 토마토, -1은 빈 칸이고, 토마토는 하나 이상 있습니다."),
-		Output: output(),
 		Samples: []puzzle.Sample{
 			{Input: "5 3 1\n0 -1 0 0 0\n-1 -1 0 1 1\n0 0 0 1 1\n", Output: "-1"},
 			{Input: "5 3 2\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 1 0 0\n0 0 0 0 0\n", Output: "4"},
@@ -33,14 +32,8 @@ func Crates() *puzzle.Puzzle {
 		},
 		Time:          time.Second,
 		MemoryMB:      256,
-		Form:          f,
-		Rules:         puzzle.EachCase(rightRules()),
-		Look:          look(),
 		Mistakes:      func() []puzzle.Mistake { return append(layerMistakes(), mistakes(f)...) },
-		Recipes:       func() []puzzle.Recipe { return recipes(f) },
 		LargestInputs: 5,
-		Quantities:    quantities(f),
-		AnswerNear:    corridor(f),
 	})
 }
 

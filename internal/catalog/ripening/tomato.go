@@ -25,7 +25,7 @@ func Tomato() *puzzle.Puzzle {
 		M:2..1000 N:2..1000
 		grid NxM words 0..1{1..} -1`)
 	f.MaxCells = 4000 * 4000
-	return puzzle.New(puzzle.Puzzle{
+	return complete(f, puzzle.Puzzle{
 		Name:   "tomato",
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "7576", Title: "토마토"},
 		Title:  msg.New("Ripening tomatoes", "토마토"),
@@ -35,7 +35,6 @@ func Tomato() *puzzle.Puzzle {
 		Input: msg.New(
 			"The columns and then the rows (width first), then the rows of numbers: 1 is ripe, 0 unripe, -1 an empty cell. There is at least one tomato.",
 			"첫 줄에 열 수와 행 수(너비가 먼저), 이어서 공백으로 구분한 격자가 옵니다. 1은 익은 토마토, 0은 안 익은 토마토, -1은 빈 칸이고, 토마토는 하나 이상 있습니다."),
-		Output: output(),
 		Samples: []puzzle.Sample{
 			{Input: "6 4\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 1\n", Output: "8"},
 			{Input: "6 4\n0 -1 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 1\n", Output: "-1"},
@@ -45,20 +44,22 @@ func Tomato() *puzzle.Puzzle {
 		},
 		Time:          time.Second,
 		MemoryMB:      256,
-		Form:          f,
-		Rules:         puzzle.EachCase(rightRules()),
-		Look:          look(),
 		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:       func() []puzzle.Recipe { return recipes(f) },
 		LargestInputs: 7,
-		Quantities:    quantities(f),
-		AnswerNear:    corridor(f),
 	})
 }
 
-func output() msg.Text {
-	return msg.New("The days until no tomato is unripe: 0 if none is at the start, and -1 if one never ripens.",
+// complete adds what the two puzzles share.
+func complete(f *form.Form, p puzzle.Puzzle) *puzzle.Puzzle {
+	p.Output = msg.New("The days until no tomato is unripe: 0 if none is at the start, and -1 if one never ripens.",
 		"모두 익을 때까지 걸리는 날수를 출력합니다. 처음부터 모두 익어 있으면 0, 끝내 익지 않는 토마토가 있으면 -1입니다.")
+	p.Form = f
+	p.Rules = puzzle.EachCase(rightRules())
+	p.Look = look()
+	p.Recipes = func() []puzzle.Recipe { return recipes(f) }
+	p.Quantities = quantities(f)
+	p.AnswerNear = corridor(f)
+	return puzzle.New(p)
 }
 
 func look() trace.Look {

@@ -2,7 +2,6 @@
 package shark
 
 import (
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -57,7 +56,7 @@ func New() *puzzle.Puzzle {
 		Recipes:        recipes,
 		OwnRecipesOnly: true,
 		Quantities:     quantities(),
-		Library:        &puzzle.Library{Solve: solve, Route: route},
+		Library:        puzzle.NewLibrary(library.Parse, answer, route),
 	})
 }
 
@@ -77,20 +76,10 @@ func look() trace.Look {
 	}
 }
 
-func solve(r io.Reader) (string, error) {
-	b, err := library.Parse(r)
-	if err != nil {
-		return "", err
-	}
-	return strconv.FormatInt(b.Solve(), 10) + "\n", nil
-}
+func answer(b *library.Board) string { return strconv.FormatInt(b.Solve(), 10) }
 
-func route(r io.Reader) (string, puzzle.Object, error) {
-	b, err := library.Parse(r)
-	if err != nil {
-		return "", nil, err
-	}
-	meals := puzzle.Objects(b.Route(), func(meal library.Meal) puzzle.Object {
+func route(b *library.Board) any {
+	return puzzle.Objects(b.Route(), func(meal library.Meal) puzzle.Object {
 		return puzzle.Object{
 			{Key: "time", Value: meal.Time},
 			{Key: "cell", Value: meal.Cell},
@@ -99,5 +88,4 @@ func route(r io.Reader) (string, puzzle.Object, error) {
 			{Key: "path", Value: slices.Values(meal.Path)},
 		}
 	})
-	return strconv.FormatInt(b.Solve(), 10), puzzle.Object{{Key: "route", Value: meals}}, nil
 }

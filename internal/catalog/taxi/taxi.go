@@ -2,7 +2,6 @@
 package taxi
 
 import (
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -67,7 +66,7 @@ func New() *puzzle.Puzzle {
 		OwnRecipesOnly: true,
 		Quantities:     quantities(),
 		Passes:         10,
-		Library:        &puzzle.Library{Solve: solve, Route: route},
+		Library:        puzzle.NewLibrary(library.Parse, answer, route),
 	})
 }
 
@@ -84,28 +83,17 @@ func look() trace.Look {
 	}
 }
 
-func spell(fuel int64, ok bool) string {
+func answer(b *library.Board) string {
+	fuel, ok := b.Solve()
 	if !ok {
 		fuel = failed
 	}
 	return strconv.FormatInt(fuel, 10)
 }
 
-func solve(r io.Reader) (string, error) {
-	b, err := library.Parse(r)
-	if err != nil {
-		return "", err
-	}
-	return spell(b.Solve()) + "\n", nil
-}
-
-func route(r io.Reader) (string, puzzle.Object, error) {
-	b, err := library.Parse(r)
-	if err != nil {
-		return "", nil, err
-	}
+func route(b *library.Board) any {
 	rides, _ := b.Route()
-	objects := puzzle.Objects(slices.Values(rides), func(ride library.Ride) puzzle.Object {
+	return puzzle.Objects(slices.Values(rides), func(ride library.Ride) puzzle.Object {
 		return puzzle.Object{
 			{Key: "passenger", Value: ride.Passenger},
 			{Key: "pickup", Value: slices.Values(ride.Pickup)},
@@ -113,5 +101,4 @@ func route(r io.Reader) (string, puzzle.Object, error) {
 			{Key: "fuel", Value: ride.Fuel},
 		}
 	})
-	return spell(b.Solve()), puzzle.Object{{Key: "route", Value: objects}}, nil
 }

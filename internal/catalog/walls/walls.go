@@ -2,7 +2,6 @@
 package walls
 
 import (
-	"io"
 	"strconv"
 	"time"
 
@@ -58,7 +57,7 @@ func New() *puzzle.Puzzle {
 		Shapes:         shapes,
 		Recipes:        recipes,
 		OwnRecipesOnly: true,
-		Library:        &puzzle.Library{Solve: solve, Route: route},
+		Library:        puzzle.NewLibrary(library.Parse, answer, route),
 		Mixups: map[string]msg.Text{"escape": msg.New("A well-known post gives the hedgehog puzzle as 1261, but it is 3055.",
 			"고슴도치 문제를 1261번으로 소개한 글이 있지만, 실제로는 3055번입니다.")},
 	})
@@ -79,21 +78,10 @@ func look() trace.Look {
 	}
 }
 
-func solve(r io.Reader) (string, error) {
-	b, err := library.Parse(r)
-	if err != nil {
-		return "", err
-	}
-	return strconv.Itoa(b.Solve()) + "\n", nil
-}
+func answer(b *library.Board) string { return strconv.Itoa(b.Solve()) }
 
 // route is that of the library, without a list of its cells.
-func route(r io.Reader) (string, puzzle.Object, error) {
-	b, err := library.Parse(r)
-	if err != nil {
-		return "", nil, err
-	}
+func route(b *library.Board) any {
 	rows, cols := b.Size()
-	way := wave.Walk(grid.Point{}, wave.BreachMoves(rows, cols, b.Wall))
-	return strconv.Itoa(b.Solve()), puzzle.Object{{Key: "route", Value: way}}, nil
+	return wave.Walk(grid.Point{}, wave.BreachMoves(rows, cols, b.Wall))
 }

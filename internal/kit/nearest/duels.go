@@ -61,13 +61,7 @@ func ring(rng *rand.Rand, side int, floor, wall form.Cell) (best Duel) {
 	for try := 0; try < 20 || latest < 0; try++ {
 		d := Duel{Board: gen.Rocks.Lay(rng, side, side, floor, wall)}
 		d.Start = gen.Somewhere(rng, d.Board, floor)
-		distance, order := gen.Distances(d.Board, d.Start, wall)
-		far := int32(gen.Between(rng, 4, 12))
-		for _, cell := range order {
-			if distance[cell] == far {
-				d.Targets = append(d.Targets, int(cell))
-			}
-		}
+		d.Targets = gen.PlanOf(d.Board, wall).Ring(d.Start, gen.Between(rng, 4, 12))
 		if len(d.Targets) > 1 && slices.Index(d.Targets, slices.Min(d.Targets)) > latest {
 			best, latest = d, slices.Index(d.Targets, slices.Min(d.Targets))
 		}

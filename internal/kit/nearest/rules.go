@@ -136,12 +136,7 @@ func Rivals(rng *rand.Rand, b *form.Board, start int, wall form.Cell) (cells []i
 	distance, order := gen.Distances(b, start, wall)
 	for try := 0; try < 20 && len(cells) < 2 && len(order) > 1; try++ {
 		far := distance[order[1+rng.IntN(len(order)-1)]]
-		cells = cells[:0]
-		for _, cell := range order {
-			if distance[cell] == far {
-				cells = append(cells, int(cell))
-			}
-		}
+		cells = gen.PlanOf(b, wall).Ring(start, int(far))
 	}
 	rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 	return cells[:min(len(cells), 2+rng.IntN(2))]
