@@ -99,13 +99,12 @@ func (p *Plan) Rings(from int) iter.Seq2[int, []int] {
 type Reach struct {
 	Cells    int // how many, with the first
 	Farthest int // the last of them
-	Distance int // to that one
 }
 
 // Reach searches from a cell.
 func (p *Plan) Reach(from int) (reach Reach) {
-	for distance, ring := range p.Rings(from) {
-		reach = Reach{reach.Cells + len(ring), ring[len(ring)-1], distance}
+	for _, ring := range p.Rings(from) {
+		reach = Reach{reach.Cells + len(ring), ring[len(ring)-1]}
 	}
 	return reach
 }

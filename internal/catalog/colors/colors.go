@@ -102,7 +102,7 @@ type rules struct {
 }
 
 func rightRules() rules {
-	return rules{Search: search.Search{Moves: form.FourWays}, first: countAsItIs, second: repainting(green, red)}
+	return rules{Search: search.Search{Moves: form.FourWays}, first: countAsItIs, second: countRepainted}
 }
 
 func anyCell(int) bool { return true }
@@ -111,12 +111,10 @@ func countAsItIs(s *search.Search, b *form.Board) (search.Census, *form.Board) {
 	return s.Census(b, anyCell, func(from, to int) bool { return b.Cells[from] == b.Cells[to] }), b
 }
 
-func repainting(from, to form.Cell) count {
-	return func(s *search.Search, b *form.Board) (search.Census, *form.Board) {
-		seen := b.Clone()
-		seen.SetAll(b.All(from), to)
-		return countAsItIs(s, seen)
-	}
+func countRepainted(s *search.Search, b *form.Board) (search.Census, *form.Board) {
+	seen := b.Clone()
+	seen.SetAll(b.All(green), red)
+	return countAsItIs(s, seen)
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
@@ -156,7 +154,7 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("Both counts see the repainted picture", "두 번 모두 색을 바꾼 그림에서 셉니다"),
 		Why:    msg.New("The copy shares its rows with the picture, or the repainting comes too early.", "복사본이 원본과 행을 공유하거나, 색을 너무 일찍 바꿉니다."),
 		Hint:   msg.New("Copy each row: [row[:] for row in picture], not picture[:].", "picture[:]가 아니라 [row[:] for row in picture]처럼 행마다 복사하세요."),
-		Models: puzzle.Vary(rightRules(), first(repainting(green, red))),
+		Models: puzzle.Vary(rightRules(), first(countRepainted)),
 	}, {
 		ID:     "repainting-lost",
 		Title:  msg.New("The second count still tells red from green", "두 번째로 셀 때도 빨강과 초록을 구별합니다"),
@@ -231,7 +229,7 @@ func repaintAsItGoes(s *search.Search, b *form.Board) (c search.Census, _ *form.
 // joinToEarlier counts a red or green region unless it touches one that was found before it.
 func joinToEarlier(s *search.Search, b *form.Board) (c search.Census, _ *form.Board) {
 	plain, _ := countAsItIs(s, b)
-	_, seen := repainting(green, red)(s, b)
+	_, seen := countRepainted(s, b)
 	numbers := make([]int, b.Area()) // from 1
 	for _, region := range plain.Regions {
 		number := 0

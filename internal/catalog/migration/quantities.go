@@ -37,14 +37,15 @@ func quantities() []puzzle.Quantity {
 const maxSide = 50
 
 // walk gives a value to each of so many cells that wind along the rows of a small
-// square, and another to the rest. It returns nil if they do not fit.
-func walk(cells, least, most int, rest form.Cell, value func(step int) int) *form.Board {
+// square, and another to the rest. Borders open at a difference from 1 to most.
+// It returns nil if the cells do not fit.
+func walk(cells, most int, rest form.Cell, value func(step int) int) *form.Board {
 	if cells > maxSide*maxSide || cells < 2 {
 		return nil
 	}
 	side := 2 * int(math.Ceil(math.Sqrt(float64(cells))/2)) // even, so that no pair is split
 	b := form.NewBoard(side, side, rest)
-	b.SetNumbers("L", least)
+	b.SetNumbers("L", 1)
 	b.SetNumbers("R", most)
 	for step := range cells {
 		row, col := step/side, step%side
@@ -57,7 +58,7 @@ func walk(cells, least, most int, rest form.Cell, value func(step int) int) *for
 }
 
 func oneGroup(_ *rand.Rand, countries int) *form.Board {
-	return walk(min(countries, maxSide*maxSide), 1, 1, 0, func(step int) int { return 99 + step%2 })
+	return walk(min(countries, maxSide*maxSide), 1, 0, func(step int) int { return 99 + step%2 })
 }
 
 // oneSum has countries that are in turn a little below and above their mean.
@@ -65,12 +66,12 @@ func oneSum(_ *rand.Rand, people int) *form.Board {
 	const mostEach = 97
 	people = min(people, maxSide*maxSide*mostEach)
 	countries := 2 * ((people-1)/(2*mostEach) + 1)
-	return walk(countries, 1, 10, 0, func(step int) int { return (people+step)/countries - 2 + step%2*4 })
+	return walk(countries, 10, 0, func(step int) int { return (people+step)/countries - 2 + step%2*4 })
 }
 
 // pairs are neighbours that differ by 1, each far from the pairs around it.
 func pairs(_ *rand.Rand, groups int) *form.Board {
-	return walk(2*min(groups, maxSide*maxSide/2), 1, 1, 100, func(step int) int { return step/2%2*3 + step%2 })
+	return walk(2*min(groups, maxSide*maxSide/2), 1, 100, func(step int) int { return step/2%2*3 + step%2 })
 }
 
 // dominoes has one border open each day, along a corridor: each mean is 2 from the

@@ -111,18 +111,3 @@ func (k *Kind) read(r *scan.Reader, rows, cols int, last bool) (*Board, error) {
 // Start returns the runner's first cell.
 func (b *Board) Start() grid.Point { return b.Markers[0] }
 func (b *Board) den() grid.Point   { return b.Markers[1] }
-
-// At returns the symbol of a cell. Beyond the edge it is a wall.
-func (b *Board) At(p grid.Point) byte {
-	switch {
-	case p == b.Start():
-		return b.Kind.Runner
-	case b.Kind.Den != 0 && p == b.den():
-		return b.Kind.Den
-	case b.Has(b.Floor, p):
-		return Floor
-	case b.Has(b.Hazard.Cells, p):
-		return b.Kind.Hazard
-	}
-	return b.Kind.Wall
-}

@@ -21,12 +21,10 @@ import (
 	"github.com/gridwave/gridwave/grid"
 )
 
-// The edges of a tile.
+// The upper and the lower edge of a tile.
 const (
 	topRow    uint64 = 0x0101010101010101
 	bottomRow        = topRow << 7
-	leftCol   uint64 = 0xff
-	rightCol         = leftCol << 56
 )
 
 // Steps are the four moves, in the reading order of the cells they lead to.
