@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridwave/gridwave/internal/catalog"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -64,7 +65,8 @@ func TestReleasedCommandsAndFlags(t *testing.T) {
 	for _, name := range regexp.MustCompile(`(?m)^  ([a-z]+)  `).FindAllStringSubmatch(gridwave(t, "", "--help"), -1) {
 		facts = append(facts, name[1])
 	}
-	for _, name := range append(facts, "") {
+	const root = ""
+	for _, name := range append(slices.Clone(facts), root) {
 		help := gridwave(t, "", strings.Fields(name+" --help")...)
 		for _, option := range regexp.MustCompile(`(?m)^  ((?:-\w, )?--[a-z-]+)`).FindAllStringSubmatch(help, -1) {
 			facts = append(facts, strings.TrimSpace(name+" "+option[1]))
@@ -73,17 +75,39 @@ func TestReleasedCommandsAndFlags(t *testing.T) {
 	holds(t, "commands", facts)
 }
 
+// The shells offer exactly the values that a flag or a command takes.
+func TestReleasedChoices(t *testing.T) {
+	t.Parallel()
+	var facts []string
+	for _, line := range []string{"export shark out --format", "list --lang", "completion"} {
+		args := slices.Concat([]string{"__complete"}, strings.Fields(line), []string{""})
+		for _, choice := range regexp.MustCompile(`(?m)^\w+`).FindAllString(gridwave(t, "", args...), -1) {
+			facts = append(facts, line+" "+choice)
+		}
+	}
+	holds(t, "choices", facts)
+}
+
+// listedPuzzles returns the aliases of each puzzle that gridwave lists.
+func listedPuzzles(t *testing.T) map[string][]string {
+	aliases := map[string][]string{}
+	for _, row := range regexp.MustCompile(`(?m)^  ([a-z]+)  .*  (.+)$`).FindAllStringSubmatch(gridwave(t, "", "list"), -1) {
+		aliases[row[1]] = strings.Split(row[2], ", ")
+	}
+	return aliases
+}
+
 func TestReleasedAliases(t *testing.T) {
 	t.Parallel()
 	var facts []string
-	for _, row := range lines(gridwave(t, "", "list"))[1:] {
-		columns := regexp.MustCompile(`  +`).Split(row, -1)
-		if len(columns) < 2 || !slices.Contains(releasedPuzzles, columns[1]) {
-			continue
-		}
-		for alias := range strings.SplitSeq(columns[len(columns)-1], ", ") {
+	for name, aliases := range listedPuzzles(t) {
+		for _, alias := range aliases {
 			title, _, _ := strings.Cut(gridwave(t, "", "show", alias), "\n")
-			facts = append(facts, alias+" is "+title[strings.LastIndex(title, "(")+1:len(title)-1])
+			if strings.HasSuffix(title, "("+name+")") {
+				facts = append(facts, alias+" is "+name)
+			} else { // several puzzles have this title, so gridwave asks which is meant
+				facts = append(facts, alias+" may be "+name)
+			}
 		}
 	}
 	holds(t, "aliases", facts)
@@ -91,15 +115,64 @@ func TestReleasedAliases(t *testing.T) {
 
 func TestReleasedMistakeIDs(t *testing.T) {
 	t.Parallel()
-	var facts []string
-	for _, name := range releasedPuzzles {
-		_, mistakes, _ := strings.Cut(gridwave(t, "", "show", name, "--mistakes"), "Known mistakes")
-		mistakes, _, _ = strings.Cut(mistakes, "\n\n")
-		for _, id := range regexp.MustCompile(`(?m)^  ([a-z-]+) `).FindAllStringSubmatch(mistakes, -1) {
-			facts = append(facts, name+" "+id[1])
+	holds(t, "mistakes", namesShownBelow(t, "Known mistakes"))
+}
+
+func TestReleasedShapes(t *testing.T) {
+	t.Parallel()
+	holds(t, "shapes", namesShownBelow(t, "Shapes (for gen"))
+}
+
+// namesShownBelow returns "PUZZLE NAME" for each name in the list that show prints below a heading.
+func namesShownBelow(t *testing.T, heading string) (facts []string) {
+	for name := range listedPuzzles(t) {
+		_, list, _ := strings.Cut(gridwave(t, "", "show", name, "--mistakes"), heading)
+		list, _, _ = strings.Cut(list, "\n\n")
+		for _, row := range regexp.MustCompile(`(?m)^  (\S+) `).FindAllStringSubmatch(list, -1) {
+			facts = append(facts, name+" "+row[1])
 		}
 	}
-	holds(t, "mistakes", facts)
+	return facts
+}
+
+// No command lists the ids that belong to no puzzle. So an id counts as offered if the
+// manual names it, and the product has it as a string.
+func TestReleasedIDsOfNoPuzzle(t *testing.T) {
+	t.Parallel()
+	var product strings.Builder
+	for _, path := range Must(filepath.Glob(Root("internal", "*", "*.go"))) {
+		if !strings.HasSuffix(path, "_test.go") {
+			product.WriteString(ReadFile(path))
+		}
+	}
+	var facts []string
+	for _, id := range regexp.MustCompile("`([a-z]+(?:-[a-z]+)+)`").FindAllStringSubmatch(ReadFile(Root("docs", "checking.md")), -1) {
+		if strings.Contains(product.String(), `"`+id[1]+`"`) {
+			facts = append(facts, id[1])
+		}
+	}
+	holds(t, "general-ids", facts)
+}
+
+func TestReleasedKeysOfSolve(t *testing.T) {
+	t.Parallel()
+	var facts []string
+	for _, p := range catalog.All() {
+		for _, sample := range p.Samples {
+			facts = append(facts, keysOf(p.Name+" ", gridwave(t, sample.Input, "solve", p.Name, "--json"))...)
+		}
+	}
+	holds(t, "solve", facts)
+}
+
+// keysOf returns the path and the type of each value in some lines of JSON.
+func keysOf(prefix, jsonLines string) (facts []string) {
+	for _, line := range lines(jsonLines) {
+		walkJSON("", decode(line), func(path string, value any) {
+			facts = append(facts, fmt.Sprintf("%s%s %T", prefix, path, value))
+		})
+	}
+	return facts
 }
 
 // Each fact covers every size and seed of a shape: the boards, and their routes.
@@ -125,21 +198,20 @@ func TestReleasedBoardsAndRoutes(t *testing.T) {
 	holds(t, "boards", facts)
 }
 
+// Between them these programs bring out every key but "candidates", which package report pins.
 func TestReleasedKeysOfCheck(t *testing.T) {
 	t.Parallel()
 	Tool(t, "go")
 	dir := t.TempDir()
-	WriteFile(dir, "wrong.go", ReadFile(Root("examples", "shark", "wrong", "main.go")))
+	wrong := ReadFile(Root("examples", "shark", "wrong", "main.go"))
+	WriteFile(dir, "wrong.go", wrong)
 	WriteFile(dir, "right.go", ReadFile(Root("examples", "shark", "right", "main.go")))
+	WriteFile(dir, "stray-import.go", strings.Replace(wrong, "import (", "import \"sort\"\nimport (", 1))
+	WriteFile(dir, "two-faults.go", strings.Replace(wrong, "fmt.Println(seconds)", "fmt.Println(min(seconds, 150))", 1))
 	WriteFile(dir, "crash.go", "package main\nvar a []int\nfunc main() { a[0]++ }")
 	WriteFile(dir, "chance.go", "package main\nimport (\"fmt\"; \"math/rand\")\nfunc main() { fmt.Println(rand.Int()) }")
-	var facts []string
-	for _, line := range lines(gridwave(t, "", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")) {
-		walkJSON("", decode(line), func(path string, value any) {
-			facts = append(facts, fmt.Sprintf("%s %T", path, value))
-		})
-	}
-	holds(t, "check", facts)
+	output := gridwave(t, "", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")
+	holds(t, "check", keysOf("", output))
 }
 
 func TestReleasedServerRoutes(t *testing.T) {

@@ -76,7 +76,7 @@ func TestEditor(t *testing.T) {
 	tab.sees("#error mark", "<")
 }
 
-// These are links as the released editor wrote them.
+// These are links as released editors wrote them. Users keep them.
 func TestReleasedLinksOpenWhole(t *testing.T) {
 	tab := newTab(t)
 	tab.openEditor()
@@ -85,6 +85,9 @@ func TestReleasedLinksOpenWhole(t *testing.T) {
 		{"puzzle=building&input=2%0A1+1%0A%40%0A3+3%0A%23.%23%0A%23%40%23%0A%23%23%23%0A&case=2", "2\n1 1\n@\n3 3\n#.#\n#@#\n###\n", "[name=case]", "1"},
 		{"puzzle=taxi&input=2+1+600000%0A0+0%0A0+0%0A1+1%0A1+2+2+2%0A", "2 1 600000\n0 0\n0 0\n1 1\n1 2 2 2\n", "#answer", "600000"},
 		{"puzzle=shark&input=2%0A9+%3F", "2\n9 ?", "#error", "~unknown symbol"},
+		{"puzzle=crates&input=2+1+2%0A1+0%0A0+-1%0A&mistake=layer-move-missing", "2 1 2\n1 0\n0 -1\n", ".cause code", "layer-move-missing"},
+		{"puzzle=islands&input=1+1%0A0%0A2+2%0A0+1%0A1+0%0A0+0%0A&mistake=diagonals-left-out&case=2", "1 1\n0\n2 2\n0 1\n1 0\n0 0\n", "[name=case]", "1"},
+		{"puzzle=snake&input=4%0A1%0A2+2%0A1%0A3+D%0A", "4\n1\n2 2\n1\n3 D\n", "#answer", "7"},
 	} {
 		evaluate[string](tab, "location.hash = %q", link.hash)
 		tab.sees("#input", link.input)
