@@ -14,7 +14,7 @@ import (
 
 func TestReleasedExportedNames(t *testing.T) {
 	var facts []string
-	for _, pkg := range append([]string{"grid"}, releasedPuzzles...) {
+	for _, pkg := range strings.Fields("grid escape shark fire building monsters taxi walls") {
 		for _, path := range Must(filepath.Glob(Root(pkg, "*.go"))) {
 			if strings.HasSuffix(path, "_test.go") {
 				continue

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"cmp"
-	"crypto/sha256"
 	"encoding/json"
 	"flag"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -53,11 +49,6 @@ func gridwave(t *testing.T, stdin string, args ...string) string {
 	output, _ := c.Output()
 	return string(output)
 }
-
-var (
-	releasedPuzzles = []string{"escape", "shark", "fire", "building", "monsters", "taxi", "walls"}
-	releasedShapes  = []string{"random", "open", "rocks", "maze", "snake", "close-race", "ties"}
-)
 
 func TestReleasedCommandsAndFlags(t *testing.T) {
 	t.Parallel()
@@ -175,29 +166,6 @@ func keysOf(prefix, jsonLines string) (facts []string) {
 	return facts
 }
 
-// Each fact covers every size and seed of a shape: the boards, and their routes.
-func TestReleasedBoardsAndRoutes(t *testing.T) {
-	t.Parallel()
-	var facts []string
-	for _, name := range releasedPuzzles {
-		for _, shape := range releasedShapes {
-			boards, routes := sha256.New(), sha256.New()
-			for seed, size := range []string{"2", "3", "7", "20", "61", "1x9", "8x2", "12x31"} {
-				args := []string{"gen", name, "--shape", shape, "--size", size, "--seed", fmt.Sprint(seed)}
-				if name == "building" {
-					args = append(args, "--cases", "3")
-				}
-				board := gridwave(t, "", args...)
-				fmt.Fprint(boards, board)
-				fmt.Fprint(routes, gridwave(t, board, "solve", name, "--json"))
-			}
-			facts = append(facts, fmt.Sprintf("gen %s %s %.8x", name, shape, boards.Sum(nil)))
-			facts = append(facts, fmt.Sprintf("solve %s %s %.8x", name, shape, routes.Sum(nil)))
-		}
-	}
-	holds(t, "boards", facts)
-}
-
 // Between them these programs bring out every key but "candidates", which package report pins.
 func TestReleasedKeysOfCheck(t *testing.T) {
 	t.Parallel()
@@ -212,50 +180,6 @@ func TestReleasedKeysOfCheck(t *testing.T) {
 	WriteFile(dir, "chance.go", "package main\nimport (\"fmt\"; \"math/rand\")\nfunc main() { fmt.Println(rand.Int()) }")
 	output := gridwave(t, "", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")
 	holds(t, "check", keysOf("", output))
-}
-
-func TestReleasedServerRoutes(t *testing.T) {
-	t.Parallel()
-	url := startServer(t, "gridwave", "")
-	var facts []string
-	for i, call := range lines(ReadFile(Root("cmd", "gridwave", "testdata", "released", "requests.txt"))) {
-		route, body, _ := strings.Cut(call, " ")
-		response, err := http.Post(url+route, "application/json", strings.NewReader(body))
-		if err != nil {
-			t.Fatal(err)
-		}
-		answer := Must(io.ReadAll(response.Body))
-		Must(0, response.Body.Close())
-		kind := response.Header.Get("Content-Type")
-		facts = append(facts, fmt.Sprintf("%02d %d %s", i+1, response.StatusCode, kind))
-		if kind != "application/json" {
-			facts = append(facts, fmt.Sprintf("%02d begins %q", i+1, answer[:4]))
-			continue
-		}
-		facts = append(facts, replyFacts(fmt.Sprintf("%02d ", i+1), decode(string(answer)))...)
-	}
-	holds(t, "routes", facts)
-}
-
-// replyFacts gives each key with its values in order. Wording may change, so of
-// sentences only the type counts; and a step's entries may come in any order.
-func replyFacts(prefix string, reply any) (facts []string) {
-	wording := regexp.MustCompile(`\.(en|ko|says)\b`)
-	values := map[string][]any{}
-	walkJSON("", reply, func(path string, value any) {
-		if wording.MatchString(path) {
-			facts = append(facts, fmt.Sprintf("%s%s %T", prefix, path, value))
-		} else {
-			values[path] = append(values[path], value)
-		}
-	})
-	for path, all := range values {
-		if strings.HasSuffix(path, "[][]") {
-			slices.SortFunc(all, func(a, b any) int { return cmp.Compare(a.(float64), b.(float64)) })
-		}
-		facts = append(facts, prefix+path+" "+string(Must(json.Marshal(all))))
-	}
-	return facts
 }
 
 func decode(text string) (value any) {

@@ -35,7 +35,7 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 }
 
 // A tool that named a puzzle, or a field or a piece of one, would have to change with
-// the list. The released routes are the exception.
+// the list.
 func TestToolsKnowNoPuzzle(t *testing.T) {
 	// These are also a shell, a kind of ground, keys of JSON, or things that any puzzle may have.
 	common := strings.Fields("fish maze snake walls land wall paper letters person tinted")
@@ -63,7 +63,7 @@ func toolSources() []string {
 	return slices.DeleteFunc(paths, func(path string) bool {
 		pkg := filepath.Base(filepath.Dir(path))
 		isOwnTest := strings.HasSuffix(path, "_test.go") && pkg != "conformance"
-		return pkg == "catalog" || filepath.Base(path) == "released.go" || isOwnTest
+		return pkg == "catalog" || isOwnTest
 	})
 }
 

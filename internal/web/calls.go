@@ -29,8 +29,6 @@ type request struct {
 	gen.Size
 	Plainest bool // with no more on it than the puzzle demands
 
-	releasedRequest
-
 	offered  []*puzzle.Puzzle // by the server
 	unwanted func() error     // not nil once the caller has gone, or has been told that time is up
 }
@@ -90,24 +88,16 @@ type reply struct {
 	Legal  bool       `json:"legal"` // on a judge
 }
 
-func (r *request) run() (*reply, error) {
+func run(r *request, w io.Writer) (string, error) {
 	stage, err := r.stage()
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	p, in := stage.Puzzle, stage.Input
 	answer := &reply{Input: p.Form.Format(in), Boards: in, Case: r.Case, Show: showOf(stage, r.Case, false), Legal: p.Form.CheckLimits(in) == nil}
 	answer.Output = answer.Show.Scenes[0].Sides[0].Answer
 	if len(in) > 1 {
 		answer.Output = p.Rules.Answer(in)
-	}
-	return answer, nil
-}
-
-func run(r *request, w io.Writer) (string, error) {
-	answer, err := r.run()
-	if err != nil {
-		return "", err
 	}
 	return writeJSON(w, answer)
 }

@@ -50,9 +50,8 @@ func handler(port int, lang msg.Lang, puzzles []*puzzle.Puzzle) http.Handler {
 		_ = writeEditor(w, lang, puzzles) // the browser has gone
 	})
 	routes.Handle("POST /api/run", calls.handle(run))
-	routes.Handle("POST /api/play", calls.handle(playAsReleased))
 	routes.Handle("POST /api/generate", calls.handle(generate))
-	routes.Handle("POST /api/download", calls.handle(downloadAsReleased))
+	routes.Handle("POST /api/download", calls.handle(download))
 	return ownPageOnly(port, http.TimeoutHandler(routes, requestTime, ""))
 }
 

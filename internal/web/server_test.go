@@ -36,7 +36,6 @@ func TestServerAnswersAndRefuses(t *testing.T) {
 		{own, "", "/api/check", board + "}", 404, ""},
 		{own, "", "/api/run", "not JSON", 400, `"error"`},
 		{own, "", "/api/run", `{"input":"` + strings.Repeat(".", maxRequest), 413, "4 MiB"},
-		{own, "", "/api/play", `{"puzzle":"escape","boards":[{"rows":-1,"cols":-2,"cells":"SD"}]}`, 200, "do not match"},
 		{own, "", "/api/run", board + `,"mistake":"nothing"}`, 200, "unknown mistake"},
 		{own, "", "/api/run", board + `,"case":99}`, 200, `"case":0`},
 		{own, "", "/api/generate", `{"puzzle":"shark","rows":9999,"cols":9999}`, 200, "up to 100"},
