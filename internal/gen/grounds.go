@@ -47,10 +47,7 @@ func planOpen(_ *rand.Rand, rows, cols int) *Plan { return newPlan(rows, cols) }
 
 func planRocks(rng *rand.Rand, rows, cols int) *Plan {
 	percent := Between(rng, 15, 33)
-	return planOf(rows, cols, func(grid.Point) bool {
-		// The draw that Scatter makes for its one value keeps the boards of released seeds.
-		return rng.IntN(100) < percent && Pick(rng, true)
-	})
+	return planOf(rows, cols, func(grid.Point) bool { return rng.IntN(100) < percent })
 }
 
 // planMaze digs depth first, two cells at a time.
