@@ -27,6 +27,7 @@ func TestRefusals(t *testing.T) {
 		{"escape", "1 3\nS.D\n```\n...\n", 4, 1, "extra row"},
 		{"escape", "2 3\nS.D\n```\n", 3, 1, "row 2 is missing"},
 		{"escape", "1 2\nSD\n예제 출력 1\n1\n예제 입력 2\n1 2\nDS\n", 5, 1, "a second input"},
+		{"escape", "1 2\nSD\n\xc3\xe2\xb7\xc2\n1\n\xc0\xd4\xb7\xc2\n1 2\nDS\n", 5, 1, "a second input"}, // 출력 and 입력 in CP949
 		{"escape", "1 3\nS?D\n", 2, 2, "unknown symbol '?'"},
 		{"escape", "1 3\nS\x1bD\n", 2, 2, `unknown symbol '\x1b'`},
 		{"escape", "1 3\n..D\n", 1, 1, "no S"},

@@ -18,17 +18,22 @@ import (
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/scan"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
 )
 
+func inCP949(text string) string { return Must(korean.EUCKR.NewEncoder().String(text)) }
+
+func inUTF16(order unicode.Endianness, bom unicode.BOMPolicy, text string) string {
+	return Must(unicode.UTF16(order, bom).NewEncoder().String(text))
+}
+
 // habits are the ways in which people bring an input.
 func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 	replace := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
-	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
-		return func(s string) string {
-			return Must(unicode.UTF16(order, bom).NewEncoder().String(replace("\n", "\r\n")(s)))
-		}
+	utf16 := func(order unicode.Endianness) func(string) string {
+		return func(s string) string { return inUTF16(order, unicode.UseBOM, replace("\n", "\r\n")(s)) }
 	}
 	// between changes the gaps in the rows of the grid. Wide cells keep at least a space.
 	between := func(gap string) func(string) string {
@@ -57,11 +62,9 @@ func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 	}
 	return map[string]func(string) string{
 		"CRLF":                    replace("\n", "\r\n"),
-		"CR":                      replace("\n", "\r"),
 		"BOM":                     func(s string) string { return "\ufeff" + s },
-		"UTF-16 of PowerShell":    utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16, big-endian":      utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16, no BOM":          utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16 of PowerShell":    utf16(unicode.LittleEndian),
+		"UTF-16, big-endian":      utf16(unicode.BigEndian),
 		"no final newline":        strings.TrimSpace,
 		"trailing spaces":         replace("\n", "  \n"),
 		"leading spaces":          func(s string) string { return "  " + replace("\n", "\n  ")(s) },
@@ -73,19 +76,16 @@ func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 		"commas between cells":    between(", "),
 		"no gaps":                 between(""),
 		"title":                   func(s string) string { return "예제 입력 1 복사\n" + s },
-		"title in CP949":          func(s string) string { return Must(korean.EUCKR.NewEncoder().String("예제 입력 1\r\n" + s)) },
+		"title in CP949":          func(s string) string { return inCP949("예제 입력 1\r\n" + s) },
+		"own title in CP949":      func(s string) string { return inCP949("3번 반례 (똠방각하)\r\n" + s) },
 		"code fences":             func(s string) string { return "```text\n" + s + "```\n" },
 		"answer below":            func(s string) string { return "예제 입력 1\n" + s + "예제 출력 1 복사\n3\n" },
-		"answer in CP949":         func(s string) string { return Must(korean.EUCKR.NewEncoder().String(s + "예제 출력\n3\n")) },
+		"answer in CP949":         func(s string) string { return inCP949(s + "예제 출력\n3\n") },
+		"own answer in CP949":     func(s string) string { return inCP949(s + "정답\n3\n") },
 		"answer in its own fence": func(s string) string { return "```\n" + s + "```\n### Output\n```\nNO\n```" },
-		"UTF-16 with wide spaces, no BOM": func(s string) string {
-			return utf16(unicode.LittleEndian, unicode.IgnoreBOM)(replace("\n", "\u3000\n")(s))
-		},
-		"CR CR LF":            replace("\n", "\r\r\n"),
-		"Western spaces":      replace(" ", "\xa0", "\n", "\xa0\n"),
-		"full width":          width.Widen.String,
-		"full width in CP949": func(s string) string { return Must(korean.EUCKR.NewEncoder().String(width.Widen.String(s))) },
-		"title in English":    func(s string) string { return "Sample Input 1\n\n" + s },
+		"CR CR LF":                replace("\n", "\r\r\n"),
+		"full width":              width.Widen.String,
+		"title in English":        func(s string) string { return "Sample Input 1\n\n" + s },
 	}
 }
 
@@ -123,6 +123,31 @@ func misread(t *testing.T, p *puzzle.Puzzle, text, clean string) string {
 	return ""
 }
 
+// Such a file looks right in an editor, so the error must say how to save it.
+func TestInputSavedInAnotherWayIsRefusedWithAdvice(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+		clean := p.Samples[0].Input
+		for _, c := range []struct{ name, text, advice string }{
+			{"UTF-16 without a mark", inUTF16(unicode.LittleEndian, unicode.IgnoreBOM, clean), "byte order mark"},
+			{"big-endian UTF-16 without a mark", inUTF16(unicode.BigEndian, unicode.IgnoreBOM, clean), "byte order mark"},
+			{"CR alone", strings.ReplaceAll(clean, "\n", "\r"), "LF or CRLF"},
+			{"CR alone, with a title", strings.ReplaceAll("Sample input\n"+clean, "\n", "\r"), "LF or CRLF"},
+			{"Western spaces", strings.ReplaceAll(clean, "\n", "\xa0\n"), "not UTF-8"},
+			{"one Western space", strings.Replace(clean, "\n", "\xa0\n", 1), "not UTF-8"},
+			{"full width in CP949", inCP949(width.Widen.String(clean)), "not UTF-8"},
+		} {
+			_, readErr := p.Form.Read(strings.NewReader(c.text), grid.MaxCells)
+			_, solveErr := p.Solve(t.Context(), strings.NewReader(c.text))
+			_, sampleErr := scan.PastedLines(strings.NewReader(c.text))
+			for _, err := range []error{readErr, solveErr, sampleErr} {
+				if err == nil || !strings.Contains(err.Error(), c.advice) {
+					t.Errorf("%s: %v", c.name, err)
+				}
+			}
+		}
+	})
+}
+
 func TestFailedReadIsNoAnswer(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		broken := io.MultiReader(strings.NewReader(p.Samples[0].Input), iotest.ErrReader(io.ErrClosedPipe))
@@ -148,7 +173,7 @@ func FuzzParsers(f *testing.F) {
 func TestDamagedSamples(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		rng := gen.NewRand(6, 0)
-		for range QuickOrLong(100, 600) {
+		for range Rounds(t, 100, 600) {
 			checkReading(t, p, toys.Damage(rng, gen.Pick(rng, p.Samples...).Input))
 		}
 	})

@@ -30,6 +30,16 @@ func TestStoredFormsStillOpen(t *testing.T) {
 	}
 }
 
+func TestAFormInCP949KeepsItsNamesApart(t *testing.T) {
+	text := inCP949("# 격자\r\n행:1..2 열:1..3 똠:0..열\r\ngrid 행x열 chars 0 1\r\n")
+	f := Must(form.ReadSaved(strings.NewReader(text)))
+	for input, legal := range map[string]bool{"1 3 3\n010\n": true, "3 1 0\n0\n1\n0\n": false, "2 1 2\n0\n1\n": false} {
+		if err := f.Validate(strings.NewReader(input)); (err == nil) != legal {
+			t.Errorf("%q: %v", input, err)
+		}
+	}
+}
+
 func TestAFormThatAsksTooMuchIsRefusedAtItsLine(t *testing.T) {
 	for text, line := range map[string]int{
 		"# big\nN:1..3000\ngrid NxN chars 0 1\nK:1..2": 3,
@@ -52,8 +62,9 @@ func FuzzSavedForm(f *testing.F) {
 
 func TestDamagedForms(t *testing.T) {
 	rng := gen.NewRand(8, 0)
+	rounds := Rounds(t, 20, 100)
 	for _, p := range everyPuzzle() {
-		for range QuickOrLong(20, 100) {
+		for range rounds {
 			checkSavedForm(t, toys.Damage(rng, p.Form.Text))
 		}
 	}

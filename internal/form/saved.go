@@ -25,7 +25,11 @@ func ReadSaved(src io.Reader) (*Form, error) {
 	if len(raw) > maxFileBytes {
 		return nil, &grid.Error{Line: 1, Column: 1, Err: msg.New("a form may have at most 64 KiB", "형식 파일은 64 KiB 이하여야 합니다")}
 	}
-	return parse(string(scan.Decode(raw)), (*Form).checkFileLimits)
+	text, err := scan.Code(raw)
+	if err != nil {
+		return nil, err
+	}
+	return parse(text, (*Form).checkFileLimits)
 }
 
 func (f *Form) checkFileLimits() error {

@@ -1,10 +1,13 @@
 package scan
 
 import (
+	"bytes"
+	"cmp"
 	"io"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridwave/gridwave/internal/msg"
 )
@@ -17,14 +20,18 @@ const maxTitleLines = 8
 
 // SkipTitle passes over lines such as "예제 입력 1" or a code fence. A title has a
 // letter that is not among the symbols, so no part of an input is taken for one.
+// Bytes that are not UTF-8 count as such letters: they are Hangul in a file saved in CP949.
 func (r *Reader) SkipTitle(symbols string) {
-	isProse := func(c rune) bool { return (unicode.IsLetter(c) || c == '`') && IndexAnyCase(symbols, c) < 0 }
+	isProse := func(c rune) bool {
+		return (unicode.IsLetter(c) || c == utf8.RuneError || c == '`') && IndexAnyCase(symbols, c) < 0
+	}
 	for skipped := 0; r.Next(); skipped++ {
 		isTitle := r.isFence() || r.mentions("sample input", "example input") || strings.ContainsFunc(r.letters(), isProse)
 		if !isTitle || skipped == maxTitleLines {
 			r.Unread()
 			return
 		}
+		r.titleFault = cmp.Or(r.titleFault, r.savingFault())
 	}
 }
 
@@ -64,9 +71,21 @@ func (r *Reader) headsAnswer() bool {
 	return r.mentions("출력", "답", "output", "answer", "expected")
 }
 
+// cp949Spellings has the Korean words of headings, as Korean Windows saves them.
+var cp949Spellings = map[string][]byte{
+	"예제": {0xbf, 0xb9, 0xc1, 0xa6},
+	"입력": {0xc0, 0xd4, 0xb7, 0xc2},
+	"출력": {0xc3, 0xe2, 0xb7, 0xc2},
+	"답":  {0xb4, 0xe4},
+}
+
+// mentions reports whether the current line has one of some lower-case words.
 func (r *Reader) mentions(words ...string) bool {
 	line := strings.ToLower(r.letters())
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(line, word) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		spelling, isKorean := cp949Spellings[word]
+		return strings.Contains(line, word) || isKorean && bytes.Contains(r.text, spelling)
+	})
 }
 
 // A Line is the words of a line that is not empty.
@@ -80,6 +99,9 @@ type Line struct {
 func PastedLines(src io.Reader) (lines []Line, err error) {
 	r := NewReader(src)
 	for r.Next() {
+		if !r.savingFault().IsZero() {
+			return nil, r.ErrorAt(1, msg.Text{}) // the error names that fault
+		}
 		if r.isFence() || r.mentions("입력", "예제", "input", "sample", "출력", "output", "answer") {
 			if len(lines) > 0 {
 				r.Unread()

@@ -6,6 +6,7 @@ package scan
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -21,13 +22,14 @@ const (
 
 // A Reader hands out the lines of one input.
 type Reader struct {
-	lines  *bufio.Scanner
-	ending byte   // of a line: LF, or CR in a text that has no LF
-	line   int    // the number of the current line
-	text   []byte // the current line, without its ending
-	again  bool   // Next returns the current line once more
-	cells  []byte // a row after tidying
-	words  []Word // the memory that Words reuses
+	lines *bufio.Scanner
+	line  int    // the number of the current line
+	text  []byte // the current line, without its ending
+	again bool   // Next returns the current line once more
+	cells []byte // a row after tidying
+	words []Word // the memory that Words reuses
+
+	titleFault msg.Text // the savingFault of a skipped title, which may have been part of the input
 
 	headerLine int
 	headerText string
@@ -38,20 +40,15 @@ type Reader struct {
 	directFrom        int   // tests force or forbid direct reading with this
 }
 
-// NewReader returns a Reader of src, in any encoding that Decode takes.
+// NewReader returns a Reader of src, which it decodes as Decode does.
 func NewReader(src io.Reader) *Reader {
-	r := &Reader{ending: '\n', directFrom: directFrom}
+	r := &Reader{directFrom: directFrom}
 	if f, ok := src.(file); ok {
 		if offset, err := f.Seek(0, io.SeekCurrent); err == nil {
 			r.file, r.offset = f, offset
 		}
 	}
-	text := bufio.NewReader(fromUnicode(src))
-	head, _ := text.Peek(text.Size()) // a failure shows again in reading
-	if !bytes.Contains(head, []byte("\n")) && bytes.Contains(bytes.TrimSpace(head), []byte("\r")) {
-		r.ending, r.file = '\r', nil
-	}
-	r.stream(text)
+	r.stream(decoded(bufio.NewReaderSize(src, bufferSize)))
 	return r
 }
 
@@ -67,7 +64,7 @@ func (r *Reader) stream(src io.Reader) {
 	r.lines = bufio.NewScanner(src)
 	r.lines.Buffer(nil, maxLine)
 	r.lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		length := bytes.IndexByte(data, r.ending)
+		length := bytes.IndexByte(data, '\n')
 		if length < 0 && (!atEOF || len(data) == 0) {
 			return 0, nil, nil
 		}
@@ -95,6 +92,7 @@ func (r *Reader) Next() bool {
 			return true
 		}
 	}
+	r.text = nil // the scanner may have reused its memory
 	return false
 }
 
@@ -109,6 +107,7 @@ func (r *Reader) ErrorAt(column int, cause msg.Text) error {
 	if err := r.lines.Err(); err != nil && !errors.Is(err, bufio.ErrTooLong) {
 		return err // the line was cut short by this
 	}
+	cause = msg.Join(". ", cause, cmp.Or(r.titleFault, r.savingFault()))
 	return &grid.Error{Line: r.line, Column: column, Err: cause}
 }
 

@@ -15,11 +15,7 @@ func (r *Reader) letters() string {
 	if !bytes.ContainsFunc(r.text, func(c rune) bool { return c >= utf8.RuneSelf }) {
 		return string(r.text)
 	}
-	line := r.text
-	if !utf8.Valid(line) {
-		line = bytes.ReplaceAll(line, []byte{0xa0}, []byte{' '}) // a Western code page's non-breaking space
-	}
-	return width.Fold.String(string(fromCP949(line)))
+	return width.Fold.String(string(r.text))
 }
 
 // isSpace includes the invisible characters that blogs and editors leave behind.

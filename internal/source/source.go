@@ -35,12 +35,19 @@ func Read(path string) (File, error) {
 		return File{}, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxSize+1))
-	if err == nil && len(text) > maxSize {
-		err = msg.New("%s: a source file may have at most 1 MiB", "%s: 소스 파일은 1 MiB 이하여야 합니다", path)
+	raw, err := io.ReadAll(io.LimitReader(file, maxSize+1))
+	if err != nil {
+		return File{}, err
+	}
+	if len(raw) > maxSize {
+		return File{}, msg.New("%s: a source file may have at most 1 MiB", "%s: 소스 파일은 1 MiB 이하여야 합니다", path)
+	}
+	text, err := scan.Code(raw)
+	if err != nil {
+		return File{}, msg.Join(": ", msg.Raw(path), msg.Of(err))
 	}
 	name := strings.ToValidUTF8(filepath.Base(path), "\uFFFD") // an archive from Windows may leave it in CP949
-	return File{name, string(scan.Decode(text))}, err
+	return File{name, text}, nil
 }
 
 func (f File) isPython() bool { return strings.EqualFold(filepath.Ext(f.Name), ".py") }
