@@ -1,10 +1,11 @@
 package catalog
 
 import (
-	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -20,34 +21,17 @@ func plain(name string) string {
 
 // Closest returns the name that word is most likely a slip for, or "".
 func Closest(word string, names []string) (guess string) {
-	typed := []rune(plain(word))
-	best := len(typed)/3 + 2
+	typed := plain(word)
+	letters := utf8.RuneCountInString(typed)
+	best := letters/3 + 2
 	for _, name := range names {
-		distance := editDistance(typed, []rune(plain(name)))
-		if len(string(typed)) > 2 && strings.Contains(plain(name), string(typed)) {
+		distance := levenshtein.ComputeDistance(typed, plain(name))
+		if len(typed) > 2 && strings.Contains(plain(name), typed) {
 			distance = 1
 		}
-		if distance < min(best, len(typed)) {
+		if distance < min(best, letters) {
 			guess, best = name, distance
 		}
 	}
 	return guess
-}
-
-func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		above := slices.Clone(row)
-		row[0] = i + 1
-		for j := range b {
-			row[j+1] = min(above[j], above[j+1], row[j]) + 1
-			if a[i] == b[j] {
-				row[j+1] = above[j]
-			}
-		}
-	}
-	return row[len(b)]
 }

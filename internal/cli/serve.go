@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/msg"
@@ -10,6 +11,9 @@ import (
 
 // defaultPort stays the same so that saved links keep working.
 const defaultPort = 3055
+
+// Our output is the address alone, so what a browser prints as it starts is dropped.
+func init() { browser.Stdout, browser.Stderr = nil, nil }
 
 func (a *app) serveCommand() *cobra.Command {
 	port := defaultPort
@@ -39,7 +43,7 @@ func (a *app) serveCommand() *cobra.Command {
 		}
 		a.note(msg.New("the editor is at that address; Ctrl-C stops it", "위 주소에서 편집기가 실행 중입니다. Ctrl-C로 종료합니다"))
 		if *open || !c.Flags().Changed("open") && term.IsTerminal(a.stdout) {
-			go func() { _ = openBrowser(url) }() // the address has been printed
+			go func() { _ = browser.OpenURL(url) }() // the address has been printed
 		}
 		return web.Serve(ctx, listener, a.lang)
 	}

@@ -11,7 +11,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"github.com/mattn/go-runewidth"
 )
 
 // Columns is the width that all output fits.
@@ -55,22 +55,16 @@ func SafeLine(text string) string {
 	return strings.NewReplacer("\n", `\n`, "\t", `\t`).Replace(Safe(text))
 }
 
+// ruler takes a character of ambiguous width, such as ■, for one column. The library's
+// default goes by the locale, and would lay out one report differently on two computers.
+var ruler = runewidth.Condition{EastAsianWidth: false, StrictEmojiNeutral: true}
+
 // Width returns the columns that a line takes. Colour codes take none.
 func Width(line string) (columns int) {
-	inCode := false
-	for _, c := range line {
-		switch {
-		case inCode || c == '\x1b':
-			inCode = c != 'm'
-		case c < utf8.RuneSelf:
-			columns++
-		case unicode.Is(unicode.Mn, c), 0x1160 <= c && c <= 0x11ff: // macOS takes Hangul apart into these
-		default:
-			columns++
-			if width.LookupRune(c).Kind() == width.EastAsianWide || width.LookupRune(c).Kind() == width.EastAsianFullwidth {
-				columns++
-			}
-		}
+	for line != "" {
+		text, code, _ := strings.Cut(line, "\x1b")
+		columns += ruler.StringWidth(text)
+		_, line, _ = strings.Cut(code, "m")
 	}
 	return columns
 }
