@@ -52,7 +52,7 @@ func TestSourcesInCP949RunAsTheyWereWritten(t *testing.T) {
 			source := WriteFile(dir, program.file, Must(korean.EUCKR.NewEncoder().String(program.source)))
 			WriteFile(dir, "sample.out", "7\n")
 			// This builds the program, and fails unless it prints the sample's answer.
-			succeed(t, command(t.Context(), "", "gridwave", "form", WriteFile(dir, "sample.in", "3 4\n"), "--ref", source))
+			gridwave(t, "", "form", WriteFile(dir, "sample.in", "3 4\n"), "--ref", source)
 		})
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/gridwave/gridwave/internal/cli"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -20,8 +23,34 @@ var commands = map[string]func(){"gridwave": main}
 
 func TestMain(m *testing.M) { testscript.Main(m, commands) }
 
-// The scripts need no toolchain but Go.
+// A result is what a command line printed, and its exit code.
+type result struct {
+	stdout, stderr string
+	code           int
+}
+
+// inProcess runs a command line in English, without starting a process.
+func inProcess(stdin string, args ...string) result {
+	defer debug.SetGCPercent(100) // some commands tune the collector for a process of their own
+	var stdout, stderr strings.Builder
+	code := cli.Main(slices.Insert(slices.Clone(args), 1, "--lang=en"), strings.NewReader(stdin), &stdout, &stderr)
+	return result{stdout.String(), stderr.String(), code}
+}
+
+// gridwave returns the output of a command line that must succeed.
+func gridwave(t *testing.T, stdin string, args ...string) string {
+	t.Helper()
+	r := inProcess(stdin, args...)
+	if r.code != 0 {
+		t.Fatalf("%v: exit code %d\n%s%s", args, r.code, r.stdout, r.stderr)
+	}
+	return r.stdout
+}
+
+// The scripts need no toolchain but Go. A check takes a second or more, so a quick run
+// ends most scripts early, and reports them as skipped.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	cache := strings.TrimSpace(string(Must(exec.Command(Tool(t, "go"), "env", "GOCACHE").Output())))
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",

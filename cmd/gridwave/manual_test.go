@@ -71,8 +71,12 @@ func serves(t *testing.T, program, dir string) {
 }
 
 func TestReadmeCommands(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"README.md", "README.ko.md"} {
 		t.Run(name, func(t *testing.T) {
+			if name != "README.md" {
+				OnlyLong(t) // it links the program twice more
+			}
 			t.Parallel()
 			readme, dir, bin := ReadFile(Root(name)), outside(t), t.TempDir()
 			for line := range strings.Lines(strings.Join(blocks(readme, "sh"), "")) {

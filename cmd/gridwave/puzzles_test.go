@@ -2,43 +2,62 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 // The packages check and export have the tests of their own commands.
 func TestEveryPuzzleInEveryCommand(t *testing.T) {
+	t.Parallel()
+	list := gridwave(t, "", "list")
 	for _, p := range catalog.All() {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
-			prints := func(want string, args ...string) string {
-				t.Helper()
-				output := succeed(t, command(t.Context(), dir, append([]string{"gridwave"}, args...)...))
-				if !strings.Contains(output, want) {
-					t.Errorf("%v lacks %q:\n%s", args, want, output)
-				}
-				return output
-			}
 			sample := WriteFile(dir, "sample.txt", p.Samples[0].Input)
-			answer, _, _ := strings.Cut(p.Samples[0].Output, "\n")
+			has := func(what, text, want string) {
+				t.Helper()
+				if !strings.Contains(text, want) {
+					t.Errorf("%s lacks %q:\n%s", what, want, text)
+				}
+			}
+			has("list", list, "\n  "+p.Name+" ")
+			has("show", gridwave(t, "", "show", p.Name), p.Source)
 
-			prints(p.Name, "list")
-			prints(p.Source, "show", p.Name)
-			prints(answer, "solve", p.Name, sample)
-			prints(`"answer":"`+answer, "solve", p.Name, sample, "--json")
-			prints(answer, "explain", p.Name, sample)
-			drawn := WriteFile(dir, "drawn.txt", prints("\n", "gen", p.Name))
-			prints("drawn.txt", "validate", p.Name, drawn)
+			answer := strings.TrimSuffix(gridwave(t, "", "solve", p.Name, sample), "\n")
+			if !puzzle.Accepts(p.Rules, p.MustRead(p.Samples[0].Input), p.Samples[0].Output, answer) {
+				t.Errorf("solve prints %q", answer)
+			}
+			has("solve --json", gridwave(t, "", "solve", p.Name, sample, "--json"), `"answer":`+strconv.Quote(answer))
+			if got, want := explainedAnswer(t, p, sample), strings.Fields(answer); !slices.Equal(got, want) {
+				t.Errorf("explain ends in the answer %q, not %q", got, want)
+			}
+
+			drawn := WriteFile(dir, "drawn.txt", gridwave(t, "", "gen", p.Name))
+			has("validate", gridwave(t, "", "validate", p.Name, drawn), "drawn.txt: valid")
 			for name, mark := range map[string]string{"run.html": "<script", "run.svg": "<svg", "run.gif": "GIF89a"} {
-				prints(name, "replay", p.Name, sample, "-o", name)
-				if !strings.Contains(ReadFile(filepath.Join(dir, name)), mark) {
-					t.Errorf("%s lacks %s", name, mark)
+				path := filepath.Join(dir, name)
+				replay := inProcess("", "replay", p.Name, sample, "-o", path)
+				has("replay", replay.stdout+replay.stderr, name)
+				if replay.code != 0 || !strings.Contains(ReadFile(path), mark) {
+					t.Errorf("%s lacks %s: %+v", name, mark, replay)
 				}
 			}
 		})
 	}
+}
+
+// explainedAnswer returns the words that explain gives as the answer, for each case in turn.
+func explainedAnswer(t *testing.T, p *puzzle.Puzzle, path string) (words []string) {
+	for i := range p.MustRead(ReadFile(path)) {
+		_, answer, _ := strings.Cut(gridwave(t, "", "explain", p.Name, path, "--case", strconv.Itoa(i+1)), "\nAnswer: ")
+		words = append(words, strings.Fields(answer)...)
+	}
+	return words
 }

@@ -42,14 +42,6 @@ func lines(text string) []string {
 	return strings.FieldsFunc(text, func(c rune) bool { return c == '\n' })
 }
 
-// gridwave returns what a command prints. Its exit code is the scripts' business.
-func gridwave(t *testing.T, stdin string, args ...string) string {
-	c := command(t.Context(), "", append([]string{"gridwave"}, args...)...)
-	c.Stdin = strings.NewReader(stdin)
-	output, _ := c.Output()
-	return string(output)
-}
-
 func TestReleasedCommandsAndFlags(t *testing.T) {
 	t.Parallel()
 	var facts []string
@@ -93,7 +85,7 @@ func TestReleasedAliases(t *testing.T) {
 	var facts []string
 	for name, aliases := range listedPuzzles(t) {
 		for _, alias := range aliases {
-			title, _, _ := strings.Cut(gridwave(t, "", "show", alias), "\n")
+			title, _, _ := strings.Cut(inProcess("", "show", alias).stdout, "\n")
 			if strings.HasSuffix(title, "("+name+")") {
 				facts = append(facts, alias+" is "+name)
 			} else { // several puzzles have this title, so gridwave asks which is meant
@@ -178,8 +170,8 @@ func TestReleasedKeysOfCheck(t *testing.T) {
 	WriteFile(dir, "two-faults.go", strings.Replace(wrong, "fmt.Println(seconds)", "fmt.Println(min(seconds, 150))", 1))
 	WriteFile(dir, "crash.go", "package main\nvar a []int\nfunc main() { a[0]++ }")
 	WriteFile(dir, "chance.go", "package main\nimport (\"fmt\"; \"math/rand\")\nfunc main() { fmt.Println(rand.Int()) }")
-	output := gridwave(t, "", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")
-	holds(t, "check", keysOf("", output))
+	result := inProcess("", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")
+	holds(t, "check", keysOf("", result.stdout))
 }
 
 func decode(text string) (value any) {
@@ -204,13 +196,16 @@ func walkJSON(path string, value any, visit func(path string, leaf any)) {
 }
 
 func TestReleasedViewLimits(t *testing.T) {
-	sides := map[string]int{
+	t.Parallel()
+	for name, side := range map[string]int{
 		"escape": 1000, "fire": 1000, "building": 1000, "monsters": 1000, "walls": 200, "shark": 100, "taxi": 60,
-	}
-	for name, side := range sides {
-		board := gridwave(t, "", "gen", name, "--shape", "open", "--size", strconv.Itoa(side))
-		replay := command(t.Context(), t.TempDir(), "gridwave", "replay", name, "-o", "run.html")
-		replay.Stdin = strings.NewReader(board)
-		succeed(t, replay)
+	} {
+		t.Run(name, func(t *testing.T) {
+			if side == 1000 {
+				OnlyLong(t)
+			}
+			board := gridwave(t, "", "gen", name, "--shape", "open", "--size", strconv.Itoa(side))
+			gridwave(t, board, "replay", name, "-o", filepath.Join(t.TempDir(), "run.html"))
+		})
 	}
 }

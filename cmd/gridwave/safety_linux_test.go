@@ -34,16 +34,17 @@ func withoutLandlock() {
 
 func TestAFileNamedInCP949CostsNobodyTheirResult(t *testing.T) {
 	t.Parallel()
-	dir := outside(t)
+	dir := t.TempDir()
 	WriteFile(dir, "class/\xb9\xcc\xb7\xce_2178.go", "package main\nfunc main() { oops }")
 	WriteFile(dir, "class/BOJ_16236.go", ReadFile(Root("examples", "shark", "wrong", "main.go")))
-	output, _ := command(t.Context(), dir, "gridwave", "check", "class", "--json", "--trust").CombinedOutput()
-	if !strings.Contains(string(output), `_2178.go","verdict":"CE"`) || !strings.Contains(string(output), `BOJ_16236.go","verdict":"WA"`) {
-		t.Errorf("%s", output)
+	output := inProcess("", "check", filepath.Join(dir, "class"), "--json", "--trust").stdout
+	if !strings.Contains(output, `_2178.go","verdict":"CE"`) || !strings.Contains(output, `BOJ_16236.go","verdict":"WA"`) {
+		t.Error(output)
 	}
 }
 
 func TestAUserWhoIsNotRootIsConfinedToo(t *testing.T) {
+	OnlyLong(t)
 	needConfinement(t)
 	t.Parallel()
 	const nobody = 65534

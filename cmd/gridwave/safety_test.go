@@ -37,6 +37,7 @@ func passesConfinedAndWarm(t *testing.T, output string) {
 
 // Each is a new process of gridwave, since it looks for a toolchain only once.
 func TestInstalledPackagesCanBeImported(t *testing.T) {
+	OnlyLong(t)
 	needConfinement(t)
 	if runtime.GOOS == "windows" {
 		t.Skip("reading is not held there")

@@ -57,6 +57,8 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err == nil {
 		root := a.rootCommand()
 		root.SetArgs(args)
+		root.SetOut(stdout) // Cobra itself writes the completions
+		root.SetErr(stderr)
 		err = panics.Catch(root.Execute)
 	}
 	if code, reported := errors.AsType[status](err); reported || err == nil {
