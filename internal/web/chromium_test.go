@@ -23,7 +23,9 @@ import (
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
-// All tests share one browser, which the first to need it starts.
+// All tests share one browser, which the first to need it starts. They run one at a time,
+// since tabs that run at once each need a window, and that nearly doubles the CPU time.
+// Even so a test costs about a second, so the finer points are left to a long run.
 var chromium struct {
 	once sync.Once
 	ctx  context.Context

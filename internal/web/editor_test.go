@@ -98,7 +98,7 @@ func TestReleasedLinksOpenWhole(t *testing.T) {
 func TestEditorOffersEveryPuzzle(t *testing.T) {
 	tab := newTab(t)
 	tab.openEditor()
-	for _, p := range catalog.All() {
+	for _, p := range Thinned(t, catalog.All(), 9) {
 		sample := p.Samples[0]
 		tab.choose("puzzle", p.Name)
 		tab.choose("sample", "0")
@@ -122,6 +122,7 @@ func mazeIfAny(p *puzzle.Puzzle) string {
 }
 
 func TestCasesHaveTheirOwnAnswers(t *testing.T) {
+	OnlyLong(t)
 	tab := newTab(t)
 	tab.openEditor()
 	tab.choose("puzzle", "building")
@@ -222,6 +223,7 @@ func TestCasesAreEditedOneByOne(t *testing.T) {
 }
 
 func TestFirstCaseStaysChosen(t *testing.T) {
+	OnlyLong(t)
 	// The mistake changes only the second case, which is where a link without a case opens.
 	tab := openOn(t, "building", "2\n1 1\n@\n4 3\n####\n#@.*\n##.#\n")
 	tab.choose("mistake", "runner-wins-ties")
@@ -234,6 +236,7 @@ func TestFirstCaseStaysChosen(t *testing.T) {
 }
 
 func TestPassengers(t *testing.T) {
+	OnlyLong(t)
 	const town = "0 0 0\n0 0 0\n0 0 0\n1 1\n"
 	tab := openOn(t, "taxi", "3 2 9\n"+town+"1 2 2 2\n2 1 2 2\n")
 	tab.draws("700", "1", "2")
@@ -256,6 +259,7 @@ func TestPassengers(t *testing.T) {
 }
 
 func TestLimitsAreToldInPlainWords(t *testing.T) {
+	OnlyLong(t)
 	const board = "2 1 4\n0 0\n0 0\n1 1\n1 2 2 2\n"
 	tab := openOn(t, "taxi", board)
 	tab.click("remove-M")
@@ -273,7 +277,7 @@ func TestBlankBoardIsLegalInEveryPuzzle(t *testing.T) {
 	tab := openOn(t, "escape", "2 3\nSX*\nXDX\n")
 	tab.click("blank")
 	tab.sees("#input", "2 3\nD..\n.S.\n")
-	for _, p := range catalog.All() {
+	for _, p := range Thinned(t, catalog.All(), 9) {
 		tab.choose("puzzle", p.Name)
 		tab.click("blank")
 		tab.isLegal()
@@ -304,6 +308,7 @@ func TestEditorOnAPhone(t *testing.T) {
 }
 
 func TestLongAnswerIsShownWhole(t *testing.T) {
+	OnlyLong(t)
 	wall := strings.Repeat("#", 98) + "\n"
 	tab := openOn(t, "monsters", "3 98\n"+wall+"#A"+strings.Repeat(".", 96)+"\n"+wall)
 	path := strings.Repeat("R", 96)

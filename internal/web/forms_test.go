@@ -87,6 +87,7 @@ func TestLayersAndTheNumberBrush(t *testing.T) {
 }
 
 func TestCasesWithAnEndMarker(t *testing.T) {
+	OnlyLong(t)
 	tab := openMadeUp(t, "marker")
 	tab.click("add-case")
 	tab.paint(1, 1)
@@ -96,6 +97,7 @@ func TestCasesWithAnEndMarker(t *testing.T) {
 }
 
 func TestListOnOneLine(t *testing.T) {
+	OnlyLong(t)
 	tab := openMadeUp(t, "inline")
 	tab.click("add-N")
 	tab.choose("mode", "b")
@@ -109,6 +111,7 @@ func TestListOnOneLine(t *testing.T) {
 }
 
 func TestFormWithoutABoard(t *testing.T) {
+	OnlyLong(t)
 	tab := openMadeUp(t, "boardless")
 	tab.holds("!document.querySelector('#paint, [name=rows]') && !document.querySelector('.surface').checkVisibility()")
 	tab.typeIn("B", "20")
@@ -121,6 +124,7 @@ func TestFormWithoutABoard(t *testing.T) {
 }
 
 func TestFixedCellsAreRespected(t *testing.T) {
+	OnlyLong(t)
 	tab := openMadeUp(t, "border")
 	tab.do(chromedp.Click(chromedp.CSS("[name='tool-.']")))
 	tab.paint(1, 1)
@@ -137,6 +141,7 @@ func TestFixedCellsAreRespected(t *testing.T) {
 }
 
 func TestLineOfTwoPointsTakesTwoClicks(t *testing.T) {
+	OnlyLong(t)
 	tab := openMadeUp(t, "pair")
 	tab.paint(1, 3)
 	tab.paint(3, 2)

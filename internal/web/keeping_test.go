@@ -7,6 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 // These tests share one rule: a drawing or a paste is never lost.
@@ -36,6 +38,7 @@ func TestDrawingOutlivesABrokenPasteAndAReload(t *testing.T) {
 }
 
 func TestPasteFollowsToItsPuzzle(t *testing.T) {
+	OnlyLong(t)
 	const hunt = "3\n0 0 1\n0 0 0\n0 9 0\n"
 	tab := openDrawn(t)
 	tab.paste(hunt)
@@ -52,6 +55,7 @@ func TestPasteFollowsToItsPuzzle(t *testing.T) {
 }
 
 func TestUndoOutlivesGeneratingAndAReload(t *testing.T) {
+	OnlyLong(t)
 	tab := openDrawn(t)
 	tab.choose("shape", "maze")
 	tab.waitFor(inputText, func(text string) bool { return text != drawn }, "a new board")
@@ -61,6 +65,7 @@ func TestUndoOutlivesGeneratingAndAReload(t *testing.T) {
 }
 
 func TestGrowingBringsBackWhatShrinkingCut(t *testing.T) {
+	OnlyLong(t)
 	tab := openDrawn(t)
 	tab.choose("rows", "1")
 	tab.choose("cols", "2")
@@ -71,6 +76,7 @@ func TestGrowingBringsBackWhatShrinkingCut(t *testing.T) {
 }
 
 func TestLongTypingIsOneStepOfUndo(t *testing.T) {
+	OnlyLong(t)
 	tab := openDrawn(t)
 	tab.typeAtEnd(strings.Repeat("x", 220))
 	tab.sees("#input", drawn+strings.Repeat("x", 220))
@@ -93,6 +99,7 @@ func TestStoppedServerLosesNothing(t *testing.T) {
 }
 
 func TestInputTooLongForALink(t *testing.T) {
+	OnlyLong(t)
 	const side = 450
 	long := "450 450\nJ" + strings.Repeat(strings.Repeat("#", side)+"\n", side)[1:]
 	tab := openOn(t, "fire", "1 2\n.J\n")

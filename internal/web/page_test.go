@@ -36,6 +36,7 @@ func TestReplayPlaysByKeyboardAndTouch(t *testing.T) {
 }
 
 func TestKeysOutliveTheHeadersButtons(t *testing.T) {
+	OnlyLong(t)
 	tab := newTab(t)
 	tab.openReplay(stageOf("escape", "snake", 9), msg.English)
 	tab.click("theme")
