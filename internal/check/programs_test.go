@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/korean"
+
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/program"
@@ -193,4 +195,14 @@ var lateFaults = map[string][]string{
 	".cpp":  {"cout << t <<", "cout << (t > 20 ? 0 : t) <<"},
 	".java": {"println(cur.time + 1)", "println(cur.time >= 20 ? 0 : cur.time + 1)"},
 	".py":   {"print(answer)", "print(0 if answer != 'KAKTUS' and answer > 20 else answer)"},
+}
+
+func TestStandInsForHangulAreExplainedOnlyWhereTheyShow(t *testing.T) {
+	t.Parallel()
+	for source, want := range map[string]string{"[][0]  # 주석": "not saved as UTF-8", "# 주석\n[][0]": ""} {
+		path := WriteFile(t.TempDir(), "a.py", Must(korean.EUCKR.NewEncoder().String(source)))
+		if r := judged(t, "walls", path, noShrink); r.Verdict != program.RuntimeError || !hasOnlyNote(&r.Judgement, want) {
+			t.Errorf("%q: %s, %v", source, r.Verdict, r.Notes)
+		}
+	}
 }

@@ -2,7 +2,9 @@ package check
 
 import (
 	"runtime"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
@@ -16,6 +18,10 @@ func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
 	p := bench.Program
 	if p.Source.UsesScanfS() {
 		notes = append(notes, msg.New("scanf_s is Visual Studio's own. A judge has only scanf.", "scanf_s는 Visual Studio 전용입니다. 채점기에서는 scanf를 써야 합니다."))
+	}
+	if p.Source.Respelt && showsMoreThanASCII(j) {
+		notes = append(notes, msg.New("The file is not saved as UTF-8, so other letters stand in for its Hangul here. Save it as UTF-8, and check again.",
+			"파일이 UTF-8이 아니어서 한글을 다른 글자로 바꿔 검사했습니다. UTF-8로 저장한 뒤 다시 검사하세요."))
 	}
 	overRealLimit := bench.Puzzle.NoExtraTime && p.Options.Time == 0 && j.Search.Time > bench.Puzzle.Time
 	if j.Verdict == program.Accepted && overRealLimit {
@@ -43,4 +49,16 @@ func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
 				"그 부분을 지우거나, 믿을 수 있는 프로그램이라면 --trust를 붙이세요."))
 	}
 	return notes
+}
+
+// showsMoreThanASCII looks at what a report would quote of the program, and of what it has printed.
+func showsMoreThanASCII(j *Judgement) bool {
+	shown := j.Place.Quote
+	if j.CompileError != nil {
+		shown += j.CompileError.Output
+	}
+	if j.Counterexample != nil {
+		shown += j.Counterexample.Output + j.Counterexample.Stderr
+	}
+	return strings.ContainsFunc(shown, func(c rune) bool { return c > unicode.MaxASCII && unicode.IsLetter(c) })
 }

@@ -166,7 +166,7 @@ func (r *answerReader) adapt(bench *trial.Bench, c *suite.Case, launch program.L
 		if !ok {
 			o.Verdict = program.Skipped
 		}
-		o.Output = answer
+		o.Output = strings.Clone(answer) // a part would keep all of the output in memory
 	}
 	return o
 }

@@ -33,8 +33,9 @@ func TestNamesInCP949StayLegalAndDifferent(t *testing.T) {
 	isNoLetter := func(c rune) bool { return !unicode.IsLetter(c) }
 	nameOf := map[string]string{}
 	for syllable := '가'; syllable <= '힣'; syllable++ {
-		name := string(syllable) + "수"
-		standIn := testkit.Must(Code(testkit.Must(korean.EUCKR.NewEncoder().Bytes([]byte(name)))))
+		name := string(syllable) // alone, the bytes of some are valid UTF-8
+		code := testkit.Must(Code(testkit.Must(korean.EUCKR.NewEncoder().Bytes([]byte(name + " # 주석")))))
+		standIn, _, _ := strings.Cut(code, " ")
 		standIn = norm.NFKC.String(standIn)
 		if strings.ContainsFunc(standIn, isNoLetter) || nameOf[standIn] != "" {
 			t.Fatalf("%s becomes %q, which is no name or is that of %q", name, standIn, nameOf[standIn])

@@ -27,7 +27,8 @@ func (f File) WithoutImports(numbers ...int) (mended File, dropped string) {
 			lines[i] = found[1] + "pass"
 		}
 	}
-	return File{f.Name, strings.Join(lines, "\n")}, strings.Join(all, ", ")
+	f.Text = strings.Join(lines, "\n")
+	return f, strings.Join(all, ", ")
 }
 
 // ErrorLines returns the lines of the file at which a compiler's output has an error.
@@ -85,7 +86,8 @@ func (f File) WithIncludes(output string) (mended File, added string) {
 			headers = append(headers, found[1])
 		}
 	}
-	return File{f.Name, strings.Join(headers, "\n") + ownStart + f.Text}, strings.Join(headers, ", ")
+	f.Text = strings.Join(headers, "\n") + ownStart + f.Text
+	return f, strings.Join(headers, ", ")
 }
 
 // UsesScanfS reports whether the file reads as only Visual Studio can.

@@ -19,6 +19,8 @@ const maxSize = 1 << 20
 type File struct {
 	Name string // without its folder, as UTF-8
 	Text string // as UTF-8
+	// Respelt is set if the file is not UTF-8, so that Text has stand-ins for its Hangul; see scan.Code.
+	Respelt bool
 }
 
 // Read reads an ordinary file.
@@ -47,7 +49,7 @@ func Read(path string) (File, error) {
 		return File{}, msg.Join(": ", msg.Raw(path), msg.Of(err))
 	}
 	name := strings.ToValidUTF8(filepath.Base(path), "\uFFFD") // an archive from Windows may leave it in CP949
-	return File{name, text}, nil
+	return File{Name: name, Text: text, Respelt: text != string(scan.Decode(raw))}, nil
 }
 
 func (f File) isPython() bool { return strings.EqualFold(filepath.Ext(f.Name), ".py") }
@@ -98,7 +100,8 @@ func (f File) with(edits []edit) File {
 		text.WriteString(strings.Repeat("\n", strings.Count(f.Text[e.from:e.to], "\n")))
 		end = e.to
 	}
-	return File{f.Name, text.String() + f.Text[end:]}
+	f.Text = text.String() + f.Text[end:]
+	return f
 }
 
 // Rename replaces each name in the code for which rename returns another. It is

@@ -22,7 +22,7 @@ func TestRedirect(t *testing.T) {
 		{"a.js", "fs.readFileSync(`${__dirname}/in.txt`, 'utf8')", `fs.readFileSync("input.txt", 'utf8')`},
 		{"a.js", "fs.readFileSync(linux ? '/dev/stdin' : 'in.txt')", ""},
 	} {
-		got, opened := File{c.name, c.text}.Redirect()
+		got, opened := File{Name: c.name, Text: c.text}.Redirect()
 		if c.want == "" && (got.Text != c.text || opened != Opened{}) || c.want != "" && (got.Text != c.want || opened.Input == "") {
 			t.Errorf("%s\nbecame %s, opening %+v", c.text, got.Text, opened)
 		}
@@ -32,7 +32,7 @@ func TestRedirect(t *testing.T) {
 func TestOnlyTheProgramsOwnNamesAreRenamed(t *testing.T) {
 	const output = "a.cpp:2:5: error: ‘int time [20][20]’ redeclared as different kind of entity\na.cpp:3:1: error: reference to 'size' is ambiguous"
 	const text = "#include <time.h>\nint time[20][20], size; // size\nfish.size = size + q.size() + std::size(time);"
-	got, names := File{"a.cpp", text}.WithoutClashes(output)
+	got, names := File{Name: "a.cpp", Text: text}.WithoutClashes(output)
 	want := "#include <time.h>\nint time_[20][20], size_; // size\nfish.size_ = size_ + q.size() + std::size(time_);"
 	if strings.ReplaceAll(got.Text, renamedSuffix, "_") != want || names != "time, size" {
 		t.Errorf("%s:\n%s", names, got.Text)
@@ -40,13 +40,13 @@ func TestOnlyTheProgramsOwnNamesAreRenamed(t *testing.T) {
 }
 
 func TestScanfSStaysWhereScanfWouldReadOtherwise(t *testing.T) {
-	if _, replaced := (File{"a.c", `scanf_s("%c %d", &c, 1, &n);`}).WithoutVisualStudio(""); replaced != "" {
+	if _, replaced := (File{Name: "a.c", Text: `scanf_s("%c %d", &c, 1, &n);`}).WithoutVisualStudio(""); replaced != "" {
 		t.Error("replaced")
 	}
 }
 
 func TestNumbers(t *testing.T) {
-	got := File{"a.py", "y1 = 0x7f + 1e3 + 10**4 + (1 << 8) + 20*21 + 1_001 + 1e18 # 77\nprint('88')"}.Numbers()
+	got := File{Name: "a.py", Text: "y1 = 0x7f + 1e3 + 10**4 + (1 << 8) + 20*21 + 1_001 + 1e18 # 77\nprint('88')"}.Numbers()
 	if want := []int{20, 21, 127, 256, 420, 1000, 1001, 10000}; !slices.Equal(got, want) {
 		t.Error(got)
 	}
@@ -60,15 +60,15 @@ func TestLoopAround(t *testing.T) {
 		lines []int
 		want  int
 	}{
-		{File{"a.c", braces}, []int{3, 4}, 3},
-		{File{"a.c", braces}, []int{4, 5}, 2},
-		{File{"a.c", braces}, []int{7}, 0},
-		{File{"a.c", "#include <a>" + ownStart + braces}, []int{5}, 2},
-		{File{"a.go", "func f() {\n for i := 0; i < 4; i++ {\n  a++\n }\n}\n"}, []int{3}, 2},
-		{File{"a.py", python}, []int{3}, 1},
-		{File{"a.py", "for a in b:\n    for c in d:\n        e()\n"}, []int{3}, 2},
-		{File{"a.py", python}, []int{3, 5}, 1},
-		{File{"a.py", python}, []int{6}, 0},
+		{File{Name: "a.c", Text: braces}, []int{3, 4}, 3},
+		{File{Name: "a.c", Text: braces}, []int{4, 5}, 2},
+		{File{Name: "a.c", Text: braces}, []int{7}, 0},
+		{File{Name: "a.c", Text: "#include <a>" + ownStart + braces}, []int{5}, 2},
+		{File{Name: "a.go", Text: "func f() {\n for i := 0; i < 4; i++ {\n  a++\n }\n}\n"}, []int{3}, 2},
+		{File{Name: "a.py", Text: python}, []int{3}, 1},
+		{File{Name: "a.py", Text: "for a in b:\n    for c in d:\n        e()\n"}, []int{3}, 2},
+		{File{Name: "a.py", Text: python}, []int{3, 5}, 1},
+		{File{Name: "a.py", Text: python}, []int{6}, 0},
 	} {
 		if got := c.file.LoopAround(c.lines); got != c.want {
 			t.Errorf("%s %v: got %d, want %d", c.file.Name, c.lines, got, c.want)
@@ -89,7 +89,7 @@ func TestPathsThatLeadOutAreKeptInside(t *testing.T) {
 		{"a.cpp", `#include "/usr/include/stdio.h"` + "\n" + `cout << "/n" << "/div" << "../.." << "/\\" << '/' << "N:\t" << "~/";`, ""},
 		{"A.java", `split("\\r?\\n"); split("\\s\\s"); split("\\\\n\\\\n"); split("\\.\\.");`, ""},
 	} {
-		got, spellings := File{c.name, c.text}.WithPathsInside()
+		got, spellings := File{Name: c.name, Text: c.text}.WithPathsInside()
 		if got.Text != cmp.Or(c.want, c.text) || spellings.Replace(got.Text) != c.text {
 			t.Errorf("%s\nbecame %s", c.text, got.Text)
 		}
@@ -97,7 +97,7 @@ func TestPathsThatLeadOutAreKeptInside(t *testing.T) {
 }
 
 func TestAMovedPathIsToldAsItIsSpelt(t *testing.T) {
-	_, spellings := File{"a.py", `open("C:\\study\\in.txt"); open(r"D:\a\in.txt"); open(f"/home/me/{n}.txt")`}.WithPathsInside()
+	_, spellings := File{Name: "a.py", Text: `open("C:\\study\\in.txt"); open(r"D:\a\in.txt"); open(f"/home/me/{n}.txt")`}.WithPathsInside()
 	if got := spellings.Replace(`C_\study\in.txt D_\\a\\in.txt _home/me/7.txt`); got != `C:\study\in.txt D:\\a\\in.txt /home/me/7.txt` {
 		t.Error(got)
 	}
@@ -124,7 +124,7 @@ func TestWhatMayBeASolution(t *testing.T) {
 		{"a.js", "for (const name of fs.readdirSync('.')) fs.rmSync(name)", false},
 		{"A.java", "class Pair { int row, col; }", false},
 	} {
-		if got := (File{c.name, c.text}).MayBeSolution(); got != c.want {
+		if got := (File{Name: c.name, Text: c.text}).MayBeSolution(); got != c.want {
 			t.Errorf("%s: %v", c.text, got)
 		}
 	}

@@ -17,14 +17,6 @@ func OnlyLong(t testing.TB) {
 	}
 }
 
-// QuickOrLong returns the one of two values that suits this run.
-func QuickOrLong[T any](quick, long T) T {
-	if Long() {
-		return long
-	}
-	return quick
-}
-
 // Thinned returns all items in a long run. A quick run gets every n-th, and a skipped
 // subtest tells how many it has left out.
 func Thinned[T any](t *testing.T, items []T, n int) []T {
