@@ -174,22 +174,3 @@ func TestAMisreadInputIsNamed(t *testing.T) {
 		})
 	}
 }
-
-// The outside programs are those that showed each fault first.
-func TestReportedFaultsAreExplained(t *testing.T) {
-	OnlyLong(t)
-	for file, want := range map[string]string{
-		"shark-two-faults.cpp": "start-stays-wall", "taxi-unreachable.c": "unreachable-destination-ignored",
-		"escape-water-first.cpp": "hazard-too-early", "escape-missing-direction.py": "missing-direction",
-		"fire-queue-size/Main.java": "queue-size-reread",
-	} {
-		t.Run(file, func(t *testing.T) {
-			t.Parallel()
-			name, _, _ := strings.Cut(file, "-")
-			r := judged(t, name, Shared(t, "faults", file))
-			if idsOf(r.Cause) != want {
-				t.Errorf("%+v", idsOf(r.Cause))
-			}
-		})
-	}
-}

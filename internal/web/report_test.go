@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,62 +114,61 @@ type jsonLine struct {
 	Logic            *jsonLine
 }
 
-// JSON has every fact about each program, so the others are compared with what follows from it.
-func TestTheFourLayoutsAgree(t *testing.T) {
-	l := interruptedClass(t)
-	var lines []jsonLine
+// factsOf returns patterns for what any layout must say, given the JSON lines.
+func factsOf(t *testing.T, jsonLines string) []string {
+	facts := []string{"5 of 7 programs: WA 3, AC 1, not judged 1"}
+	add := func(pattern string, words ...string) {
+		var quoted []any
+		for _, word := range words {
+			quoted = append(quoted, regexp.QuoteMeta(word))
+		}
+		facts = append(facts, fmt.Sprintf(pattern, quoted...))
+	}
 	programsWith := map[string]int{}
-	for text := range strings.Lines(l.json.String()) {
+	for text := range strings.Lines(jsonLines) {
 		var line jsonLine
 		Must(0, json.Unmarshal([]byte(text), &line))
-		lines = append(lines, line)
-		for part := &line; part != nil && part.Mistake != nil; part = part.Logic {
-			programsWith[part.Mistake.Title]++
+		add(`%[1]s\W+%[2]s|%[2]s\W+%[1]s`, line.Program, line.Verdict)
+		if line.Logic != nil {
+			programsWith[line.Mistake.Title]++
+			line = *line.Logic
+		}
+		if line.Mistake != nil {
+			programsWith[line.Mistake.Title]++
+			add(`(?s)%s.*%s`, line.Program, line.Mistake.ID)
+			add(`(?s)%s.*Expected\W+%s`, strings.TrimSpace(line.Input), line.Expected)
 		}
 	}
-	if len(lines) != 5 || len(programsWith) != 2 || programsWith[lines[0].Mistake.Title] != 3 {
-		t.Fatalf("%d lines, with the mistakes %v", len(lines), programsWith)
+	if counts := slices.Sorted(maps.Values(programsWith)); !slices.Equal(counts, []int{1, 3}) {
+		t.Fatalf("the mistakes are %v", programsWith)
 	}
+	for title, programs := range programsWith {
+		add(`(?m)^\W*%s\b.*%s$`, fmt.Sprint(programs), title)
+	}
+	return facts
+}
 
-	agrees := func(t *testing.T, text string, tellsGaps bool) {
-		has := func(pattern string, facts ...any) {
-			for i, fact := range facts {
-				facts[i] = regexp.QuoteMeta(fmt.Sprint(fact))
-			}
-			if pattern = fmt.Sprintf(pattern, facts...); !regexp.MustCompile(pattern).MatchString(text) {
-				t.Errorf("no %s in\n%s", pattern, text)
-			}
-		}
-		has("5 of 7 programs: WA 3, AC 1, not judged 1")
-		if tellsGaps {
-			has("Not checked: 9 files")
-			has("interrupted after 5 of 7 programs")
-		}
-		for title, programs := range programsWith {
-			has(`(?m)^\W*%s\b.*%s$`, programs, title)
-		}
-		for _, line := range lines {
-			if line.Verdict != "" {
-				has(`%[1]s\W+%[2]s|%[2]s\W+%[1]s`, line.Program, line.Verdict)
-			}
-			if line.Logic != nil {
-				line = *line.Logic
-			}
-			if line.Mistake != nil {
-				has(`(?s)%s.*%s`, line.Program, line.Mistake.ID)
-				has(`(?s)%s.*Expected\W+%s`, strings.TrimSpace(line.Input), line.Expected)
+// JSON has every fact about each program, so the others are held to what follows from it.
+func TestTheFourLayoutsAgree(t *testing.T) {
+	l := interruptedClass(t)
+	facts := factsOf(t, l.json.String())
+	withGaps := append([]string{"Not checked: 9 files", "interrupted after 5 of 7 programs"}, facts...)
+	says := func(t *testing.T, text string, facts []string) {
+		for _, fact := range facts {
+			if !regexp.MustCompile(fact).MatchString(text) {
+				t.Errorf("no %s in\n%s", fact, text)
 			}
 		}
 	}
-	t.Run("terminal", func(t *testing.T) { agrees(t, l.terminal.String(), false) }) // the gaps go to stderr
-	t.Run("markdown", func(t *testing.T) { agrees(t, l.markdown.String(), true) })
+	t.Run("terminal", func(t *testing.T) { says(t, l.terminal.String(), facts) }) // its gaps go to stderr
+	t.Run("markdown", func(t *testing.T) { says(t, l.markdown.String(), withGaps) })
 	t.Run("page", func(t *testing.T) {
 		tab := newTab(t)
 		tab.openFile(l.page.String())
 		tab.holds("document.querySelectorAll('details').length === 5")
 		evaluate[bool](tab, "[...document.querySelectorAll('details')].every(row => row.open = true)")
 		tab.holds("document.querySelectorAll('details > div').length === 5")
-		agrees(t, strings.ReplaceAll(evaluate[string](tab, "document.body.innerText"), "Copy", ""), true)
+		says(t, evaluate[string](tab, "document.body.innerText"), withGaps)
 	})
 }
 
