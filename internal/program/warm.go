@@ -18,7 +18,7 @@ func (p *Program) launchWarm(ctx context.Context, launch Launch) (Outcome, error
 	limits.Time /= 3
 	limits.Memory /= 2
 	result, err := p.runWarm(ctx, launch, limits)
-	if errors.Is(err, proc.ErrNotWarm) {
+	if errors.Is(err, proc.ErrNotWarm) && ctx.Err() == nil { // a start that was cancelled says nothing of the runtime
 		p.warmIsUseless.Store(true)
 		return p.launchCold(ctx, launch)
 	}

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"strings"
@@ -201,6 +202,20 @@ func TestARunnerThatDoesNotStartIsNoFault(t *testing.T) {
 	p := built(t, "a.py", "print(input())", Options{})
 	Must(0, os.Remove(p.built.Warm.Args[len(p.built.Warm.Args)-2]))
 	if o := Must(p.LaunchWarm(t.Context(), Launch{Stdin: "7"})); o.Warm || o.Output != "7\n" {
+		t.Errorf("%+v", o)
+	}
+}
+
+// A search cancels the launches that are past its first failure, often while a runtime starts.
+func TestACancelledStartDoesNotCostTheWarmLaunches(t *testing.T) {
+	t.Parallel()
+	p := built(t, "a.py", "print(input())", Options{})
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := p.LaunchWarm(ctx, Launch{Stdin: "7"}); err == nil {
+		t.Error("it was not cancelled")
+	}
+	if o := Must(p.LaunchWarm(t.Context(), Launch{Stdin: "7"})); !o.Warm || o.Output != "7\n" {
 		t.Errorf("%+v", o)
 	}
 }
