@@ -40,7 +40,7 @@ func TestASlowProgramKeepsItsCounterexample(t *testing.T) {
 	escape, seconds := suiteOf("escape"), 0
 	mistaken := Must(catalog.FindMistake(escape.Puzzle, "runner-wins-ties")).Models[0]
 	r := run(t, escape, usual(), slowFrom(0, &seconds, playing(mistaken)))
-	if r.Verdict != program.WrongAnswer || r.Cause != nil || !hasOnlyNote(&r.Judgement, "too slow to look further") || seconds > 75 {
+	if r.Verdict != program.WrongAnswer || r.Cause != nil || !hasOnlyNote(&r.Judgement, "cause ran out of time") || seconds > 75 {
 		t.Errorf("%s after %d s: %s, %v", r.Verdict, seconds, idsOf(r.Cause), r.Notes)
 	}
 }

@@ -75,9 +75,9 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 		return msg.New("It gets no sample right", "맞히는 예제가 하나도 없습니다")
 	}
 
-	// A namesake often has the same input, and prints more.
-	mayBeNamesake := failsSample && !logic.Cause.Modelled() || causeIn(explain.InPrinting) != nil
-	if j.Match == Hinted && (mayBeNamesake || logic.Verdict == program.CompileError) {
+	// Another problem with the same title often has the same input, and asks for more output.
+	mayBeOther := failsSample && !logic.Cause.Modelled() || causeIn(explain.InPrinting) != nil
+	if j.Match == Hinted && (mayBeOther || logic.Verdict == program.CompileError) {
 		return msg.New("It fails a sample, and may be for another problem", "통과하지 못하는 예제가 있습니다")
 	}
 	return msg.Text{}

@@ -117,6 +117,20 @@ func TestUnconfirmedTimeoutGivesWayToTheRerun(t *testing.T) {
 	}
 }
 
+func TestAFailureThatReplacesATimeoutIsConfirmedToo(t *testing.T) {
+	outcomes := []program.Outcome{timesOut(), prints("-1")}
+	r := run(t, markers, usual(), func(_ form.Input, right string) program.Outcome {
+		if len(outcomes) == 0 {
+			return prints(right)
+		}
+		defer func() { outcomes = outcomes[1:] }()
+		return outcomes[0]
+	})
+	if r.Verdict != program.WrongAnswer || !r.Flaky {
+		t.Errorf("%s, flaky: %v", r.Verdict, r.Flaky)
+	}
+}
+
 func TestARefusalIsFoundBeforeAnyShrinking(t *testing.T) {
 	shrank := false
 	options := Options{Effort: usual(), Progress: func(at trial.Progress) { shrank = shrank || at.Phase == trial.Shrinking }}

@@ -75,12 +75,17 @@ func TestLogicIsTestedPastRefusals(t *testing.T) {
 	}{
 		{"file.c", spoilt("int main() {", opens), program.WrongAnswer, "reads-local-file", ""},
 		{"file-and-fault.c", spoilt("int main() {", opens, "d < 4", threeWays), program.WrongAnswer, "reads-local-file", "missing-direction"},
+		{
+			"file-and-constant.c", spoilt("int main() {", opens, "return cost[rows - 1][cols - 1]", "return rows * cols == 1 ? 0 : -5", "!= 2) return 0", "!= 2) return -5"),
+			program.WrongAnswer, "reads-local-file", "?",
+		},
 		{"file-exists.c", spoilt("int main() {", `int main() { freopen("`+filepath.ToSlash(kept)+`", "r", stdin);`), program.WrongAnswer, "reads-local-file", ""},
 		{"writes.c", spoilt("int main() {", `int main() { freopen("result", "w", stdout);`), program.WrongAnswer, "writes-local-file", ""},
 		{"debug.c", spoilt("return cost[rows", debugs), program.WrongAnswer, "debug-output", ""},
 		{"debug-and-fault.c", spoilt("return cost[rows", debugs, "d < 4", threeWays), program.WrongAnswer, "debug-output", "missing-direction"},
 		{"exits.c", spoilt("solve()); return 0;", "solve()); return 1;"), program.RuntimeError, "exit-code", ""},
 		{"numbered.c", spoilt(`printf("%d\n"`, `scanf("%*d"); printf("#1 %d\n"`, `scanf("%s", maze[r]);`, `if (scanf("%s", maze[r]) < 1) return -1;`), program.WrongAnswer, "numbered-cases", ""},
+		{"only-numbers.c", spoilt(`printf("%d\n"`, `printf("#1 %d\n"`), program.WrongAnswer, "debug-output", ""},
 		{"clash.c", spoilt("#include <stdio.h>", "#include <stdio.h>\n#include <time.h>", "cost", "time"), program.CompileError, "name-clash", ""},
 		{
 			"studio.cpp", spoilt("#include <stdio.h>", `#include "stdafx.h"`+"\n#include <stdio.h>", "scanf", "scanf_s", "int main() {", opens),
@@ -91,6 +96,7 @@ func TestLogicIsTestedPastRefusals(t *testing.T) {
 			"kept.py", "from no_such_package import Table\nimport os, sys\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'in.txt'))\nprint(-len(input()[0]))",
 			program.RuntimeError, "stray-import reads-local-file", "constant-output",
 		},
+		{"short-name.py", "import no_such_package\nprint(input(), n)", program.RuntimeError, "stray-import", "?"},
 		{
 			"Main.java", "import org.junit.Test;\npublic class Main { public static void main(String[] a) throws Exception {\n" +
 				`System.setIn(new java.io.FileInputStream("res/input")); System.out.println(System.in.read() / 0); } }`,

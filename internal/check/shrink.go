@@ -125,7 +125,7 @@ func shrinkByModel(bench *trial.Bench, failure *trial.Counterexample, cause *exp
 		return failure
 	}
 	best = bench.Confirm(best)
-	if !best.Wrong() {
+	if !best.Wrong() || !best.Fits(cause.Model) {
 		return failure
 	}
 	return &trial.Counterexample{Trial: best, First: failure.First, Hangs: failure.Hangs, CutShort: !mayShrink, Replaced: cause.Example != nil}

@@ -19,7 +19,8 @@ import (
 // An explainer returns nil if the cause that it knows is not this failure's.
 type explainer func(*inquiry) *Cause
 
-// explainers go from the strongest evidence to the weakest.
+// explainers are asked in this order. One that comes later would often fit an earlier one's
+// failures too: a program that misreads its input may well print a constant.
 var explainers = []explainer{
 	knownMistake,
 
@@ -48,7 +49,8 @@ type Cause struct {
 	Certainty Certainty
 	Kind      Kind
 
-	// SameEffect are the puzzle's own mistakes that would do just this, beside one that any puzzle can have.
+	// SameEffect may be what lies behind the cause: a shark that starts too small eats
+	// nothing, and so its output is constant.
 	SameEffect []*puzzle.Mistake
 
 	Model   puzzle.Model // the variant of the first mistake that the program follows, or nil
@@ -60,7 +62,7 @@ type Certainty uint8
 
 // The degrees.
 const (
-	Tested  Certainty = iota // it agrees with every launch
+	Tested  Certainty = iota // launches or messages bear it out, and none speaks against it
 	Likely                   // it is inferred, since there was no output to compare
 	Partial                  // it explains the counterexample, and something else is wrong too
 )
@@ -121,8 +123,8 @@ func First(bench *trial.Bench, failure *trial.Counterexample, others func() []*p
 		}
 	}
 	if bench.Denied() > 0 {
-		bench.Note(msg.New("It is too slow to look further for the cause. --shrink 1m gives that more time.",
-			"프로그램이 느려서 원인을 끝까지 찾지 못했습니다. --shrink 1m을 주면 더 찾습니다."))
+		bench.Note(msg.New("The search for the cause ran out of time. --shrink 1m gives it more.",
+			"시간이 모자라 원인을 끝까지 찾지 못했습니다. --shrink 1m을 주면 더 찾습니다."))
 	}
 	return nil
 }

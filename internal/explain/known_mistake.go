@@ -4,9 +4,18 @@ package explain
 func knownMistake(q *inquiry) *Cause {
 	fitting := q.fitting()
 	mistakes := mistakesOf(fitting)
-	// A model that always gives up fits any program that prints one answer, whatever its fault.
-	if len(mistakes) != 1 || q.printsAlwaysTheSame() {
+	if len(mistakes) != 1 {
 		return nil
+	}
+	// A model that always gives up fits any program that prints one answer, whatever its fault.
+	tested := len(q.History())
+	if q.printsAlwaysTheSame() {
+		return nil
+	}
+	for _, t := range q.History()[tested:] {
+		if !fitting[0].predicts(t) {
+			return nil
+		}
 	}
 	return &Cause{Mistakes: mistakes, Model: fitting[0].model}
 }

@@ -13,9 +13,15 @@ import (
 // The test of one partial name. One tiny input fits many mistakes, and a broken program fits
 // any that prints the commonest answer. So the program is launched on three kinds of input.
 const (
-	smallestInputs = 6  // too small for another fault to get in the way: nearly all must fit
-	roomyInputs    = 12 // on which a fault that only resembles it does not show: nearly all must fail
-	harmlessInputs = 9  // on which it does not show: few may get the mistake's output
+	// The smallest that expose the mistake leave no room for another fault to get in the way.
+	// On nearly all of them the program must print what the mistake does.
+	smallestInputs = 6
+	// Roomy ones expose it too, but are not shrunk. A program whose fault only resembles the
+	// mistake on tiny inputs is right on these, so it must fail nearly all of them.
+	roomyInputs = 12
+	// On harmless ones the mistake changes nothing. A program that prints the mistake's output
+	// there too prints it for another reason.
+	harmlessInputs = 9
 )
 
 // A claim is that test, as far as it has come.

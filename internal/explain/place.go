@@ -83,7 +83,7 @@ func locateRunaway(bench *trial.Bench, failure *trial.Counterexample) Place {
 	if seen.Line != 0 || len(seen.Stacks) == 0 {
 		return objection(seen, failure.Trial)
 	}
-	const endless = 90 // calls: a sample has about a hundred at most
+	const endless = 90 // calls from one line: a sample of the stack is cut off at about a hundred
 	deepest := slices.MaxFunc(seen.Stacks, func(a, b []int) int { return len(a) - len(b) })
 	line, calls := commonest(deepest)
 	switch {

@@ -56,7 +56,7 @@ var symptoms = sync.OnceValue(func() []symptom {
 		{BadInput, regexp.MustCompile(`EOFError|invalid literal for int|NumberFormatException|InputMismatchException|ParseIntError`)},
 		{Unpacking, regexp.MustCompile(`values to unpack`)},
 		{MissingFile, regexp.MustCompile(`(?i)(?:` + python + `|` + node + `|` + jvm + `|open )([^'\n]+?\.(?:txt|in|inp|dat))\b`)},
-		{StackOverflow, regexp.MustCompile(`(?i)recursion|call stack|stack[ -]?overflow|overflowed its stack`)},
+		{StackOverflow, regexp.MustCompile(`RecursionError|Maximum call stack|StackOverflowError|stack[ -]overflow|overflowed its stack`)},
 	}
 })
 

@@ -18,6 +18,7 @@ func TestCrashesAreToldApart(t *testing.T) {
 		"ModuleNotFoundError: No module named x":           {MissingImport, ""},
 		"NameError: name 'np' is not defined":              {MissingName, "np"},
 		"ReferenceError: recursion is not defined":         {MissingName, "recursion"},
+		"TypeError: recursion() missing 1 argument":        {OtherCrash, ""},
 		"EOFError: EOF when reading a line":                {BadInput, ""},
 		"ValueError: too many values to unpack":            {Unpacking, ""},
 		"RecursionError: maximum recursion depth exceeded": {StackOverflow, ""},

@@ -1,10 +1,15 @@
 package remedy
 
 import (
+	"slices"
+	"time"
+
 	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/shrink"
 	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/trial"
@@ -24,11 +29,9 @@ func withFiles(bench *trial.Bench, failure trial.Trial) *Fix {
 	fed := redirected.Adapted(inFileToo)
 	fileOnly := redirected.Adapted(inFileAlone)
 
-	// The failure, and a few inputs that any program should get through.
-	cases := append([]*suite.Case{failure.Case}, bench.Samples()...)
 	limit := bench.Program.Limits.Time / 4
 	var differs, needsStdin, prints, crashes bool
-	for _, c := range cases[:min(len(cases), 4)] {
+	for _, c := range experiments(bench, failure, limit) {
 		asWritten := bench.Probe(c, limit)
 		withFile := fed.Probe(c, limit)
 		differs = differs || !alike(asWritten, withFile)
@@ -45,6 +48,19 @@ func withFiles(bench *trial.Bench, failure trial.Trial) *Fix {
 		return &Fix{Bench: fed, Refusal: refusal(needsFile(opened), explain.InSetup)}
 	}
 	return nil
+}
+
+// experiments returns the failure, and a few inputs that any program should get through. A
+// program that is wrong as well may print the same for all but the plainest of them.
+func experiments(bench *trial.Bench, failure trial.Trial, limit time.Duration) []*suite.Case {
+	const mostSamples = 2
+	samples := slices.DeleteFunc(bench.Samples(), func(c *suite.Case) bool { return c.Text == failure.Text })
+	cases := append(samples[:min(len(samples), mostSamples)], failure.Case)
+	plainest := shrink.Run(bench.Puzzle.Form, failure.Input, func(form.Input) (keep, more bool) { return true, true })
+	if t := bench.Try(plainest, limit); !t.Skipped() {
+		cases = append(cases, t.Case)
+	}
+	return cases
 }
 
 func inFileToo(_ *trial.Bench, _ *suite.Case, launch program.Launch, next trial.Next) program.Outcome {

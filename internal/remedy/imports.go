@@ -1,12 +1,15 @@
 package remedy
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
@@ -24,8 +27,9 @@ func withoutImports(bench *trial.Bench, failure trial.Trial) *Fix {
 	if dropped == "" {
 		return nil
 	}
+	names := regexp.MustCompile(source.Identifier).FindAllString(dropped, -1)
 	wasNeeded := func(later trial.Trial) bool {
-		mayHaveHadIt := strings.Contains(dropped, later.Crash.Name) || strings.Contains(dropped, "*")
+		mayHaveHadIt := slices.Contains(names, later.Crash.Name) || strings.Contains(dropped, "*")
 		return later.Crash.Kind == program.MissingName && mayHaveHadIt
 	}
 	return &Fix{

@@ -1,7 +1,7 @@
 // Package remedy steps around what keeps a program from its logic, such as a kept
 // open("input.txt"), so that the logic can be tested too. The user's file is never changed.
 //
-// A remedy is a function, in a file of its own, that looks at a program's first failure. If it
+// A remedy is a function that looks at a program's first failure. If it
 // knows what is in the way, it returns a new bench: for an edited copy (Bench.Rebuilt), or for
 // the same build with something overlooked (Bench.Adapted).
 package remedy
@@ -50,7 +50,7 @@ type Fix struct {
 	by *remedy // its place in a list
 }
 
-// mostFixes bounds the builds of one check.
+// mostFixes bounds how often one check starts its search again.
 const mostFixes = 8
 
 // Find returns the fix of the first remedy that has one, or nil. earlier are the fixes that have led to this bench.

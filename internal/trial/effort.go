@@ -48,8 +48,8 @@ type Progress struct {
 
 // The bench counts effort in two ways.
 //
-// Work is what launches would take on a nominal machine. It reads no clock, so that a busy
-// machine or a slow language gets the same counterexample and the same name.
+// Work is what launches would take on a nominal machine. It does not depend on how long they
+// really take, so a busy machine or a slow language gets as many of them.
 const (
 	LaunchWork  = 10 * time.Millisecond
 	valueWork   = 250 * time.Nanosecond // for each unit of the input's size

@@ -25,11 +25,14 @@ func (b *Bench) Adapted(adapter Adapter) *Bench {
 	return adapted
 }
 
-// Rebuilt returns a new bench for a copy of the program, or nil if this computer cannot build
-// that. The copy may have a CompileError.
+// Rebuilt returns a new bench for a copy of the program, which may have a CompileError.
+// It returns nil if the check has been stopped, or this computer lacks another language.
 func (b *Bench) Rebuilt(language *toolchain.Language, file source.File) *Bench {
 	b.tell(Progress{Phase: Compiling})
 	edited, err := b.Program.BuildCopy(b.ctx, language, file)
+	if language == b.Program.Language {
+		b.Stop(err) // the toolchain has worked before, so this is trouble such as a full disk
+	}
 	if err != nil {
 		return nil
 	}
@@ -46,7 +49,7 @@ func (b *Bench) launch(c *suite.Case, start program.Launcher, limit time.Duratio
 // shownOutput is how many bytes are kept of an output that is not compared.
 const shownOutput = 1 << 12
 
-// launchUntil starts the program on a case, and judges the output. Every trial is made here.
+// launchUntil starts the program on a case, and judges the output. Every judged launch goes through here.
 func (b *Bench) launchUntil(ctx context.Context, c *suite.Case, start program.Launcher, limit time.Duration) (Trial, error) {
 	if err := ctx.Err(); err != nil {
 		return skipped(), err

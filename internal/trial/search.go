@@ -103,9 +103,12 @@ func (b *Bench) addTo(search *Search, t Trial) {
 // to blame the first time. But a program that fails by chance has failed.
 func (b *Bench) standing(failure Trial) Trial {
 	again := b.Confirm(failure)
-	if b.record.Flaky {
+	switch {
+	case b.record.Flaky:
 		b.remember(failure)
 		return failure
+	case again.Failed() && !again.same(failure):
+		return b.standing(again) // this is another failure, which has been seen only once
 	}
 	return again
 }

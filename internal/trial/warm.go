@@ -10,7 +10,7 @@ import (
 )
 
 // A judge starts a new process for each input. So a warm launch only helps to choose inputs,
-// and what is reported always comes from a cold one.
+// and the inputs, outputs and times in a report come from cold ones.
 
 // errWarmDiffers stops a check in which a warm and a cold launch have disagreed.
 var errWarmDiffers = errors.New("warm and cold launches differ")
