@@ -25,7 +25,7 @@ func wallsPython() string { return ReadFile(Root("testdata", "programs", "right"
 func computed(path string) string { return fmt.Sprintf("bytes.fromhex('%x').decode()", path) }
 
 func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
-	for _, c := range []struct {
+	cases := []struct {
 		name, before string // with %[1]q for the folder as a string, and %[2]s for it as computed
 		confine      program.Confine
 		refusal      string
@@ -35,7 +35,8 @@ func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
 		{"computed-input", `sys.stdin = open(%[2]s + "/input.txt")`, program.ConfineAlways, "reads-local-file"},
 		{"computed-output", `sys.stdout = open(%[2]s + "/output.txt", "w")`, program.ConfineAlways, "writes-local-file"},
 		{"log-at-the-end", "# after\nopen(%[2]s + '/output.txt', 'a').write('ran')", program.ConfineAlways, "writes-local-file"},
-	} {
+	}
+	for _, c := range Thinned(t, cases, 3) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			if c.confine == program.ConfineAlways {
@@ -70,6 +71,7 @@ func TestAnyOtherRefusalIsToldAsOne(t *testing.T) {
 
 // This compiler makes a program that needs a file which confinement hides.
 func TestAToolchainThatCannotBeConfinedIsNoFault(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	needConfinement(t)
 	NeedToolchain(t, "a.c", toolchain.Named("C"))

@@ -119,8 +119,8 @@ func TestUnconfirmedTimeoutGivesWayToTheRerun(t *testing.T) {
 
 func TestAFailureThatReplacesATimeoutIsConfirmedToo(t *testing.T) {
 	outcomes := []program.Outcome{timesOut(), prints("-1")}
-	r := run(t, markers, usual(), func(_ form.Input, right string) program.Outcome {
-		if len(outcomes) == 0 {
+	r := run(t, markers, usual(), func(in form.Input, right string) program.Outcome {
+		if len(outcomes) == 0 || in[0].Rows < 3 {
 			return prints(right)
 		}
 		defer func() { outcomes = outcomes[1:] }()

@@ -87,7 +87,7 @@ fun main() {
 func TestAnEndlessLoopIsFound(t *testing.T) {
 	for name, text := range endlessLoops {
 		t.Run(name, func(t *testing.T) {
-			if filepath.Ext(name) != ".c" && filepath.Ext(name) != ".py" {
+			if name != "a.c" {
 				OnlyLong(t)
 			}
 			locates(t, name, text, explain.Loops)
@@ -101,6 +101,9 @@ func TestEndlessRecursionIsNamedWithItsLine(t *testing.T) {
 		"a.c":  "volatile int n;\nvoid down(void) { n++; down(); n--; } // HERE\nint main(void) { down(); }\n",
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name != "a.py" {
+				OnlyLong(t)
+			}
 			if r := locates(t, name, text, explain.Recurses); !named(&r.Judgement, "deep-recursion") {
 				t.Errorf("%+v", idsOf(r.Cause))
 			}

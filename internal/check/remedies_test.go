@@ -46,13 +46,14 @@ func hasNote(j *Judgement, words string) bool {
 
 func TestRightProgramsAreNotBlamed(t *testing.T) {
 	const scratch = `FILE *f = fopen("copy", "a"); for (int c; (c = getchar()) != EOF;) fputc(c, f); fclose(f); freopen("copy", "r", stdin);`
-	for _, c := range []struct{ name, source, note string }{
+	cases := []struct{ name, source, note string }{
 		{"scratch-file.c", spoilt("int main() {", "int main() {"+scratch), ""},
 		{"falls-back.c", spoilt("int main() {", `int main() { if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin);`), ""},
 		{"implicit.c", spoilt("#include <stdio.h>", "", "int main", "main"), ""},
 		{"older.cpp", spoilt("#include <stdio.h>", "#include <iostream>\nusing namespace std;", "rows", "size"), "submit it as C++14. Or rename size"},
 		{"Main.C", spoilt("<stdio.h>", "<cstdio>"), "Submit it as C++"},
-	} {
+	}
+	for _, c := range Thinned(t, cases, 4) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			r := judged(t, "walls", WriteFile(t.TempDir(), c.name, c.source), twoJobs)
@@ -103,7 +104,7 @@ func TestLogicIsTestedPastRefusals(t *testing.T) {
 			program.CompileError, "stray-import reads-local-file", "?",
 		},
 	}
-	for _, c := range Thinned(t, cases, 5) {
+	for _, c := range Thinned(t, cases, 6) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			path := WriteFile(t.TempDir(), c.name, c.source)

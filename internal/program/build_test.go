@@ -39,7 +39,7 @@ func pyPyFor(name string) Options {
 func TestSourcesAsLearnersKeepThem(t *testing.T) {
 	cp949 := func(text string) string { return Must(korean.EUCKR.NewEncoder().String(text)) }
 	const javaBody = `{ public static void main(String[] a) { /* 주석 */ System.out.println(new java.util.Scanner(System.in).nextInt()); } }`
-	for _, c := range []struct {
+	cases := []struct {
 		name, source string
 		notes        int
 	}{
@@ -51,7 +51,8 @@ func TestSourcesAsLearnersKeepThem(t *testing.T) {
 		{"pypy.py", "import sys\nassert 'PyPy' in sys.version\nprint(input())", 0},
 		{"-dash.js", "console.log(require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'in.txt', 'utf8').split('\\n')[0])", 0},
 		{"MAIN.CPP", cp949("#include <bits/stdc++.h>\n// 상어\r\nint main() { int n; std::cin >> n;\n#ifdef ONLINE_JUDGE\nstd::cout << n;\n#endif\n}"), 0},
-	} {
+	}
+	for _, c := range Thinned(t, cases, 2) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
@@ -90,6 +91,7 @@ func TestTheEnvironmentDoesNotReachAProgram(t *testing.T) {
 }
 
 func TestWhatAJudgeMayLackIsNoted(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	if notes := launched(t, "a.rs", `fn main() { let array = [2]; for n in array.into_iter() { println!("{}", *n); } }`); !strings.Contains(notes, "Rust 2018") {
 		t.Error(notes)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -206,13 +207,24 @@ func TestARunnerThatDoesNotStartIsNoFault(t *testing.T) {
 	}
 }
 
+// cancelledSoon is cancelled once it has been asked, and so just after a launch has begun.
+type cancelledSoon struct {
+	context.Context
+	asked atomic.Bool
+}
+
+func (c *cancelledSoon) Err() error {
+	if c.asked.Swap(true) {
+		return context.Canceled
+	}
+	return nil
+}
+
 // A search cancels the launches that are past its first failure, often while a runtime starts.
 func TestACancelledStartDoesNotCostTheWarmLaunches(t *testing.T) {
 	t.Parallel()
 	p := built(t, "a.py", "print(input())", Options{})
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := p.LaunchWarm(ctx, Launch{Stdin: "7"}); err == nil {
+	if _, err := p.LaunchWarm(&cancelledSoon{Context: t.Context()}, Launch{Stdin: "7"}); err == nil {
 		t.Error("it was not cancelled")
 	}
 	if o := Must(p.LaunchWarm(t.Context(), Launch{Stdin: "7"})); !o.Warm || o.Output != "7\n" {
