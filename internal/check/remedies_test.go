@@ -157,6 +157,7 @@ func TestAProgramForSomethingElseIsToldSo(t *testing.T) {
 }
 
 func TestPythonThatIsTooSlowIsTriedUnderPyPy(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	NeedToolchain(t, "a.py", toolchain.Named("PyPy"))
 	// It is wrong too, so that the test need not wait for a whole suite under PyPy.
