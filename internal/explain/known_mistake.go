@@ -2,8 +2,8 @@ package explain
 
 // knownMistake names the one mistake of the puzzle whose model predicts every launch.
 func knownMistake(q *inquiry) *Cause {
-	fitting := q.fitting()
-	mistakes := mistakesOf(fitting)
+	suspects := q.convincing()
+	mistakes := mistakesOf(suspects)
 	if len(mistakes) != 1 {
 		return nil
 	}
@@ -13,9 +13,9 @@ func knownMistake(q *inquiry) *Cause {
 		return nil
 	}
 	for _, t := range q.History()[tested:] {
-		if !fitting[0].predicts(t) {
+		if !suspects[0].predicts(t) {
 			return nil
 		}
 	}
-	return &Cause{Mistakes: mistakes, Model: fitting[0].model}
+	return &Cause{Mistakes: mistakes, Model: suspects[0].model}
 }

@@ -72,7 +72,7 @@ func (q *inquiry) findFitting() []suspect {
 	if q.Denied() > 0 {
 		return nil
 	}
-	return slices.DeleteFunc(suspects, q.saysOnlyWrong)
+	return suspects
 }
 
 func predicting(suspects []suspect, t trial.Trial) []suspect {
@@ -123,8 +123,11 @@ func (q *inquiry) tellApart(suspects []suspect) []suspect {
 	return suspects
 }
 
-// saysOnlyWrong reports whether a suspect has foreseen no output, only that each would be
-// wrong. Any broken program fits that.
-func (q *inquiry) saysOnlyWrong(s suspect) bool {
-	return !slices.ContainsFunc(q.History(), func(t trial.Trial) bool { return s.model.Answer(t.Input) != puzzle.Garbage })
+// convincing returns the fitting suspects that have foreseen some output. One that has only
+// said that each would be wrong fits any broken program.
+func (q *inquiry) convincing() []suspect {
+	return slices.DeleteFunc(slices.Clone(q.fitting()), func(s suspect) bool {
+		foresees := func(t trial.Trial) bool { return s.model.Answer(t.Input) != puzzle.Garbage }
+		return !slices.ContainsFunc(q.History(), foresees)
+	})
 }
