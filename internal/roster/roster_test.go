@@ -1,0 +1,48 @@
+package roster
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/check"
+	. "github.com/gridwave/gridwave/internal/testkit"
+)
+
+// class returns a repository with two solutions, a script and a note.
+func class(t *testing.T) string {
+	dir := t.TempDir()
+	for _, name := range []string{".git/HEAD", "a/BOJ_2178.py", "b/아기 상어.c", "tool.py", "notes.md"} {
+		WriteFile(dir, name, "text")
+	}
+	return dir
+}
+
+func TestEachFileIsListedOnceOrCountedAsSkipped(t *testing.T) {
+	dir := class(t)
+	r := Must(ByPath([]string{dir, filepath.Join(dir, "a", "BOJ_2178.py")}, func(why error) { t.Error(why) }))
+	matches := map[string]check.Match{}
+	for _, group := range r.Groups {
+		matches[group.Puzzle.Name] = group.Entries[0].Match
+	}
+	if len(r.Entries()) != 2 || matches["maze"] != check.Numbered || matches["shark"] != check.Hinted {
+		t.Errorf("%+v", r.Entries())
+	}
+	if got := r.Skipped().En; !strings.HasPrefix(got, "Not checked: 1 file whose path names no puzzle that gridwave knows, 1 file that is no source.") {
+		t.Error(got)
+	}
+}
+
+func TestWithAPuzzleOnlyANamedFileThatIsNoSourceIsToldOf(t *testing.T) {
+	dir := class(t)
+	maze := Must(catalog.Find("maze"))
+	if r := Must(AsPuzzle(maze, []string{dir}, func(why error) { t.Error(why) })); len(r.Entries()) != 3 || !r.Skipped().IsZero() {
+		t.Errorf("%+v", r)
+	}
+	told := 0
+	r := Must(AsPuzzle(maze, []string{filepath.Join(dir, "notes.md"), dir}, func(error) { told++ }))
+	if told != 1 || r.Skipped().En != "Not checked: 1 file that is no source." {
+		t.Errorf("told %d times: %s", told, r.Skipped().En)
+	}
+}
