@@ -30,13 +30,13 @@ func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
 		confine      program.Confine
 		refusal      string
 	}{
+		{"computed-output", `sys.stdout = open(%[2]s + "/output.txt", "w")`, program.ConfineAlways, "writes-local-file"},
 		{"spelt", `sys.stdout = open(%[1]q + "/output.txt", "w")`, program.ConfineNever, "writes-local-file"},
 		{"variable", "folder = %[1]q\nsys.stdin = open(folder + '/input.txt')\nsys.stdout = open(folder + '/output.txt', 'w')", program.ConfineNever, "reads-local-file"},
 		{"computed-input", `sys.stdin = open(%[2]s + "/input.txt")`, program.ConfineAlways, "reads-local-file"},
-		{"computed-output", `sys.stdout = open(%[2]s + "/output.txt", "w")`, program.ConfineAlways, "writes-local-file"},
 		{"log-at-the-end", "# after\nopen(%[2]s + '/output.txt', 'a').write('ran')", program.ConfineAlways, "writes-local-file"},
 	}
-	for _, c := range Thinned(t, cases, 3) {
+	for _, c := range Thinned(t, cases, 5) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			if c.confine == program.ConfineAlways {

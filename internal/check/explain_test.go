@@ -32,7 +32,7 @@ var twins = map[string]string{
 // This shows that the suite catches each mistake, and that a check tells it from all others of
 // its puzzle. Whether real programs act like the models, TestWrongProgramsAreNamed shows.
 func TestEachModelGetsItsOwnNameAlone(t *testing.T) {
-	for _, p := range Thinned(t, catalog.All(), 3) {
+	for _, p := range Thinned(t, catalog.All(), 5) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			modelled := slices.DeleteFunc(p.Mistakes(), func(m puzzle.Mistake) bool { return len(m.Models) == 0 })

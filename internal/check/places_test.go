@@ -159,6 +159,7 @@ func TestAnExponentialRecursionIsFound(t *testing.T) {
 }
 
 func TestAMisreadInputIsNamed(t *testing.T) {
+	OnlyLong(t) // each is launched on every other spelling
 	const byCell = `for (int c = 0; c < cols; c++) { int v = 0; scanf("%d", &v); maze[r][c] = '0' + v; }`
 	for name, text := range map[string]string{
 		"spaces.c": spoilt(`scanf("%s", maze[r]);`, byCell),
@@ -167,9 +168,6 @@ func TestAMisreadInputIsNamed(t *testing.T) {
 		"header.py": "cols = int(input())\nrows = int(input())\n",
 	} {
 		t.Run(name, func(t *testing.T) {
-			if name != "spaces.c" {
-				OnlyLong(t)
-			}
 			t.Parallel()
 			if r := judged(t, "walls", WriteFile(t.TempDir(), name, text)); !named(&r.Judgement, "misreads-input") {
 				t.Errorf("%s: %+v", r.Verdict, idsOf(r.Cause))

@@ -90,7 +90,7 @@ func TestWrongProgramsAreNamed(t *testing.T) {
 // They run side by side, so every core is busy.
 func TestRightProgramsPass(t *testing.T) {
 	eachProgram(t, programs("right/*/*"), func(t *testing.T, name, path string) {
-		if name != "escape" || !slices.Contains([]string{".c", ".go", ".java", ".py"}, filepath.Ext(path)) {
+		if name != "escape" || !slices.Contains([]string{".c", ".go", ".py"}, filepath.Ext(path)) {
 			OnlyLong(t)
 		}
 		if r := judged(t, name, path); r.Verdict != program.Accepted {
@@ -146,7 +146,7 @@ func TestFailuresAreExplained(t *testing.T) {
 		{"hog.cpp", "#include <vector>\nint main() { for (;;) new std::vector<char>(1 << 20, 1); }", program.MemoryLimit, "", 2, ""},
 		{"flood.c", "#include <stdio.h>\nint main() { for (;;) puts(\"yyyyyyyyyyyyyyy\"); }", program.OutputLimit, "", 2, ""},
 	}
-	for _, c := range Thinned(t, cases, 4) {
+	for _, c := range Thinned(t, cases, 6) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			r := judged(t, "walls", WriteFile(t.TempDir(), c.name, c.source))

@@ -104,7 +104,7 @@ func TestLogicIsTestedPastRefusals(t *testing.T) {
 			program.CompileError, "stray-import reads-local-file", "?",
 		},
 	}
-	for _, c := range Thinned(t, cases, 6) {
+	for _, c := range Thinned(t, cases, 7) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			path := WriteFile(t.TempDir(), c.name, c.source)
@@ -140,12 +140,13 @@ func TestANeededImportIsNoRefusal(t *testing.T) {
 }
 
 func TestAProgramForSomethingElseIsToldSo(t *testing.T) {
-	for _, c := range []struct{ puzzle, name, source, mistake, says string }{
+	cases := []struct{ puzzle, name, source, mistake, says string }{
 		{"building", "fire.cpp", suiteOf("fire").Puzzle.Solution, "other-puzzle", "for fire"},
 		{"walls", "a.py", "def solution(maps):\n    return 0", "function-only", "Programmers"},
 		{"walls", "a.cpp", "int solution(int n) { return n; }", "function-only", "Programmers"},
 		{"shark", "zero.c", `int main() { puts("0"); }`, "constant-output", "does not depend"},
-	} {
+	}
+	for _, c := range Thinned(t, cases, 2) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			r := judged(t, c.puzzle, WriteFile(t.TempDir(), c.name, c.source), func(o *Options) { o.Others = catalog.All })

@@ -23,7 +23,11 @@ import (
 func everyPuzzle() []*puzzle.Puzzle { return append(catalog.All(), toys.All()...) }
 
 func eachPuzzle(t *testing.T, test func(*testing.T, *puzzle.Puzzle)) {
-	for _, p := range everyPuzzle() {
+	eachOf(t, everyPuzzle(), test)
+}
+
+func eachOf(t *testing.T, puzzles []*puzzle.Puzzle, test func(*testing.T, *puzzle.Puzzle)) {
+	for _, p := range puzzles {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			test(t, p)
@@ -132,7 +136,8 @@ func casesOf(t *testing.T, p *puzzle.Puzzle, fresh int) []*suite.Case {
 }
 
 func TestSuiteIsLegalAndSurvivesWritingAndReading(t *testing.T) {
-	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
+	inQuickRun := Thinned(t, everyPuzzle(), 2) // finding the witnesses of a suite is slow
+	eachOf(t, inQuickRun, func(t *testing.T, p *puzzle.Puzzle) {
 		for _, c := range casesOf(t, p, 40) {
 			if err := p.Form.Validate(strings.NewReader(c.Text)); err != nil || !p.Form.Legal(c.Input) {
 				t.Fatalf("%s is illegal: %v", c.Name, err)

@@ -11,7 +11,7 @@ import (
 // This is the test that a puzzle's rules are right. Its C++ solution is written by another
 // method and shares no code with them, so the two would have to be wrong in the same way.
 func TestRulesAgreeWithTheCppSolution(t *testing.T) {
-	for _, p := range Thinned(t, catalog.All(), 5) {
+	for _, p := range Thinned(t, catalog.All(), 10) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			solution := CompileCpp(t, WriteFile(t.TempDir(), "solution.cpp", p.Solution))

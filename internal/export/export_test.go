@@ -44,7 +44,7 @@ func casesOf(t *testing.T, p *puzzle.Puzzle) []*suite.Case {
 }
 
 func TestPackagePassesItsOwnTools(t *testing.T) {
-	for _, p := range append(Thinned(t, catalog.All(), 3), toys.All()...) {
+	for _, p := range Thinned(t, append(catalog.All(), toys.All()...), 7) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			checkPackage(t, p)

@@ -34,7 +34,7 @@ var missingSamples = map[string]string{
 
 // Values may be beyond a puzzle's own, but a line must have the words that it expects.
 func TestEveryPuzzlesLayoutIsFound(t *testing.T) {
-	for _, p := range catalog.All() {
+	for _, p := range Thinned(t, catalog.All(), 2) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			var texts []string

@@ -28,8 +28,8 @@ func needConfinement(t *testing.T) {
 // action worked. The path is in no source, so nothing but confinement can stop them.
 func TestNoLanguageGetsOutOfItsFolder(t *testing.T) {
 	needConfinement(t)
-	names := []string{"main.c", "main.cpp", "main.py", "pypy.py", "main.js", "main.kt", "Main.java", "main.go", "main.rs"}
-	for _, name := range Thinned(t, names, 2) {
+	names := []string{"main.c", "main.cpp", "Main.java", "main.kt", "main.py", "pypy.py", "main.js", "main.rs", "main.go"}
+	for _, name := range Thinned(t, names, 4) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			twin := strings.NewReplacer("main.cpp", "main.c", "pypy.py", "main.py").Replace(name)

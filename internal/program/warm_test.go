@@ -134,6 +134,9 @@ func TestWarmLaunchesBehaveAsNewProcesses(t *testing.T) {
 		{"a.kt", kotlinHost, "if (habit == \"%03d\") { %s }\n", kotlinHabits},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			if c.name != "a.py" && c.name != "a.js" {
+				OnlyLong(t)
+			}
 			t.Parallel()
 			var branches strings.Builder
 			for i, h := range c.habits {

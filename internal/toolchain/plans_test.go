@@ -68,6 +68,7 @@ func TestUnlockedReadingLinksOnWindows(t *testing.T) {
 }
 
 func TestTheStandInHeaderHasTheNewerLibrary(t *testing.T) {
+	OnlyLong(t) // it parses all of the library
 	p := planned(t, "linux", Tool(t, cxx.names...), "a.cpp", `#include "include/bits/stdc++.h"
 		std::span<int> s; std::from_chars_result r; int main() { return std::popcount(1u) + *std::views::iota(0).begin(); }`)
 	compiles(t, p, []string{p.tool.path, "-std=gnu++20", "-fsyntax-only", p.file})
