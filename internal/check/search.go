@@ -112,7 +112,7 @@ func freshCount(bench *trial.Bench) int {
 // small cases that the search had not come to. If it fails one, that is the failure to explain.
 func pastSlowness(a attempt) attempt {
 	slow := *a.Failure
-	if !slow.Verdict.Runaway() || slow.Input.IsSmall() {
+	if !slow.MayBeSlow() {
 		return a
 	}
 	more := a.bench.Search(trial.Listed(a.bench.SmallCases(form.SmallSize)))

@@ -29,7 +29,7 @@ func shrinkByEdits(bench *trial.Bench, first trial.Trial) *trial.Counterexample 
 	failure.Hangs = len(s.hangs)
 
 	// A runaway that needs a large input is slowness, and then the input is kept as it was found.
-	mayBeSlow := first.Verdict.Runaway() && !first.Input.IsSmall()
+	mayBeSlow := first.MayBeSlow()
 	if s.best.Text == first.Text || mayBeSlow && !s.best.Input.IsSmall() {
 		failure.Slow = mayBeSlow
 		return failure
@@ -58,7 +58,7 @@ func runShrinker(bench *trial.Bench, first trial.Trial) *shrinker {
 	switch {
 	case !first.Verdict.Runaway():
 		s.limit += 3 * first.Time
-	case !first.Input.IsSmall():
+	case first.MayBeSlow():
 		work /= 3 // it has passed every small case, so it is most likely just slow
 	}
 	spare := work / 4 // for a second start

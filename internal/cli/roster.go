@@ -50,7 +50,7 @@ func startsWithPath(c *cobra.Command, args []string) bool {
 		return false
 	}
 	first := expandPatterns(args[:1])[0]
-	if _, err := os.Stat(first); err != nil {
+	if !disk.Exists(first) {
 		return roster.IsSource(first) // it will be told as missing
 	}
 	named, unknown := catalog.Find(first)

@@ -12,7 +12,11 @@ import (
 
 // Fresh returns the n-th fresh case of a seed. Its errors are those of NewCase.
 func (s *Suite) Fresh(ctx context.Context, seed uint64, n int) (*Case, error) {
-	c, err := NewCase(ctx, s.Puzzle, fmt.Sprintf("fresh-%d", n+1), s.FreshInput(seed, n))
+	return newFreshCase(ctx, s.Puzzle, fmt.Sprintf("fresh-%d", n+1), s.FreshInput(seed, n))
+}
+
+func newFreshCase(ctx context.Context, p *puzzle.Puzzle, name string, in form.Input) (*Case, error) {
+	c, err := NewCase(ctx, p, name, in)
 	if err == nil {
 		c.Fresh = true
 	}
@@ -51,9 +55,5 @@ func (s *Suite) Aim(values []int) []Aimed {
 
 // Case works out its answer. The errors are those of NewCase.
 func (a Aimed) Case(ctx context.Context, p *puzzle.Puzzle) (*Case, error) {
-	c, err := NewCase(ctx, p, a.Name, a.Input)
-	if err == nil {
-		c.Fresh = true
-	}
-	return c, err
+	return newFreshCase(ctx, p, a.Name, a.Input)
 }

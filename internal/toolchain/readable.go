@@ -57,7 +57,7 @@ func installationOf(program string) []string {
 	}
 	// A JDK from conda lies deep in its environment, and loads libraries from the top of it.
 	for dir := filepath.Dir(target); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "conda-meta")); err == nil {
+		if disk.Exists(filepath.Join(dir, "conda-meta")) {
 			return append(paths, partsOf(dir)...)
 		}
 	}

@@ -32,11 +32,12 @@ type Bench struct {
 	mayWarm  bool
 	adapters []Adapter
 
-	history   []Trial
-	known     map[string]Trial // the latest trial of each input, by its text
-	inspected map[string]program.Inspected
-	work      time.Duration // what is left of it in this phase
-	denied    int           // the inputs for which there was none
+	history      []Trial
+	slowestSmall time.Duration    // of its cold trials that ended on a small input
+	known        map[string]Trial // the latest trial of each input, by its text
+	inspected    map[string]program.Inspected
+	work         time.Duration // what is left of it in this phase
+	denied       int           // the inputs for which there was none
 
 	mu     sync.Mutex // for what launches side by side change
 	phase  Phase
@@ -127,16 +128,10 @@ func (b *Bench) tryNew(in form.Input, limit time.Duration) Trial {
 
 // ShortLimit returns a time limit that small inputs have met with ease.
 func (b *Bench) ShortLimit() time.Duration {
-	var slowest time.Duration
-	for _, t := range b.history {
-		if t.Input.IsSmall() && !t.Verdict.Runaway() && !t.Warm {
-			slowest = max(slowest, t.Time)
-		}
-	}
-	if slowest == 0 {
+	if b.slowestSmall == 0 {
 		return 400 * time.Millisecond // enough for a JVM to start
 	}
-	return 100*time.Millisecond + 3*slowest
+	return 100*time.Millisecond + 3*b.slowestSmall
 }
 
 // Confirm launches a trial's case again, as a judge would: in a new process, with the full
@@ -171,6 +166,9 @@ func (b *Bench) remember(t Trial) {
 	b.known[t.Text] = t
 	if !t.cutOff {
 		b.history = append(b.history, t)
+	}
+	if !t.Warm && !t.Verdict.Runaway() && t.Input.IsSmall() {
+		b.slowestSmall = max(b.slowestSmall, t.Time)
 	}
 }
 

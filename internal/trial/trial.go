@@ -38,6 +38,9 @@ func (t Trial) Wrong() bool { return t.Verdict == program.WrongAnswer }
 // Ended reports whether the program ended well, so that there is an output to compare.
 func (t Trial) Ended() bool { return t.Passed() || t.Wrong() }
 
+// MayBeSlow reports whether the program met a limit on a large input. On a small one it is stuck.
+func (t Trial) MayBeSlow() bool { return t.Verdict.Runaway() && !t.Input.IsSmall() }
+
 // Fits reports whether a program that follows the model could have printed this output.
 func (t Trial) Fits(model puzzle.Model) bool {
 	if !t.Ended() {
