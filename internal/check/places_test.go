@@ -95,6 +95,50 @@ func TestAnEndlessLoopIsFound(t *testing.T) {
 	}
 }
 
+// Each loop has no test at its top, so its first instruction comes straight after the line before it.
+// The loop around it would get the blame for a sample that is put down to that line.
+var loopsWithoutATest = map[string]string{
+	"while.c": `volatile int n;
+int main(void) {
+	while (n < 3) {
+		n = 1;
+		while (1) {} // HERE
+	}
+}`,
+	"do.cpp": `volatile int n;
+int main() {
+	while (n < 3) {
+		n = 1;
+		do { // HERE
+			n = 2;
+		} while (true);
+	}
+}`,
+	"a.go": `package main
+var n int
+func main() {
+	for n < 3 {
+		n = 1
+		for { // HERE
+		}
+	}
+}`,
+	"a.rs": `fn main() {
+    let mut n = 0u64;
+    while n < 3 {
+        n = 1;
+        'waiting: loop {} // HERE
+    }
+}`,
+}
+
+func TestTheTopOfALoopIsNotTakenForTheLineBeforeIt(t *testing.T) {
+	OnlyLong(t)
+	for name, text := range loopsWithoutATest {
+		t.Run(name, func(t *testing.T) { locates(t, name, text, explain.Loops) })
+	}
+}
+
 func TestEndlessRecursionIsNamedWithItsLine(t *testing.T) {
 	for name, text := range map[string]string{
 		"a.py": "import sys\nsys.setrecursionlimit(10**9)\ndef down(n):\n    return 1 + down(n + 1)  # HERE\nprint(down(0))\n",

@@ -83,6 +83,20 @@ func endOfIndented(code string, start int) (end int) {
 	return end
 }
 
+// WithStepBeforeLoops gives each `loop` and `while` of a Rust program a step that changes nothing,
+// on the same line. Rust's backtrace names the line of the instruction before the interrupted one,
+// and at the top of a loop that would be a line outside it.
+func (f File) WithStepBeforeLoops() File {
+	const step = "let mut _gridwave = 0; _gridwave += 1; "
+	loops := regexp.MustCompile(`([;{}]\s*)(?:'\w+\s*:\s*)?(?:loop|while)\b`)
+	var edits []edit
+	for _, at := range loops.FindAllStringSubmatchIndex(f.Code(), -1) {
+		start := at[3]
+		edits = append(edits, edit{start, start, step})
+	}
+	return f.with(edits)
+}
+
 // WithStreamsInStep lets C++ streams share their buffers with C's again. It reports
 // whether they did not, and the program reads through both.
 func (f File) WithStreamsInStep() (mended File, mixes bool) {

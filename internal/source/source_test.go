@@ -76,6 +76,22 @@ func TestLoopAround(t *testing.T) {
 	}
 }
 
+func TestAStepGoesOnlyBeforeALoopThatStartsAStatement(t *testing.T) {
+	const step = "let mut _gridwave = 0; _gridwave += 1; "
+	for _, marked := range []string{
+		"a();\n  STEPloop { STEPwhile b {} }",
+		"if a {} // and then\nSTEP'rows: while let Some(b) = c {\n}",
+		"let a = loop { break 1 };",
+		"match a { 1 => loop {}, _ => {} }",
+		"a(); looped(\"; loop\"); // ; while",
+	} {
+		file := File{Name: "a.rs", Text: strings.ReplaceAll(marked, "STEP", "")}
+		if got, want := file.WithStepBeforeLoops().Text, strings.ReplaceAll(marked, "STEP", step); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestPathsThatLeadOutAreKeptInside(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"a.py", `os.remove("/home/me/notes.txt")`, `os.remove("_home/me/notes.txt")`},

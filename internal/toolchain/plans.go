@@ -90,7 +90,7 @@ func planGo(p *Executable) {
 
 func planRust(p *Executable) {
 	sampled := "sampled/" + p.file
-	p.extra[sampled] = p.source.Text + "\n" + p.extra[p.addSampler("", "sample.rs")]
+	p.extra[sampled] = p.source.WithStepBeforeLoops().Text + "\n" + p.extra[p.addSampler("", "sample.rs")]
 	for i, edition := range []string{"2021", "2018", "2015", "2024"} {
 		b := build{argv: []string{p.tool.path, "--edition", edition, "-O", "-A", "warnings", p.file, "-o", p.exeName()}}
 		if p.system == "windows" && p.tool.targetsMSVC() {
