@@ -2,7 +2,6 @@ package program
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"time"
 
@@ -70,22 +69,7 @@ func (p *Program) Inspect(ctx context.Context, launch Launch, interval time.Dura
 
 	seen := Inspected{Stacks: p.built.Stacks(result.Stderr), outcome: p.outcome(result)}
 	if p.Sanitizes() && seen.outcome.Verdict == RuntimeError {
-		seen.Line, seen.Words = p.objection(result.Stderr)
+		seen.Line, seen.Words = p.built.Objection(result.Stderr)
 	}
 	return seen
-}
-
-// objection finds a sanitizer's message, which comes after all samples, and its line.
-func (p *Program) objection(stderr string) (line int, words string) {
-	last := stderr[max(strings.LastIndex(stderr, "gridwave-stack"), 0):]
-	words = toolchain.Exception(last)
-	if words == "" {
-		return 0, ""
-	}
-	wordsAt := max(strings.Index(last, words), 0)
-	messageAt := strings.LastIndexByte(last[:wordsAt], '\n') + 1
-	if line = p.built.CrashLine(last[messageAt:]); line == 0 {
-		line = p.built.CrashLine(last) // Rust has the place before the message
-	}
-	return line, words
 }

@@ -89,3 +89,18 @@ func (p *Executable) Stacks(stderr string) (stacks [][]int) {
 	}
 	return stacks
 }
+
+// Objection returns a sanitizer's message, which comes after all samples, and its line.
+func (p *Executable) Objection(stderr string) (line int, words string) {
+	last := stderr[max(strings.LastIndex(stderr, stackMarker), 0):]
+	words = Exception(last)
+	if words == "" {
+		return 0, ""
+	}
+	wordsAt := max(strings.Index(last, words), 0)
+	messageAt := strings.LastIndexByte(last[:wordsAt], '\n') + 1
+	if line = p.CrashLine(last[messageAt:]); line == 0 {
+		line = p.CrashLine(last) // Rust has the place before the message
+	}
+	return line, words
+}
