@@ -61,6 +61,7 @@ type Executable struct {
 // A build is a compiler's command, and what to say if it is the one that works.
 type build struct {
 	argv       []string
+	links      [][]string // if argv only compiles: the ways to link, of which the first that works counts
 	note       msg.Text
 	inspection *Inspection
 }
@@ -135,6 +136,9 @@ func (p *Executable) tryBuilds(ctx context.Context) error {
 	for _, b := range p.builds {
 		output, err := p.compile(ctx, b.argv)
 		if err == nil {
+			err = p.link(ctx, b.links)
+		}
+		if err == nil {
 			p.noteBuild(b, output, first)
 			p.inspection = b.inspection
 			p.buildWarm(ctx)
@@ -149,6 +153,16 @@ func (p *Executable) tryBuilds(ctx context.Context) error {
 		}
 	}
 	return first
+}
+
+// link returns the last way's error if all fail.
+func (p *Executable) link(ctx context.Context, ways [][]string) (err error) {
+	for _, argv := range ways {
+		if _, err = p.compile(ctx, argv); err == nil {
+			break
+		}
+	}
+	return err
 }
 
 func (p *Executable) noteBuild(b build, output string, first *CompileError) {

@@ -62,18 +62,34 @@ func (p *Executable) native(lenient []string, standards ...standard) {
 		p.visualStudio(defines)
 		return
 	}
-	rest := slices.Concat([]string{"-w"}, lenient, defines, []string{"-idirafter", "include", p.file}, p.linkFlags())
+	rest := slices.Concat([]string{"-w"}, lenient, defines, []string{"-idirafter", "include", p.file})
 	checks := []string{
 		"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", p.addSampler("", "sample.c"),
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 	}
 	for i, s := range standards {
-		b := build{argv: slices.Concat([]string{p.tool.path, "-O2", "-std=" + s.flag, "-o", p.exeName()}, rest)}
-		b.inspection = p.nativeInspection(slices.Concat([]string{p.tool.path, "-std=" + s.flag, "-o", p.inspectedExe()}, checks, rest)...)
+		b := p.linked(slices.Concat([]string{p.tool.path, "-O2", "-std=" + s.flag}, rest))
+		b.inspection = p.nativeInspection(slices.Concat([]string{p.tool.path, "-std=" + s.flag, "-o", p.inspectedExe()}, checks, rest, p.linkFlags())...)
 		if i > 0 {
 			b.note = submitAs(s.name, standards[0].name)
 		}
 		p.builds = append(p.builds, b)
+	}
+}
+
+// linked completes a compiler's command. The judge links statically, and such a program starts
+// in less than half the time. Many Linux systems lack the libraries for that, so linking is
+// a step of its own there, and a second try need not compile again.
+func (p *Executable) linked(compile []string) build {
+	output := append([]string{"-o", p.exeName()}, p.linkFlags()...)
+	if p.system != "linux" {
+		return build{argv: slices.Concat(compile, output)}
+	}
+	const object = "main.o"
+	link := slices.Concat([]string{p.tool.path, object}, output)
+	return build{
+		argv:  slices.Concat(compile, []string{"-c", "-o", object}),
+		links: [][]string{slices.Concat(link, []string{"-static"}), link},
 	}
 }
 
