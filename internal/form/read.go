@@ -173,6 +173,8 @@ func (r *reader) readGrid() error {
 	if err := r.claimCells(); err != nil {
 		return err
 	}
+	// Appends alone would copy a huge board again and again. Past this size a header's word is not enough.
+	b.Cells = make([]Cell, 0, min(b.Area(), r.SolvableCells()))
 	if g.Narrow() {
 		return r.readSymbols(layout)
 	}

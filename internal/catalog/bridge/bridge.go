@@ -89,7 +89,7 @@ func drawPlanks() art.Drawing {
 }
 
 func hasTwoIslands(b *form.Board) error {
-	if len(rightRules().islands(b)) < 2 {
+	if _, islands := rightRules().islands(b); islands < 2 {
 		return msg.New("the map has fewer than two islands", "섬이 둘보다 적습니다")
 	}
 	return nil
@@ -129,38 +129,23 @@ func rightRules() rules {
 	}
 }
 
-func (g rules) islands(b *form.Board) [][]int {
+// islands returns the island of each cell of land, and how many there are.
+func (g rules) islands(b *form.Board) (owners []int32, count int) {
 	if g.landMoves != nil {
 		g.Moves = g.landMoves
 	}
-	return g.CensusOf(b, land).Regions
+	return g.Label(b, land)
 }
 
-// ownersOf returns the island of each cell of land.
-func ownersOf(b *form.Board, islands [][]int) []int32 {
-	owners := b.Filled(search.Never)
-	for island, cells := range islands {
-		for _, cell := range cells {
-			owners[cell] = int32(island)
-		}
-	}
-	return owners
-}
-
-// grow returns the search from all land, and the island that comes first to each cell.
-func (g rules) grow(b *form.Board, islands [][]int) (w *search.Wave, owners []int32) {
-	owners = ownersOf(b, islands)
-	w = g.Explore(g.Flat(b, search.Onto(b, sea)), b.All(land)...)
-	for _, cell := range w.Order {
-		if b.Cells[cell] == sea {
-			owners[cell] = owners[w.From(cell)]
-		}
-	}
-	return w, owners
+// grow searches from all land, and gives each cell of the sea to the island that comes first.
+func (g rules) grow(b *form.Board, owners []int32) *search.Wave {
+	space := g.Flat(b, search.Onto(b, sea))
+	space.OnStep = func(from, to int) { owners[to] = owners[from] }
+	return g.ExploreAll(space, land)
 }
 
 func (g rules) shortest(w *search.Wave, owners []int32) (best span, found bool) {
-	for _, cell := range w.Order {
+	for cell := range w.Reached() {
 		for _, next := range g.Neighbours(w.Board, cell) {
 			if owners[next] == search.Never || !g.joins(owners[cell], owners[next]) {
 				continue
@@ -175,8 +160,9 @@ func (g rules) shortest(w *search.Wave, owners []int32) (best span, found bool) 
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
-	islands := g.islands(b)
-	w, owners := g.grow(b, islands)
+	g.KeepsRoutes = rec != nil
+	owners, islands := g.islands(b)
+	w := g.grow(b, owners)
 	best, found := g.shortest(w, owners)
 	tellIslands(b, islands, rec)
 	if !found { // only by a mistake
@@ -188,9 +174,9 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	return strconv.Itoa(best.length)
 }
 
-func tellIslands(b *form.Board, islands [][]int, rec *trace.Recorder) {
+func tellIslands(b *form.Board, islands int, rec *trace.Recorder) {
 	rec.Show(0, b)
-	rec.Say(msg.New("A flood fill tells the islands apart. Islands: {0}.", "먼저 섬을 구분합니다. 섬은 {0}개입니다."), len(islands))
+	rec.Say(msg.New("A flood fill tells the islands apart. Islands: {0}.", "먼저 섬을 구분합니다. 섬은 {0}개입니다."), islands)
 }
 
 func tellNoBridge(rec *trace.Recorder) string {

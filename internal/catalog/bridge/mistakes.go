@@ -67,8 +67,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 type straightOnly struct{}
 
 func (straightOnly) Play(b *form.Board, rec *trace.Recorder) string {
-	islands := rightRules().islands(b)
-	owners := ownersOf(b, islands)
+	owners, islands := rightRules().islands(b)
 	var best []int
 	for _, start := range b.All(land) {
 		for _, move := range []grid.Point{form.Right, form.Down} {

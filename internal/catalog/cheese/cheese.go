@@ -114,7 +114,7 @@ func rightRules() rules {
 }
 
 func fromCorner(s *search.Search, b *form.Board) []int {
-	return s.Explore(s.Flat(b, func(_, to int) bool { return b.Cells[to] != cheese }), 0).Order
+	return s.Explore(s.Flat(b, func(_, to int) bool { return b.Cells[to] != cheese }), 0).Order()
 }
 
 // melt lets an hour pass.

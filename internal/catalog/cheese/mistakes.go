@@ -83,5 +83,5 @@ func meltingOnTheWay(s *search.Search, b *form.Board) []int {
 			b.Cells[to] = air
 		}
 		return false
-	}), 0).Order
+	}), 0).Order()
 }

@@ -94,7 +94,9 @@ func reversed(b *form.Board) *form.Board {
 func narrow(b *form.Board) {
 	const corner = 20 // moves
 	kept := make([]bool, b.Area())
-	for _, cell := range rightRules().explore(b).PathTo(b.Area() - 1) {
+	g := rightRules()
+	g.KeepsRoutes = true
+	for _, cell := range g.explore(b).PathTo(b.Area() - 1) {
 		kept[cell] = true
 	}
 	for cell := range b.Cells {
@@ -134,7 +136,7 @@ func (g rules) explore(b *form.Board) *search.Wave {
 
 // count returns the routes to each cell. It calls onTurn, if there is one, after each turn.
 func (g rules) count(b *form.Board, onTurn func(cell int, lower []int, routes []int32)) []int32 {
-	cells := g.explore(b).Order
+	cells := g.explore(b).Order()
 	g.arrange(b, cells)
 	routes := b.Filled(0)
 	routes[0] = 1
@@ -156,7 +158,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	}
 	const mostSteps = 2000
 	goal := b.Area() - 1
-	turns, turnsPerStep := 0, len(g.explore(b).Order)/mostSteps+1
+	turns, turnsPerStep := 0, len(g.explore(b).Order())/mostSteps+1
 	rec.Show(0, b)
 	rec.Reach(0, 1)
 	rec.Say(msg.New("One route starts at the top left. The cells now take turns to hand their routes on.", "왼쪽 위 칸에서 경로 1개로 시작합니다. 칸마다 차례로 경로 수를 더 낮은 이웃에 넘깁니다."))

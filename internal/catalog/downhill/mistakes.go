@@ -74,7 +74,7 @@ func neverBackToFirstLine(b *form.Board, from, to int) bool {
 }
 
 func cannotLeaveStart(b *form.Board) bool {
-	return b.Area() > 1 && len(rightRules().explore(b).Order) == 1
+	return b.Area() > 1 && len(rightRules().explore(b).Order()) == 1
 }
 
 func hasNoRoute(b *form.Board) bool { return rightRules().count(b, nil)[b.Area()-1] == 0 }

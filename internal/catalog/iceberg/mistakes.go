@@ -83,7 +83,7 @@ func isSplitOrLone(pieces [][]int) bool {
 func withoutLakes(b *form.Board) *form.Board {
 	s := search.Search{Moves: form.FourWays}
 	dry := form.NewBoard(b.Rows, b.Cols, tallest)
-	outside := s.Explore(s.Flat(b, search.Onto(b, sea)), 0).Order
+	outside := s.Explore(s.Flat(b, search.Onto(b, sea)), 0).Order()
 	dry.SetAll(outside, sea)
 	return dry
 }

@@ -97,6 +97,7 @@ func exploreToGoal(s *search.Search, b *form.Board) *search.Wave {
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
+	g.KeepsRoutes = rec != nil
 	w := g.explore(&g.Search, b)
 	if rec != nil {
 		g.tell(w, rec)

@@ -73,7 +73,8 @@ func keepingQueue() puzzle.Model {
 			}), append(starts, startOf(b))...)
 			w.End = goalOf(b)
 			left = nil
-			for _, cell := range w.Order[slices.Index(w.Order, w.End)+1:] {
+			order := w.Order()
+			for _, cell := range order[slices.Index(order, w.End)+1:] {
 				left = append(left, b.Point(cell))
 			}
 			return w

@@ -147,6 +147,7 @@ func (g *rules) explore(b *form.Board) *search.Wave {
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
+	g.KeepsRoutes = rec != nil
 	w := g.explore(b)
 	if rec != nil {
 		g.tell(w, rec)

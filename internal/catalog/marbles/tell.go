@@ -18,10 +18,10 @@ func (g *rules) tell(w *search.Wave, rec *trace.Recorder) {
 	box.Cells[at.blue] = floor
 	rec.Show(0, box)
 	red, blue := rec.Add("red", at.red, 0), rec.Add("blue", at.blue, 0)
-	for _, index := range slices.Backward(w.Order) { // the nearest last, so that it stays
+	for _, index := range slices.Backward(w.Order()) { // the nearest last, so that it stays
 		rec.Reach(index%b.Area(), int(w.Distance[index]))
 	}
-	rec.Say(msg.New("A position is where both marbles are. Positions that the search finds: {0}.", "두 구슬의 위치 한 쌍이 상태 하나입니다. 탐색은 상태 {0}개를 찾습니다."), len(w.Order))
+	rec.Say(msg.New("A position is where both marbles are. Positions that the search finds: {0}.", "두 구슬의 위치 한 쌍이 상태 하나입니다. 탐색은 상태 {0}개를 찾습니다."), len(w.Order()))
 	if w.End == search.Never {
 		rec.Say(msg.New("In none has red dropped alone.", "그중에 빨간 구슬만 빠진 상태는 없습니다."))
 	}
@@ -72,6 +72,7 @@ func (g *rules) movesToShow(w *search.Wave) []grid.Point {
 	lenient := rightRules()
 	lenient.lost = onlyBlueDropped
 	for _, other := range []rules{rightRules(), lenient} {
+		other.KeepsRoutes = true
 		if found := other.explore(w.Board); found.End != search.Never {
 			return other.winningMoves(found)
 		}

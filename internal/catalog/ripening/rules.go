@@ -55,23 +55,24 @@ func (g rules) space(b *form.Board) search.Space {
 }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
-	w := g.Explore(g.space(b), b.All(ripe)...)
+	w := g.ExploreAll(g.space(b), ripe)
 	last := max(w.Farthest(), 0)
 	if rec != nil {
 		tellDays(w, rec)
 	}
-	var left []int
+	left := 0
 	for cell, day := range w.Distance {
-		if day == search.Never && g.awaited(b, cell) {
-			left = append(left, cell)
+		if day != search.Never || !g.awaited(b, cell) {
+			continue
 		}
+		if left == 0 {
+			rec.Begin(last)
+		}
+		rec.Mark(cell, trace.Refused)
+		left++
 	}
-	if len(left) > 0 {
-		rec.Begin(last)
-		for _, cell := range left {
-			rec.Mark(cell, trace.Refused)
-		}
-		rec.Say(msg.New("Nothing more can ripen. Cells that are never reached: {0}.", "더는 익을 토마토가 없는데, 끝내 닿지 못한 칸이 {0}개 남았습니다."), len(left))
+	if left > 0 {
+		rec.Say(msg.New("Nothing more can ripen. Cells that are never reached: {0}.", "더는 익을 토마토가 없는데, 끝내 닿지 못한 칸이 {0}개 남았습니다."), left)
 		return "-1"
 	}
 	rec.Begin(last + g.firstDay)

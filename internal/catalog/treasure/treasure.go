@@ -116,6 +116,7 @@ func rightRules() rules {
 func (g rules) space(b *form.Board) search.Space { return g.Flat(b, search.Onto(b, land)) }
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
+	g.KeepsRoutes = rec != nil
 	const fewCells = 25
 	showsAll := b.Area() <= fewCells
 	rec.Show(0, b)
@@ -139,7 +140,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	rec.Begin(best)
 	rec.Say(msg.New("No search is left. Steps between the treasures: {0}.", "탐색이 모두 끝났습니다. 두 보물 사이의 거리는 {0}입니다."), best)
 	if rec != nil && longest != nil {
-		start, end := longest.Order[0], farEnd(longest)
+		start, end := longest.Order()[0], farEnd(longest)
 		rec.Add("chest", start, 0)
 		rec.Move(rec.Add("chest", start, 0), longest.PathTo(end)...)
 	}
@@ -150,12 +151,13 @@ func farEnd(w *search.Wave) int { return slices.Index(w.Distance, int32(w.Farthe
 
 func (g rules) tellSearch(w *search.Wave, best int, rec *trace.Recorder) {
 	rec.Begin(best)
-	for _, cell := range w.Order {
+	for cell := range w.Reached() {
 		rec.Reach(cell, int(w.Distance[cell])+g.firstStep)
 	}
-	rec.Mark(w.Order[0], trace.Chosen)
+	start := w.Order()[0]
+	rec.Mark(start, trace.Chosen)
 	rec.Mark(farEnd(w), trace.Chosen)
-	rec.SayAt(w.Order[0], msg.New("From ({0}, {1}) the farthest land is at distance {2}.", "({0}, {1})에서 가장 먼 육지까지의 거리는 {2}입니다."), w.Farthest()+g.firstStep)
+	rec.SayAt(start, msg.New("From ({0}, {1}) the farthest land is at distance {2}.", "({0}, {1})에서 가장 먼 육지까지의 거리는 {2}입니다."), w.Farthest()+g.firstStep)
 }
 
 // quickRules give the answer of the right rules with fewer searches. No way from a
@@ -174,7 +176,7 @@ func (g quickRules) Play(b *form.Board, rec *trace.Recorder) string {
 		w := g.Explore(g.space(b), start)
 		farthest := w.Farthest()
 		best = max(best, farthest)
-		for _, cell := range w.Order {
+		for cell := range w.Reached() {
 			atMost[cell] = min(atMost[cell], w.Distance[cell]+int32(farthest))
 		}
 	}

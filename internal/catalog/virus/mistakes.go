@@ -82,7 +82,7 @@ func skippingDormant(s *search.Search, b *form.Board, virus int) []int32 {
 	w := s.Explore(s.Flat(b, func(_, to int) bool { return b.Cells[to] != wall }), virus)
 	times := b.Filled(never)
 	times[virus] = 0
-	for _, cell := range w.Order {
+	for cell := range w.Reached() {
 		for _, next := range s.Neighbours(b, cell) {
 			if times[next] == never && b.Cells[next] == empty {
 				times[next] = times[cell] + 1

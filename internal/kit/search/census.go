@@ -23,9 +23,9 @@ type Census struct {
 // A censusChange is how a census departs from the right one, beside its search.
 type censusChange struct {
 	space   func(s *Search, b *form.Board, joins func(from, to int) bool) Space
-	scan    func(b *form.Board, visit func(cell int) (region []int))
-	size    func(w *Wave, region []int) int
-	keeps   func(region []int) bool
+	scan    func(b *form.Board, visit func(cell int) (last int)) // visit returns where a search ended, or Never
+	size    func(w *Wave, region []int32) int
+	keeps   func(region []int32) bool
 	arrange func(sizes []int) []int
 	counted *int // by earlier scans
 }
@@ -57,24 +57,50 @@ func (s *Search) CensusOf(b *form.Board, value form.Cell) Census {
 // region starts a search, which goes where joins allows.
 func (s *Search) Census(b *form.Board, opens func(cell int) bool, joins func(from, to int) bool) Census {
 	parts := s.change.census.completed()
-	w := s.newWave(parts.space(s, b, joins))
 	c := Census{start: *parts.counted, arrange: parts.arrange}
-	parts.scan(b, func(cell int) []int {
-		if w.marked[cell] || !opens(cell) {
-			return nil
+	cells := make([]int, 0, b.Area()) // of all regions
+	s.eachRegion(b, opens, joins, func(w *Wave, region []int32) {
+		first := len(cells)
+		for _, cell := range region {
+			cells = append(cells, int(cell))
 		}
-		first := len(w.Order)
-		s.run(w, []int{cell})
-		region := slices.Clip(w.Order[first:])
-		if parts.keeps(region) {
-			c.Regions = append(c.Regions, region)
-			c.Sizes = append(c.Sizes, parts.size(w, region))
-		}
-		return region
+		c.Regions = append(c.Regions, slices.Clip(cells[first:]))
+		c.Sizes = append(c.Sizes, parts.size(w, region))
 	})
-	s.change.finish(w)
 	*parts.counted = c.Count()
 	return c
+}
+
+// Label is CensusOf for boards too large to list their regions. It returns the number of
+// each cell's region, from 0, or Never; and how many regions there are.
+func (s *Search) Label(b *form.Board, value form.Cell) (labels []int32, count int) {
+	labels = b.Filled(Never)
+	opens := func(cell int) bool { return b.Cells[cell] == value }
+	s.eachRegion(b, opens, Onto(b, value), func(_ *Wave, region []int32) {
+		for _, cell := range region {
+			labels[cell] = int32(count)
+		}
+		count++
+	})
+	return labels, count
+}
+
+func (s *Search) eachRegion(b *form.Board, opens func(cell int) bool, joins func(from, to int) bool, found func(w *Wave, region []int32)) {
+	parts := s.change.census.completed()
+	w := s.newWave(parts.space(s, b, joins))
+	parts.scan(b, func(cell int) (last int) {
+		if w.marked[cell] || !opens(cell) {
+			return Never
+		}
+		first := len(w.order)
+		s.run(w, []int{cell})
+		region := w.order[first:]
+		if parts.keeps(region) {
+			found(w, region)
+		}
+		return int(region[len(region)-1])
+	})
+	s.change.finish(w)
 }
 
 // completed has the right part wherever the change has none.
@@ -86,10 +112,10 @@ func (s censusChange) completed() censusChange {
 		s.scan = scanAll
 	}
 	if s.size == nil {
-		s.size = func(_ *Wave, region []int) int { return len(region) }
+		s.size = func(_ *Wave, region []int32) int { return len(region) }
 	}
 	if s.keeps == nil {
-		s.keeps = func([]int) bool { return true }
+		s.keeps = func([]int32) bool { return true }
 	}
 	if s.counted == nil {
 		s.counted = new(int)
@@ -97,7 +123,7 @@ func (s censusChange) completed() censusChange {
 	return s
 }
 
-func scanAll(b *form.Board, visit func(int) []int) {
+func scanAll(b *form.Board, visit func(int) int) {
 	for cell := range b.Area() {
 		visit(cell)
 	}

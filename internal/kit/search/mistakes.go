@@ -45,7 +45,7 @@ func InEveryOrder[R puzzle.Player, P embedsSearch[R]](rules R, change func(*R)) 
 func (s Mistakes) searching(lists []form.Moves, changes ...change) (models []puzzle.Model) {
 	for _, moves := range lists {
 		for _, one := range changes {
-			models = append(models, puzzle.EachCase(s.with(Search{moves, one})))
+			models = append(models, puzzle.EachCase(s.with(Search{Moves: moves, change: one})))
 		}
 	}
 	return models
@@ -227,7 +227,7 @@ func (s Mistakes) VisitedKept() puzzle.Mistake {
 }
 
 func (s Mistakes) keepingMarks() puzzle.Model {
-	return puzzle.Remembering(func() puzzle.Player { return s.with(Search{s.right.Moves, change{kept: new([]Place)}}) })
+	return puzzle.Remembering(func() puzzle.Player { return s.with(Search{Moves: s.right.Moves, change: change{kept: new([]Place)}}) })
 }
 
 // NoMarks changes only the time.

@@ -57,11 +57,11 @@ func (s Mistakes) OffsetsPileUp() puzzle.Mistake {
 
 // ScanOverwritten goes on in the row where a search of four moves has ended.
 func (s Mistakes) ScanOverwritten() puzzle.Mistake {
-	scan := func(b *form.Board, visit func(int) []int) {
+	scan := func(b *form.Board, visit func(int) int) {
 		for row := range b.Rows {
 			for col := range b.Cols {
-				if region := visit(row*b.Cols + col); region != nil {
-					row = region[len(region)-1] / b.Cols
+				if last := visit(row*b.Cols + col); last != Never {
+					row = last / b.Cols
 				}
 			}
 		}
@@ -78,7 +78,7 @@ func (s Mistakes) ScanOverwritten() puzzle.Mistake {
 // ScanStopsShort starts no search in the last row, the last column, or both.
 func (s Mistakes) ScanStopsShort() puzzle.Mistake {
 	without := func(rows, cols int) censusChange {
-		return censusChange{scan: func(b *form.Board, visit func(int) []int) {
+		return censusChange{scan: func(b *form.Board, visit func(int) int) {
 			for row := range b.Rows - rows {
 				for col := range b.Cols - cols {
 					visit(row*b.Cols + col)
@@ -102,14 +102,14 @@ func (s Mistakes) LoneCellMissed() puzzle.Mistake {
 		Title:  msg.New("A region of one cell is not counted", "한 칸짜리 영역을 세지 않습니다"),
 		Why:    msg.New("A cell with no neighbour of its kind is a region too.", "이어진 이웃이 없는 칸도 그 자체로 영역 하나입니다."),
 		Hint:   msg.New("Count a region when its search starts, whatever that finds.", "탐색 결과와 상관없이, 탐색을 시작할 때 영역을 세세요."),
-		Models: s.counting(censusChange{keeps: func(region []int) bool { return len(region) > 1 }}),
+		Models: s.counting(censusChange{keeps: func(region []int32) bool { return len(region) > 1 }}),
 	}
 }
 
 // CountNotReset is for rules that take several censuses, of one board or of several.
 func (s Mistakes) CountNotReset() puzzle.Mistake {
 	start := func() puzzle.Player {
-		return s.with(Search{s.right.Moves, change{census: censusChange{counted: new(int)}}})
+		return s.with(Search{Moves: s.right.Moves, change: change{census: censusChange{counted: new(int)}}})
 	}
 	return puzzle.Mistake{
 		ID:     "count-not-reset",
@@ -122,7 +122,7 @@ func (s Mistakes) CountNotReset() puzzle.Mistake {
 
 // OfSizes returns the mistakes of rules that print a census's sizes.
 func (s Mistakes) OfSizes() []puzzle.Mistake {
-	sizing := func(size func(w *Wave, region []int) int) []puzzle.Model { return s.counting(censusChange{size: size}) }
+	sizing := func(size func(w *Wave, region []int32) int) []puzzle.Model { return s.counting(censusChange{size: size}) }
 	arranging := func(arrange func([]int) []int) []puzzle.Model { return s.counting(censusChange{arrange: arrange}) }
 	popped := s.MarkedWhenPopped()
 	popped.Why = msg.New("A cell is then queued once for every shortest way to it: sizes come out too large, and on open ground the queue explodes.",
@@ -158,7 +158,7 @@ func (s Mistakes) OfSizes() []puzzle.Mistake {
 		Title:  msg.New("The size does not start again for each region", "영역마다 크기를 새로 세지 않습니다"),
 		Why:    msg.New("Each size then includes all the regions before.", "그러면 앞에서 찾은 영역의 칸 수가 계속 더해집니다."),
 		Hint:   msg.New("Reset the size before each search.", "탐색을 시작할 때마다 크기를 초기화하세요."),
-		Models: sizing(func(w *Wave, _ []int) int { return len(w.Order) }),
+		Models: sizing(func(w *Wave, _ []int32) int { return len(w.order) }),
 	}, popped}
 }
 
@@ -168,8 +168,8 @@ func sortAsText(sizes []int) []int {
 }
 
 // findingFirstAgain counts, from start, the cells that are reached from a neighbour.
-func findingFirstAgain(start int) func(*Wave, []int) int {
-	return func(_ *Wave, region []int) int {
+func findingFirstAgain(start int) func(*Wave, []int32) int {
+	return func(_ *Wave, region []int32) int {
 		if len(region) == 1 {
 			return start
 		}
@@ -178,12 +178,12 @@ func findingFirstAgain(start int) func(*Wave, []int) int {
 }
 
 // countEntries returns how often the cells of a region are queued, if they are marked as they leave.
-func countEntries(w *Wave, region []int) int {
+func countEntries(w *Wave, region []int32) int {
 	const smallestLoop = 4 // without one there is one way to each cell
 	if len(region) < smallestLoop {
 		return len(region)
 	}
 	alone := *w
-	alone.Order = region
+	alone.order = region
 	return int(min(countShortestWays(&alone), queueRoom*puzzle.Fatal))
 }

@@ -38,8 +38,23 @@ func (s *change) finish(w *Wave) {
 	if s.kept == nil {
 		return
 	}
-	for _, index := range w.Order {
+	for index := range w.Reached() {
 		*s.kept = append(*s.kept, w.Place(index))
+	}
+}
+
+// ownWalk returns nil if the usual queue will do. That holds only where a place is in the
+// tables, and with a wrong bounds test a row of -1 is not the same as the last row.
+func (s *change) ownWalk() func(*Wave, []Place) {
+	if s.walk == nil && s.inside != nil {
+		return walkByQueue
+	}
+	return s.walk
+}
+
+func walkByQueue(w *Wave, queue []Place) {
+	for len(queue) > 0 && w.End == Never {
+		queue = append(queue[1:], w.expand(queue[0])...)
 	}
 }
 
@@ -47,7 +62,7 @@ func (s *change) finish(w *Wave) {
 func walkByStack(w *Wave, stack []Place) {
 	for len(stack) > 0 && w.End == Never {
 		last := len(stack) - 1
-		stack = w.expand(stack[last], stack[:last])
+		stack = append(stack[:last], w.expand(stack[last])...)
 	}
 }
 

@@ -10,7 +10,7 @@ const queueRoom = 1e6
 func countShortestWays(w *Wave) (total float64) {
 	ways := make([]float64, len(w.Distance))
 	var next []Place
-	for _, index := range w.Order {
+	for index := range w.Reached() {
 		if w.Distance[index] == 0 {
 			ways[index] = 1
 		}
@@ -30,14 +30,14 @@ func countShortestWays(w *Wave) (total float64) {
 func countWalks(w *Wave) (total float64) {
 	const endless = 1e12
 	walks := map[int]float64{}
-	for _, index := range w.Order {
+	for index := range w.Reached() {
 		if w.Distance[index] == 0 {
 			walks[index] = 1
 		}
 	}
 	var next []Place
 	for length := 1; len(walks) > 0 && (w.End == Never || length < int(w.Distance[w.End])); length++ {
-		if total > endless || length > len(w.Order) {
+		if total > endless || length > len(w.order) {
 			return math.Inf(1)
 		}
 		longer := map[int]float64{}

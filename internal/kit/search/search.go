@@ -4,8 +4,6 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 )
@@ -15,7 +13,11 @@ const Never = -1
 
 // A Search is the parts of a search. With only Moves set it is a right one.
 type Search struct {
-	Moves  form.Moves
+	Moves form.Moves
+	// KeepsRoutes makes a wave note where each place was reached from. An answer
+	// seldom needs that, and a run that is shown mostly does.
+	KeepsRoutes bool
+
 	change change
 }
 
@@ -34,6 +36,8 @@ type Space struct {
 	Next func(from Place, places []Place) []Place
 	// Goal may be nil. The search ends at the first place for which it holds.
 	Goal func(Place) bool
+	// OnStep may be nil. It hears of each place that is reached from another.
+	OnStep func(from, to int)
 }
 
 // Step returns where a move leads, if that is on the board.
@@ -105,6 +109,23 @@ func (s *Search) Explore(space Space, starts ...int) *Wave {
 	return w
 }
 
+// ExploreAll is Explore from every cell with this value. It makes no list of
+// them, which on a huge board would be as large as the whole search.
+func (s *Search) ExploreAll(space Space, value form.Cell) *Wave {
+	if s.change.split != nil {
+		return s.Explore(space, space.Board.All(value)...)
+	}
+	w := s.newWave(space)
+	for cell, v := range space.Board.Cells {
+		if v == value {
+			w.arrive(w.Place(cell), cell, Never)
+		}
+	}
+	s.spread(w, 0)
+	s.change.finish(w)
+	return w
+}
+
 // Before returns the board to read from while a round changes this one, so that
 // all cells change at once.
 func (s *Search) Before(b *form.Board) *form.Board {
@@ -115,24 +136,21 @@ func (s *Search) Before(b *form.Board) *form.Board {
 }
 
 func (s *Search) run(w *Wave, starts []int) {
-	ring, further := slices.Grow(w.ring[:0], len(starts)), w.further
-	w.Order = slices.Grow(w.Order, len(starts))
+	first := len(w.order)
 	for _, start := range starts {
-		place := w.Place(start)
-		w.arrive(place, start, Never)
-		ring = append(ring, place)
+		w.arrive(w.Place(start), start, Never)
 	}
-	if s.change.walk != nil {
-		s.change.walk(w, ring)
+	s.spread(w, first)
+}
+
+// spread goes on from the places that have been reached, from the first-th on.
+// Their order is the queue.
+func (s *Search) spread(w *Wave, first int) {
+	if walk := s.change.ownWalk(); walk != nil {
+		walk(w, w.placesOf(w.order[first:]))
 		return
 	}
-	// The queue is kept as two rings, so that its memory is used again.
-	for len(ring) > 0 {
-		further = slices.Grow(further[:0], len(ring))
-		for i := 0; i < len(ring) && w.End == Never; i++ {
-			further = w.expand(ring[i], further)
-		}
-		ring, further = further, ring
+	for head := first; head < len(w.order) && w.End == Never; head++ {
+		w.expand(w.Place(int(w.order[head])))
 	}
-	w.ring, w.further = ring, further
 }

@@ -17,7 +17,7 @@ func eachBoard(visit func(s *Search, b *form.Board, starts []int)) {
 	for n := range 1000 {
 		b := form.BoardOf(1+rng.IntN(6), 1+rng.IntN(6), func(grid.Point) form.Cell { return rng.Int32N(3) / 2 })
 		starts := slices.DeleteFunc(b.All(floor), func(int) bool { return rng.IntN(6) > 0 })
-		visit(&Search{Moves: []form.Moves{form.FourWays, form.EightWays}[n%2]}, b, starts)
+		visit(&Search{KeepsRoutes: true, Moves: []form.Moves{form.FourWays, form.EightWays}[n%2]}, b, starts)
 	}
 }
 
@@ -46,8 +46,8 @@ func TestExploreAgreesWithNaiveDistances(t *testing.T) {
 		if !slices.Equal(w.Distance, want) || w.Farthest() != int(slices.Max(want)) {
 			t.Fatalf("%+v from %v: got %v, want %v", b, starts, w.Distance, want)
 		}
-		if !slices.Equal(slices.Concat(w.Rings()...), w.Order) {
-			t.Fatalf("%+v from %v: the order %v is not by distance", b, starts, w.Order)
+		if !slices.Equal(slices.Concat(w.Rings()...), w.Order()) {
+			t.Fatalf("%+v from %v: the order %v is not by distance", b, starts, w.Order())
 		}
 	})
 }
@@ -98,6 +98,45 @@ func TestCountShortestWays(t *testing.T) {
 		}
 		if got := countShortestWays(w); got != float64(len(queue)) {
 			t.Fatalf("%+v from %v: got %v, want %d", b, starts, got, len(queue))
+		}
+	})
+}
+
+// The usual queue holds indexes, and ExploreAll lists no starts.
+func TestTheLeanSearchAgreesWithAQueueOfPlaces(t *testing.T) {
+	eachBoard(func(s *Search, b *form.Board, _ []int) {
+		const source = 1
+		plain := *s
+		plain.change.walk = walkByQueue
+		want := plain.Explore(plain.Flat(b, Onto(b, floor)), b.All(source)...)
+
+		s.KeepsRoutes = false
+		from := make([]int32, b.Area())
+		space := s.Flat(b, Onto(b, floor))
+		space.OnStep = func(one, next int) { from[next] = int32(one) }
+		got := s.ExploreAll(space, source)
+		if !slices.Equal(got.Distance, want.Distance) || !slices.Equal(got.Order(), want.Order()) {
+			t.Fatalf("%+v: got %v, want %v", b, got.Order(), want.Order())
+		}
+		for cell, distance := range got.Distance {
+			if distance > 0 && int(from[cell]) != want.From(cell) {
+				t.Fatalf("%+v: %d is reached from %d, not %d", b, cell, from[cell], want.From(cell))
+			}
+		}
+	})
+}
+
+func TestLabelsAgreeWithTheCensus(t *testing.T) {
+	eachBoard(func(s *Search, b *form.Board, _ []int) {
+		want := b.Filled(Never)
+		census := s.CensusOf(b, floor)
+		for number, region := range census.Regions {
+			for _, cell := range region {
+				want[cell] = int32(number)
+			}
+		}
+		if labels, count := s.Label(b, floor); count != census.Count() || !slices.Equal(labels, want) {
+			t.Fatalf("%+v: got %d regions %v, want %v", b, count, labels, want)
 		}
 	})
 }

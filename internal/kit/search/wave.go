@@ -1,33 +1,45 @@
 package search
 
 import (
+	"iter"
+	"runtime"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/form"
 )
 
 // A Wave is what a search has found. Its tables have the cells of the first layer,
-// then those of the next, as a board with layers does.
+// then those of the next, as a board with layers does. They take nine bytes a place,
+// and four more with the routes.
 type Wave struct {
 	Space
 	Distance []int32 // or Never
-	Order    []int   // the places in the order in which they were reached
 	End      int     // the goal that was reached, or Never
 
-	layerArea   int
-	from        []int32
+	order       []int32 // the places in the order in which they were reached
+	from        []int32 // nil unless the search keeps routes
 	marked      []bool
 	marksByCell bool
+	layerArea   int
 
-	ring, further, next []Place // memory that is used again
+	next []Place // memory that is used again
 }
+
+// hugeWave is more places than any judge's board has.
+const hugeWave = 1 << 22
 
 func (s *Search) newWave(space Space) *Wave {
 	layerArea := space.Board.Rows * space.Board.Cols
 	places := space.Layers * layerArea
+	if places > hugeWave {
+		runtime.GC() // or the tables of the search before would be freed only after these are filled
+	}
 	w := &Wave{
 		Space: space, Distance: slices.Repeat([]int32{Never}, places), End: Never,
-		layerArea: layerArea, from: make([]int32, places), marked: make([]bool, places),
+		order: make([]int32, 0, places), marked: make([]bool, places), layerArea: layerArea,
+	}
+	if s.KeepsRoutes {
+		w.from = make([]int32, places)
 	}
 	s.change.start(w)
 	return w
@@ -38,7 +50,19 @@ func (w *Wave) Index(p Place) int { return p.Layer*w.layerArea + Cell(w.Board, p
 
 // Place is the reverse of Index.
 func (w *Wave) Place(index int) Place {
-	return Place{Point: w.Board.Point(index % w.layerArea), Layer: index / w.layerArea}
+	if index < w.layerArea { // this saves a division
+		return Place{Point: w.Board.Point(index)}
+	}
+	layer := int(int32(index) / int32(w.layerArea))
+	return Place{Point: w.Board.Point(index - layer*w.layerArea), Layer: layer}
+}
+
+func (w *Wave) placesOf(indexes []int32) []Place {
+	places := make([]Place, len(indexes))
+	for i, index := range indexes {
+		places[i] = w.Place(int(index))
+	}
+	return places
 }
 
 func (w *Wave) mark(index int) *bool {
@@ -51,34 +75,52 @@ func (w *Wave) mark(index int) *bool {
 // arrive notes that a place is reached from another, or from Never.
 func (w *Wave) arrive(p Place, index, from int) {
 	*w.mark(index) = true
-	w.from[index] = int32(from)
+	w.order = append(w.order, int32(index))
+	if w.from != nil {
+		w.from[index] = int32(from)
+	}
 	w.Distance[index] = 0
 	if from != Never {
 		w.Distance[index] = w.Distance[from] + 1
+		if w.OnStep != nil {
+			w.OnStep(from, index)
+		}
 	}
-	if len(w.Order) == cap(w.Order) { // append alone would grow a long one by a quarter at a time
-		w.Order = slices.Grow(w.Order, min(3*len(w.Order)+16, len(w.Distance)))
-	}
-	w.Order = append(w.Order, index)
 	if w.Goal != nil && w.End == Never && w.Goal(p) {
 		w.End = index
 	}
 }
 
-// expand appends the unmarked places next to one, and marks them.
-func (w *Wave) expand(from Place, queue []Place) []Place {
+// expand marks the unmarked places next to one, and returns them. They are valid until the next call.
+func (w *Wave) expand(from Place) []Place {
 	fromIndex := w.Index(from)
 	w.next = w.Next(from, w.next[:0])
+	reached := w.next[:0]
 	for _, to := range w.next {
 		if index := w.Index(to); !*w.mark(index) {
 			w.arrive(to, index, fromIndex)
-			queue = append(queue, to)
+			reached = append(reached, to)
 		}
 	}
-	return queue
+	return reached
 }
 
-// From returns the place from which one was reached, or Never for a start.
+// Reached yields the places in the order in which they were reached.
+func (w *Wave) Reached() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, index := range w.order {
+			if !yield(int(index)) {
+				return
+			}
+		}
+	}
+}
+
+// Order returns them as a new list.
+func (w *Wave) Order() []int { return slices.AppendSeq(make([]int, 0, len(w.order)), w.Reached()) }
+
+// From returns the place from which one was reached, or Never for a start. Like PathTo
+// and Route, it needs a search that keeps routes.
 func (w *Wave) From(index int) int { return int(w.from[index]) }
 
 // PathTo returns the places after the start, up to one that was reached.
@@ -95,7 +137,7 @@ func (w *Wave) Route() []int {
 // Farthest returns the greatest distance, or Never if there was no start.
 func (w *Wave) Farthest() int {
 	farthest := int32(Never)
-	for _, index := range w.Order {
+	for index := range w.Reached() {
 		farthest = max(farthest, w.Distance[index])
 	}
 	return int(farthest)
@@ -104,7 +146,7 @@ func (w *Wave) Farthest() int {
 // Rings returns the places at each distance from 0 to Farthest.
 func (w *Wave) Rings() [][]int {
 	rings := make([][]int, w.Farthest()+1)
-	for _, index := range w.Order {
+	for index := range w.Reached() {
 		rings[w.Distance[index]] = append(rings[w.Distance[index]], index)
 	}
 	return rings
