@@ -167,7 +167,7 @@ func TestReleasedKeysOfCheck(t *testing.T) {
 	WriteFile(dir, "wrong.go", wrong)
 	WriteFile(dir, "right.go", ReadFile(Root("examples", "shark", "right", "main.go")))
 	WriteFile(dir, "stray-import.go", strings.Replace(wrong, "import (", "import \"sort\"\nimport (", 1))
-	WriteFile(dir, "two-faults.go", strings.Replace(wrong, "fmt.Println(seconds)", "fmt.Println(min(seconds, 150))", 1))
+	WriteFile(dir, "two-faults.go", strings.Replace(wrong, "fmt.Println(seconds)", "_ = make([]int, 150-seconds)\nfmt.Println(seconds)", 1))
 	WriteFile(dir, "crash.go", "package main\nvar a []int\nfunc main() { a[0]++ }")
 	WriteFile(dir, "chance.go", "package main\nimport (\"fmt\"; \"math/rand\")\nfunc main() { fmt.Println(rand.Int()) }")
 	result := inProcess("", "check", "shark", dir, filepath.Join(dir, "missing.go"), "--json", "--budget", "0")

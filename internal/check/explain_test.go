@@ -59,29 +59,23 @@ func TestMistakesThatNoInputTellsApartAreAllListed(t *testing.T) {
 	}
 }
 
-func TestOneOfTwoFaultsIsNamedInPart(t *testing.T) {
+func TestASecondFaultLeavesANameOnlyIfItIsACrash(t *testing.T) {
 	escape := suiteOf("escape")
 	mistaken := Must(catalog.FindMistake(escape.Puzzle, "runner-wins-ties")).Models[0]
-	for _, c := range []struct {
-		otherFault func(*form.Board) bool
-		foundFirst bool
-	}{
-		{func(b *form.Board) bool { return b.Rows > 6 }, false},
-		{func(b *form.Board) bool { return b.Cells[0] == 'D' && b.Rows == 3 }, true},
-	} {
-		r := run(t, escape, usual(), func(in form.Input, _ string) program.Outcome {
-			if c.otherFault(in[0]) {
-				return prints("-7")
+	withSecond := func(fault program.Outcome) *explain.Cause {
+		return run(t, escape, usual(), func(in form.Input, _ string) program.Outcome {
+			if in[0].Rows > 8 {
+				return fault
 			}
 			return prints(mistaken.Answer(in))
-		})
-		failure := r.Counterexample
-		if idsOf(r.Cause) != "runner-wins-ties" || r.Cause.Certainty != explain.Partial || failure.Output != mistaken.Answer(failure.Input) {
-			t.Errorf("%+v on\n%s", r.Cause, failure.Text)
-		}
-		if failure.Replaced != c.foundFirst || c.foundFirst && failure.First.Sample != 1 {
-			t.Errorf("replaced: %v, after the first failure %q", failure.Replaced, failure.First.Name)
-		}
+		}).Cause
+	}
+	if cause := withSecond(prints("-7")); cause != nil {
+		t.Errorf("with other wrong answers: %s", idsOf(cause))
+	}
+	cause := withSecond(program.Outcome{Verdict: program.RuntimeError})
+	if idsOf(cause) != "runner-wins-ties" || cause.Certainty != explain.Partial {
+		t.Errorf("with crashes: %+v", cause)
 	}
 }
 

@@ -76,9 +76,7 @@ func TestWrongProgramsAreNamed(t *testing.T) {
 			changes = append(changes, limitedTo(2*time.Second), neverPyPy)
 		}
 		r := judged(t, name, path, changes...)
-		// This one departs from the mistake's models on a few boards, so its name may be partial.
-		mayBePartial := id == "undo-erases-other-sight"
-		if !named(&r.Judgement, id) && (!mayBePartial || idsOf(r.Cause) != id) {
+		if !named(&r.Judgement, id) {
 			t.Errorf("%s, %+v", r.Verdict, idsOf(r.Cause))
 		}
 		if id == "no-visited-marks" && (r.Place.Event != explain.Loops || !strings.HasPrefix(r.Place.Quote, "while")) {

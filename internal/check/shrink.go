@@ -110,17 +110,10 @@ func (s *shrinker) findSmallerStart() bool {
 // shrinkByModel looks for a smaller input than edits have reached. Once a mistake is named,
 // its model can try thousands in the time of one launch. The cause may be nil.
 func shrinkByModel(bench *trial.Bench, failure *trial.Counterexample, cause *explain.Cause) *trial.Counterexample {
-	if cause == nil || cause.Model == nil {
+	if cause == nil || cause.Model == nil || bench.Effort.Shrink == 0 {
 		return failure
 	}
-	best := failure.Trial
-	if cause.Example != nil {
-		best = *cause.Example
-	}
-	mayShrink := bench.Effort.Shrink > 0
-	if mayShrink {
-		best = smallestLike(bench, best, cause.Model)
-	}
+	best := smallestLike(bench, failure.Trial, cause.Model)
 	if best.Text == failure.Text {
 		return failure
 	}
@@ -128,7 +121,7 @@ func shrinkByModel(bench *trial.Bench, failure *trial.Counterexample, cause *exp
 	if !best.Wrong() || !best.Fits(cause.Model) {
 		return failure
 	}
-	return &trial.Counterexample{Trial: best, First: failure.First, Hangs: failure.Hangs, CutShort: !mayShrink, Replaced: cause.Example != nil}
+	return &trial.Counterexample{Trial: best, First: failure.First, Hangs: failure.Hangs}
 }
 
 // smallestLike returns start, unless the program also follows the model on a smaller input.

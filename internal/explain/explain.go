@@ -40,7 +40,6 @@ var explainers = []explainer{
 	constantOutput,
 	severalMistakes,
 	nearMiss,
-	partialName,
 }
 
 // A Cause is why a program fails.
@@ -53,8 +52,7 @@ type Cause struct {
 	// nothing, and so its output is constant.
 	SameEffect []*puzzle.Mistake
 
-	Model   puzzle.Model // the variant of the first mistake that the program follows, or nil
-	Example *trial.Trial // a failure to report in place of the counterexample, or nil
+	Model puzzle.Model // the variant of the first mistake that the program follows, or nil
 }
 
 // Certainty is how well a cause is borne out.
@@ -64,7 +62,7 @@ type Certainty uint8
 const (
 	Tested  Certainty = iota // launches or messages bear it out, and none speaks against it
 	Likely                   // it is inferred, since there was no output to compare
-	Partial                  // it explains the counterexample, and something else is wrong too
+	Partial                  // it explains every output, but not the crashes that the program has on other inputs
 )
 
 // A Kind is the part of a program that a cause lies in.

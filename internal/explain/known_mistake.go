@@ -1,5 +1,11 @@
 package explain
 
+import (
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
 // knownMistake names the one mistake of the puzzle whose model predicts every launch.
 func knownMistake(q *inquiry) *Cause {
 	suspects := q.convincing()
@@ -17,5 +23,16 @@ func knownMistake(q *inquiry) *Cause {
 			return nil
 		}
 	}
-	return &Cause{Mistakes: mistakes, Model: suspects[0].model}
+	return &Cause{Mistakes: mistakes, Certainty: q.certaintyOf(mistakes), Model: suspects[0].model}
+}
+
+// certaintyOf takes mistakes that predict every output.
+func (q *inquiry) certaintyOf(mistakes []*puzzle.Mistake) Certainty {
+	for _, t := range q.History() {
+		explains := func(m *puzzle.Mistake) bool { return overloads(m, t) }
+		if !t.Ended() && !slices.ContainsFunc(mistakes, explains) {
+			return Partial
+		}
+	}
+	return Tested
 }

@@ -11,8 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// nearMiss finds an output that is nearly right, whatever the puzzle. It names the fault in
-// full if that explains every failure, and in part if most.
+// nearMiss finds an output that is nearly right, whatever the puzzle, if that explains every failure.
 func nearMiss(q *inquiry) *Cause {
 	if !q.failure.Wrong() || q.flaky {
 		return nil
@@ -23,29 +22,24 @@ func nearMiss(q *inquiry) *Cause {
 		return nil
 	}
 	miss := misses[index]
-	var fitting, others int
+	if slices.ContainsFunc(q.History(), func(t trial.Trial) bool { return t.Failed() && !miss.fits(t) }) {
+		return nil
+	}
 	answers := map[string]bool{}
 	for n := range 2 * usualTests {
 		switch t := q.tryQuickly(q.freshInput(n)); {
 		case t.Skipped(), t.Passed() && miss.mayPass(t.Answer):
 		case t.Wrong() && miss.fits(t):
-			fitting++
 			answers[t.Answer] = true
 		default:
-			others++
+			return nil
 		}
 	}
 	const fewestAnswers = 3
-	unexplained := func(t trial.Trial) bool { return t.Failed() && !miss.fits(t) }
-	switch {
-	case miss.byChance && len(answers) < fewestAnswers:
+	if miss.byChance && len(answers) < fewestAnswers {
 		return nil
-	case others == 0 && !slices.ContainsFunc(q.History(), unexplained):
-		return NewCause(miss.mistake, Tested, InLogic)
-	case fitting >= 2*others && !q.isUndefinedOn(q.failure.Trial):
-		return NewCause(miss.mistake, Partial, InLogic)
 	}
-	return nil
+	return NewCause(miss.mistake, Tested, InLogic)
 }
 
 // A miss is one way to be nearly right.

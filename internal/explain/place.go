@@ -54,12 +54,6 @@ func locate(bench *trial.Bench, failure *trial.Counterexample) Place {
 	return place
 }
 
-// isUndefinedOn reports whether the program does what its language rules out. It may then
-// resemble any mistake by chance.
-func (q *inquiry) isUndefinedOn(failure trial.Trial) bool {
-	return locate(q.Bench, &trial.Counterexample{Trial: failure}).Event == Undefined
-}
-
 // objection returns where a sanitizer has stopped the program, if one has.
 func objection(seen program.Inspected, failure trial.Trial) Place {
 	switch {

@@ -6,5 +6,5 @@ func severalMistakes(q *inquiry) *Cause {
 	if len(mistakes) < 2 {
 		return nil
 	}
-	return &Cause{Mistakes: mistakes}
+	return &Cause{Mistakes: mistakes, Certainty: q.certaintyOf(mistakes)}
 }

@@ -13,34 +13,26 @@ import (
 // A suspect is one variant of one of the puzzle's known mistakes.
 type suspect struct {
 	*puzzle.Mistake
-	variant int
-	model   puzzle.Model
+	model puzzle.Model
 }
-
-// A suspectKey identifies a suspect, whose model cannot be compared.
-type suspectKey struct {
-	id      string
-	variant int
-}
-
-func (s suspect) key() suspectKey { return suspectKey{s.ID, s.variant} }
 
 func everySuspect(p *puzzle.Puzzle) []suspect {
 	var suspects []suspect
 	for _, m := range p.Mistakes() {
-		for variant, model := range m.Models {
-			suspects = append(suspects, suspect{&m, variant, model})
+		for _, model := range m.Models {
+			suspects = append(suspects, suspect{&m, model})
 		}
 	}
 	return suspects
 }
 
 // predicts reports whether a program with this mistake could have had this trial.
+// A crash leaves no output to compare, and so refutes nothing.
 func (s suspect) predicts(t trial.Trial) bool {
-	if !t.Ended() {
+	if t.Verdict.Runaway() {
 		return overloads(s.Mistake, t)
 	}
-	return t.Fits(s.model)
+	return !t.Ended() || t.Fits(s.model)
 }
 
 // mistakesOf returns each mistake once.

@@ -193,7 +193,7 @@ func (f *Finding) addCause() {
 	several := len(cause.Mistakes) > 1
 	switch {
 	case cause.Certainty == explain.Partial:
-		f.Lead = msg.New("Here it behaves like this mistake, and something else is wrong too", "이 반례에서는 다음 실수처럼 동작하며, 다른 곳도 틀렸습니다")
+		f.Lead = msg.New("Its answers are those of this mistake, and on some other inputs it crashes", "낸 답은 모두 다음 실수를 했을 때와 같고, 다른 입력에서는 비정상 종료하기도 합니다")
 	case cause.Certainty == explain.Likely && several:
 		f.Lead = msg.New("Likely one of these", "유력한 원인 후보")
 	case cause.Certainty == explain.Likely:

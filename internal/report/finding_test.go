@@ -69,16 +69,6 @@ func TestASizeWithoutAGridIsToldInValues(t *testing.T) {
 	says(t, slow, "from about this size: 3000 values")
 }
 
-func TestACounterexampleThatReplacesASampleIsToldAsAnotherInput(t *testing.T) {
-	p := Must(catalog.Find("escape"))
-	r := failedOn(t, p, p.MustRead("1 4\nD.S*\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3"})
-	r.Counterexample.First.Case = Must(suite.New(p).Case(t.Context(), 1))
-	r.Counterexample.Replaced = true
-	if got := wordResult(r).Summary.En; !strings.HasPrefix(got, "Sample 2 failed. So does the input below") {
-		t.Error(got)
-	}
-}
-
 func TestAnUnnamedFailureShowsWhatThereIsToSee(t *testing.T) {
 	p := Must(catalog.Find("escape"))
 	r := failedOn(t, p, p.MustRead("1 4\nD.S*\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3", Stderr: "popped 0 2\n"})

@@ -49,8 +49,6 @@ func howFound(j *check.Judgement) msg.Text {
 	case failure.Slow:
 		return msg.Join(" ", first, msg.New("It was right on %d inputs, and goes over the limit from about this size: %s.",
 			"입력 %d개는 맞혔지만, 이 정도 크기부터 제한을 넘습니다: %s.", j.Search.Passed, after.Extent()))
-	case failure.Replaced:
-		return msg.Join(" ", first, msg.New("So does the input below, which shows one mistake more plainly.", "아래 입력에서도 실패하며, 여기서는 실수 하나가 더 잘 드러납니다."))
 	case after.Cells() < before.Cells():
 		return msg.Join(" ", first, msg.New("Shrunk from %d cells to %d.", "반례를 %d칸에서 %d칸으로 줄였습니다.", before.Cells(), after.Cells()))
 	case after.Size() < before.Size():

@@ -18,7 +18,6 @@ type Case struct {
 
 	Sample   int  // its number among the statement's samples, or 0
 	Required bool // it is never left out, however slow the program is
-	Witness  bool // it is there to expose a known mistake
 	Heavy    bool // it decides time or memory
 	Fresh    bool // it was made for one check, after the suite
 

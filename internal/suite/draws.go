@@ -27,18 +27,6 @@ func Draws(p *puzzle.Puzzle, rng *rand.Rand, effort int) iter.Seq[form.Input] {
 	}
 }
 
-// EvenDraws yields inputs of a few small sizes in turn.
-func EvenDraws(p *puzzle.Puzzle, rng *rand.Rand, count int) iter.Seq[form.Input] {
-	return func(yield func(form.Input) bool) {
-		least := p.Form.Outer(p.Form.Rows).Low
-		for n := range count {
-			if in := p.Draw(rng, least+3+n%5); in != nil && !yield(in) {
-				return
-			}
-		}
-	}
-}
-
 // RoomyDraws yields boards of every shape, with room for the long detours in
 // which some mistakes first differ from each other.
 func RoomyDraws(p *puzzle.Puzzle, rng *rand.Rand, count int) iter.Seq[form.Input] {

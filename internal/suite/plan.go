@@ -56,7 +56,7 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	}
 	for i, m := range p.Mistakes() {
 		for _, in := range witnesses(p, &m, m.Models, gen.NewRand(FixedSeed, uint64(i))) {
-			if !planner.add(Case{Name: m.ID, About: m.Title, Input: in, Witness: true}) {
+			if !planner.add(Case{Name: m.ID, About: m.Title, Input: in}) {
 				return
 			}
 		}

@@ -86,5 +86,4 @@ type Counterexample struct {
 	Slow     bool // the program ends on small inputs, and is only too slow or too big on this one
 	CutShort bool // shrinking did not finish, so a smaller input may fail too
 	Hangs    int  // smaller inputs that were passed over, because the program ran away on them
-	Replaced bool // it is not shrunk from First: it is another input, which shows a mistake better
 }

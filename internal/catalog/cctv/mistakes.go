@@ -11,12 +11,13 @@ import (
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	// What these programs print depends on the order in which they turn a camera.
-	inAnyOrder := func(arrange func(*office, int, cellSet)) []puzzle.Model {
-		return puzzle.Vary(rightRules(), puzzle.Each(rings(), func(g *rules, ring form.Moves) {
+	inAnyOrder := func(right rules, arrange func(*office, int, cellSet)) []puzzle.Model {
+		return puzzle.Vary(right, puzzle.Each(rings(), func(g *rules, ring form.Moves) {
 			g.arrange = arrange
 			g.Moves = ring
 		})...)
 	}
+	erasing := onOneBoard(func(seen, view cellSet) cellSet { return seen &^ view })
 	common := search.MistakesOf(rightRules())
 	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(empty), puzzle.Reflowing)
 	return []puzzle.Mistake{{
@@ -36,7 +37,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Turning one camera erases what another sees", "CCTV 하나를 되돌릴 때 다른 CCTV가 보는 칸까지 지웁니다"),
 		Why:    msg.New("A cell that two cameras see is still seen when one of them turns away.", "두 CCTV가 함께 보던 칸은 하나가 방향을 바꿔도 여전히 감시됩니다."),
 		Hint:   msg.New("Count the cameras that see each cell, or give each call a copy of the board.", "칸마다 보고 있는 CCTV 수를 세거나, 재귀 호출마다 격자를 복사하세요."),
-		Models: inAnyOrder(onOneBoard(func(seen, view cellSet) cellSet { return seen &^ view })),
+		Models: slices.Concat(inAnyOrder(rightRules(), erasing), inAnyOrder(turningAllBy(1), erasing), inAnyOrder(turningAllBy(3), erasing)),
 	}, {
 		ID:     "board-not-restored",
 		Title:  msg.New("The board is not restored between tries", "다음 시도 전에 격자를 되돌리지 않습니다"),
@@ -48,7 +49,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Title:  msg.New("Each camera takes its own best turn", "CCTV마다 당장 가장 많이 보는 방향을 고릅니다"),
 		Why:    msg.New("A later camera might have seen those cells, and nobody sees the others.", "그 칸들은 다른 CCTV가 대신 볼 수 있고, 포기한 칸은 아무도 못 볼 수 있습니다."),
 		Hint:   msg.New("Try every combination of turns: there are at most 65,536.", "방향의 조합을 모두 시도하세요. 많아야 65,536가지입니다."),
-		Models: inAnyOrder((*office).turnGreedily),
+		Models: inAnyOrder(rightRules(), (*office).turnGreedily),
 	}, {
 		ID:     "camera-turn-missing",
 		Title:  msg.New("One turn of one kind of camera is never tried", "CCTV 한 종류의 회전 하나가 빠졌습니다"),
@@ -80,6 +81,22 @@ func rings() (rings []form.Moves) {
 		rings = append(rings, form.Moves{first, right, back, left}, form.Moves{first, left, back, right})
 	}
 	return rings
+}
+
+// turningAllBy returns right rules in which each kind of camera is turned four times, by so
+// many quarters, even where that repeats a turn.
+func turningAllBy(quarters int) rules {
+	g := rightRules()
+	for kind := oneWay; kind <= allWays; kind++ {
+		first := g.facings[kind][0]
+		g.facings[kind] = make([]facing, 4)
+		for turn := range 4 {
+			for _, way := range first {
+				g.facings[kind][turn] = append(g.facings[kind][turn], (way+turn*quarters)%4)
+			}
+		}
+	}
+	return g
 }
 
 func withoutOneTurn() (changes []func(*rules)) {
