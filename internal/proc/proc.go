@@ -125,9 +125,15 @@ func (r *Runner) Run(ctx context.Context, command Command, input string, limits 
 func (r *Runner) collect(ctx context.Context, result Result, limits Limits) (Result, error) {
 	result.Stdout = head(r.files[1], limits.Output)
 	result.Stderr = headAndTail(r.files[2])
-	// Emptying the files at once gives a flood's room back to other programs.
-	return result, errors.Join(ctx.Err(), canGrow(r.files[1]), r.fill(""))
+	err := errors.Join(ctx.Err(), canGrow(r.files[1]))
+	if size(r.files[1])+size(r.files[2]) > flood {
+		err = errors.Join(err, r.fill(""))
+	}
+	return result, err
 }
+
+// A flood's room is given back to other programs at once. Less output stays until the next run.
+const flood = 64 << 10
 
 func (r *Runner) fill(input string) error {
 	return errors.Join(refill(r.files[0], input), refill(r.files[1], ""), refill(r.files[2], ""))

@@ -86,6 +86,9 @@ func decodeReply(raw [replySize]byte) reply {
 // prepareProcess sets what the programs inherit, and what the supervisor needs to outlast them.
 func prepareProcess() {
 	debug.SetGCPercent(-1)
+	// Two goroutines wait in system calls. With no processor to spare, Go's monitor
+	// would wake every few microseconds to take theirs away.
+	runtime.GOMAXPROCS(3)
 	adoptOrphans()
 	// A kill by name reaches gridwave too, which then ends things in order. Ignoring
 	// the signals would pass that on to the programs.
