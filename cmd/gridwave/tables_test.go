@@ -3,7 +3,9 @@ package main
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +75,9 @@ func limitsOf(p *puzzle.Puzzle) string {
 	}
 	if p.NoExtraTime {
 		time += "†"
+	}
+	for _, language := range slices.Sorted(maps.Keys(p.LanguageTimes)) {
+		time += fmt.Sprintf(", %s %g s", language, p.LanguageTimes[language].Seconds())
 	}
 	return fmt.Sprintf("%s, %d MB", time, p.MemoryMB)
 }

@@ -3,7 +3,6 @@ package check
 import (
 	"runtime"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/gridwave/gridwave/internal/msg"
@@ -23,11 +22,8 @@ func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
 		notes = append(notes, msg.New("The file is not saved as UTF-8, so other letters stand in for its Hangul here. Save it as UTF-8, and check again.",
 			"파일이 UTF-8이 아니어서 한글을 다른 글자로 바꿔 검사했습니다. UTF-8로 저장한 뒤 다시 검사하세요."))
 	}
-	overRealLimit := bench.Puzzle.NoExtraTime && p.Options.Time == 0 && j.Search.Time > bench.Puzzle.Time
-	if j.Verdict == program.Accepted && overRealLimit {
-		notes = append(notes, msg.New("The judge's limit for this puzzle is %v in every language, and one input took %v here. Machines differ, but it may be too slow there.",
-			"이 문제는 모든 언어의 시간 제한이 %v인데, 여기서는 %v 걸린 입력이 있습니다. 컴퓨터마다 다르지만 채점기에서는 시간 초과일 수 있습니다.",
-			bench.Puzzle.Time, j.Search.Time.Round(10*time.Millisecond)))
+	if note := overJudgesTime(bench, j); !note.IsZero() {
+		notes = append(notes, note)
 	}
 
 	failure := j.Counterexample

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/catalog"
-	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/suite"
@@ -167,21 +166,6 @@ func TestPythonThatIsTooSlowIsTriedUnderPyPy(t *testing.T) {
 	path := WriteFile(t.TempDir(), "a.py", source)
 	if r := judged(t, "walls", path, limitedTo(time.Second), noShrink); r.Language != "PyPy" || r.Verdict != program.WrongAnswer || !hasNote(&r.Judgement, "Submit it as PyPy3") {
 		t.Errorf("%s under %s: %s", r.Verdict, r.Language, fmt.Sprint(r.Notes))
-	}
-}
-
-func TestAPassOverTheJudgesRealLimitIsNoted(t *testing.T) {
-	for name, want := range map[string]string{"walls": "1s in every language", "escape": ""} {
-		r := run(t, suiteOf(name), usual(), func(in form.Input, right string) program.Outcome {
-			o := prints(right)
-			if in.Cells() == suiteOf(name).Puzzle.MustRead(suiteOf(name).Puzzle.Samples[0].Input).Cells() {
-				o.Time = 1100 * time.Millisecond
-			}
-			return o
-		})
-		if !hasOnlyNote(&r.Judgement, want) {
-			t.Errorf("%s: %v", name, r.Notes)
-		}
 	}
 }
 

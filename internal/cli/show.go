@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -57,7 +59,7 @@ func (a *app) describe(p *puzzle.Puzzle, withMistakes bool) string {
 	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", colour.Paint(term.Bold, p.Title.In(a.lang)), p.Name, term.Hang("", p.Story.In(a.lang)))
 	section(a.say("Input", "입력"), term.Hang("", p.Input.In(a.lang)))
 	section(a.say("Output", "출력"), term.Hang("", p.Output.In(a.lang)))
-	section(a.say("Limits", "제한"), term.Hang("", a.say("%s Time: %g s. Memory: %d MB.", "%s 시간 %g초, 메모리 %d MB.", p.Form.Limits(), p.Time.Seconds(), p.MemoryMB)))
+	section(a.say("Limits", "제한"), term.Hang("", a.limitsOf(p)))
 	for i, sample := range p.Samples {
 		section(a.say("Sample input %d", "예제 입력 %d", i+1), sample.Input)
 		section(a.say("Sample output %d", "예제 출력 %d", i+1), sample.Output)
@@ -77,4 +79,20 @@ func (a *app) describe(p *puzzle.Puzzle, withMistakes bool) string {
 	section(a.say("Shapes (for gen --shape)", "격자 모양 (gen --shape)"), term.Table("  ", shapes))
 	section(a.say("Source of the puzzle and its samples", "문제와 예제의 출처"), p.Source)
 	return out.String()
+}
+
+// limitsOf also says where the judge does not give slow languages its usual extra time.
+func (a *app) limitsOf(p *puzzle.Puzzle) string {
+	limits := a.say("%s Time: %g s. Memory: %d MB.", "%s 시간 %g초, 메모리 %d MB.", p.Form.Limits(), p.Time.Seconds(), p.MemoryMB)
+	var own []string
+	for _, language := range slices.Sorted(maps.Keys(p.LanguageTimes)) {
+		own = append(own, a.say("%s %g s", "%s %g초", language, p.LanguageTimes[language].Seconds()))
+	}
+	switch {
+	case own != nil:
+		return a.say("%s Only these languages get more time: %s.", "%s 다음 언어만 시간 제한이 다릅니다: %s.", limits, strings.Join(own, ", "))
+	case p.NoExtraTime:
+		return a.say("%s No language gets extra time.", "%s 언어별 추가 시간은 없습니다.", limits)
+	}
+	return limits
 }

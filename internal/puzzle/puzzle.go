@@ -27,8 +27,10 @@ type Puzzle struct {
 
 	Time     time.Duration
 	MemoryMB int
-	// NoExtraTime is set if the judge gives slow languages no more than Time.
-	NoExtraTime bool
+	// NoExtraTime is set if the judge does not give slow languages its usual allowance. Each
+	// then has Time, unless the statement lists it in LanguageTimes, by its toolchain's name.
+	NoExtraTime   bool
+	LanguageTimes map[string]time.Duration
 	// GentleTime, if not 0, is what programs are held to in place of Time: where that is
 	// tight or the search exponential, the judge's own inputs may be kinder than ours.
 	GentleTime time.Duration

@@ -48,6 +48,8 @@ func New() *puzzle.Puzzle {
 		},
 		Time:           300 * time.Millisecond,
 		GentleTime:     time.Second,
+		NoExtraTime:    true,
+		LanguageTimes:  map[string]time.Duration{"Python": 1300 * time.Millisecond, "PyPy": 1300 * time.Millisecond},
 		MemoryMB:       512,
 		Form:           f,
 		Rules:          puzzle.EachCase(rightRules()),

@@ -60,11 +60,15 @@ func New() *puzzle.Puzzle {
 			{Input: "7 2\n2 0 2 0 1 1 0\n0 0 1 0 1 0 0\n0 1 1 1 1 0 0\n2 1 0 0 0 0 2\n1 0 0 0 0 1 1\n0 1 0 0 0 0 0\n2 1 0 0 2 0 2\n", Output: "-1"},
 			{Input: "5 1\n2 2 2 1 1\n2 1 1 1 1\n2 1 1 1 1\n2 1 1 1 1\n2 2 2 1 1\n", Output: "0"},
 		},
-		Time:       250 * time.Millisecond,
-		GentleTime: time.Second,
-		MemoryMB:   512,
-		Form:       f,
-		Rules:      puzzle.EachCase(rightRules()),
+		Time:        250 * time.Millisecond,
+		GentleTime:  time.Second,
+		NoExtraTime: true,
+		LanguageTimes: map[string]time.Duration{
+			"Java": time.Second, "Kotlin": time.Second, "Python": 1500 * time.Millisecond, "PyPy": 500 * time.Millisecond,
+		},
+		MemoryMB: 512,
+		Form:     f,
+		Rules:    puzzle.EachCase(rightRules()),
 		Look: trace.Look{
 			Symbols: []trace.Symbol{
 				puzzle.Empty(empty), puzzle.Wall(wall),

@@ -122,7 +122,9 @@ func (s Mistakes) CountNotReset() puzzle.Mistake {
 
 // OfSizes returns the mistakes of rules that print a census's sizes.
 func (s Mistakes) OfSizes() []puzzle.Mistake {
-	sizing := func(size func(w *Wave, region []int32) int) []puzzle.Model { return s.counting(censusChange{size: size}) }
+	sizing := func(size func(w *Wave, region []int32) int) []puzzle.Model {
+		return s.counting(censusChange{size: size})
+	}
 	arranging := func(arrange func([]int) []int) []puzzle.Model { return s.counting(censusChange{arrange: arrange}) }
 	popped := s.MarkedWhenPopped()
 	popped.Why = msg.New("A cell is then queued once for every shortest way to it: sizes come out too large, and on open ground the queue explodes.",
