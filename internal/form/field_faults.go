@@ -32,54 +32,85 @@ func (fault *fieldFault) word() (index int) {
 	return index
 }
 
+// fieldFault returns the fault that comes first in the input, or nil.
 func (f *Form) fieldFault(b *Board) *fieldFault {
 	for _, line := range f.Lines {
-		for entry := range f.Entries(b, line) {
-			for _, field := range line.Fields {
-				fault := &fieldFault{field: field, entry: entry}
-				fault.cause, fault.second = f.valueFault(b, field, entry)
-				if !fault.cause.IsZero() {
-					return fault
-				}
+		var first *fieldFault
+		sound := f.Entries(b, line) // the entries before the first fault
+		for _, field := range line.Fields {
+			if fault := f.faultAmong(b, field, sound); fault != nil {
+				first, sound = fault, fault.entry
 			}
 		}
-		if fault := f.orderFault(b, line); fault != nil {
-			return fault
+		if first == nil {
+			first = f.orderFault(b, line)
+		}
+		if first != nil {
+			return first
 		}
 	}
 	return nil
 }
 
+// faultAmong returns the first fault of a field in so many entries, or nil.
+func (f *Form) faultAmong(b *Board, field *Field, entries int) *fieldFault {
+	if field.Kind == Number || field.Kind == Size || field.Kind == Count {
+		return f.numberFault(b, field, entries)
+	}
+	for entry := range entries {
+		if cause, second := f.valueFault(b, field, entry); !cause.IsZero() {
+			return &fieldFault{field: field, entry: entry, second: second, cause: cause}
+		}
+	}
+	return nil
+}
+
+// valueFault is for a point or a letter.
 func (f *Form) valueFault(b *Board, field *Field, entry int) (cause msg.Text, second bool) {
 	if field.Kind == Point {
 		return f.pointFault(b, field, entry)
 	}
-	value := f.Value(b, Term{Name: field.Name}, entry)
-	if field.Kind == Letter {
-		if !strings.ContainsRune(field.Letters, rune(value)) {
-			cause = f.wrongLetter(field, string(rune(value)))
-		}
-		return cause, false
+	if letter := rune(b.Numbers[field.Name][entry]); !strings.ContainsRune(field.Letters, letter) {
+		cause = f.wrongLetter(field, string(letter))
 	}
+	return cause, false
+}
+
+func (f *Form) numberFault(b *Board, field *Field, entries int) *fieldFault {
 	allowed := f.Readable(field)
-	// A bound that names a field is a rule of the puzzle, and no mere limit.
-	if field.Low.Name != "" {
-		allowed.Low = f.Value(b, field.Low, entry)
+	for entry, value := range f.values(b, field)[:entries] {
+		// A bound that names a field is a rule of the puzzle, and no mere limit.
+		if field.Low.Name != "" {
+			allowed.Low = f.Value(b, field.Low, entry)
+		}
+		if field.High.Name != "" {
+			allowed.High = f.Value(b, field.High, entry)
+		}
+		if !allowed.Has(value) {
+			return &fieldFault{field: field, entry: entry, cause: f.outOfBounds(field, allowed, value)}
+		}
 	}
-	if field.High.Name != "" {
-		allowed.High = f.Value(b, field.High, entry)
+	return nil
+}
+
+// values returns those of a number, a size or a count: one for each entry of its line.
+func (f *Form) values(b *Board, field *Field) []int {
+	if field.Kind == Number {
+		return b.Numbers[field.Name]
 	}
-	if allowed.Has(value) {
-		return msg.Text{}, false
-	}
-	cause = f.outOfRange(field, allowed, value, strconv.Itoa(value))
+	return []int{f.Value(b, Term{Name: field.Name}, 0)}
+}
+
+// outOfBounds is outOfRange with the field that sets the bound, if one does.
+func (f *Form) outOfBounds(field *Field, allowed Range, value int) msg.Text {
+	cause := f.outOfRange(field, allowed, value, strconv.Itoa(value))
 	switch {
 	case value < allowed.Low && field.Low.Name != "":
 		cause = msg.New("%s: it cannot be less than %s", "%s. %s 값보다 작을 수 없습니다", cause, f.Name(f.Field(field.Low.Name)))
 	case value > allowed.High && field.High.Name != "":
 		cause = msg.New("%s: it cannot be greater than %s", "%s. %s 값보다 클 수 없습니다", cause, f.Name(f.Field(field.High.Name)))
 	}
-	return cause, false
+	return cause
 }
 
 func (f *Form) outOfRange(field *Field, allowed Range, value int, text string) msg.Text {

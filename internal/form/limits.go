@@ -97,10 +97,8 @@ func (f *Form) limitFault(b *Board, line *Line) (entry int, cause msg.Text) {
 		if field.Kind == Point || field.Kind == Letter {
 			continue
 		}
-		term := Term{Name: field.Name}
-		limit := f.Outer(term)
-		for entry := range f.Entries(b, line) {
-			value := f.Value(b, term, entry)
+		limit := f.Outer(Term{Name: field.Name})
+		for entry, value := range f.values(b, field) {
 			switch {
 			case limit.Has(value):
 			case f.isSide(field):

@@ -77,13 +77,13 @@ type reader struct {
 	// Of the board being read:
 	board   *Board
 	counts  map[string]int
-	sources map[*Line][]source
+	sources map[*Line]*source
 }
 
-// A source is where an entry stood, for the faults that show only later.
+// A source is where the entries of a line stood, for the faults that show only later.
 type source struct {
-	line  int
-	words []scan.Word
+	lines   []int32 // of each entry
+	columns []int32 // of each word
 }
 
 func (r *reader) readCaseCount() (int, error) {
@@ -123,7 +123,7 @@ func (r *reader) readEndMarker(cases int) (bool, error) {
 func (r *reader) readBoard() error {
 	r.board = &Board{Layers: r.Layers.Number, Rows: r.Rows.Number, Cols: r.Cols.Number}
 	r.counts = map[string]int{}
-	r.sources = map[*Line][]source{}
+	r.sources = map[*Line]*source{}
 	for _, line := range r.Lines {
 		var err error
 		if line.IsGrid {
@@ -154,8 +154,10 @@ func (r *reader) readBoard() error {
 }
 
 func (r *reader) locate(fault *fieldFault) error {
-	at := r.sources[fault.field.line][fault.entry]
-	return &grid.Error{Line: at.line, Column: at.words[fault.word()].Column, Err: fault.cause}
+	line := fault.field.line
+	at := r.sources[line]
+	column := at.columns[fault.entry*line.Words()+fault.word()]
+	return &grid.Error{Line: int(at.lines[fault.entry]), Column: int(column), Err: fault.cause}
 }
 
 // claimCells counts a board against the limit, before any of it is in memory.

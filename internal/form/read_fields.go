@@ -13,6 +13,7 @@ func (r *reader) readEntries(line *Line) error {
 	if line.Count != "" {
 		entries = r.counts[line.Count]
 	}
+	r.sources[line] = &source{}
 	perLine := 1
 	if line.Inline {
 		perLine = entries
@@ -39,15 +40,19 @@ func (r *reader) readLine(line *Line, first, entries int) error {
 	if !r.text.Next() {
 		return r.text.EndedEarly(wrong())
 	}
-	words := slices.Clone(r.text.Words())
+	words := r.text.Words()
 	if len(words) > wanted {
 		return r.text.ErrorAt(words[wanted].Column, wrong())
 	}
 	if len(words) < wanted {
 		return r.text.ErrorAt(1, wrong())
 	}
+	at := r.sources[line]
+	for _, word := range words {
+		at.columns = append(at.columns, int32(word.Column))
+	}
 	for entry := range slices.Chunk(words, line.Words()) {
-		r.sources[line] = append(r.sources[line], source{r.text.Line(), entry})
+		at.lines = append(at.lines, int32(r.text.Line()))
 		for _, field := range line.Fields {
 			if err := r.readField(field, entry[:field.Words()], wrong); err != nil {
 				return err

@@ -51,6 +51,7 @@ func TestFaultsAreLocated(t *testing.T) {
 		{riders, "2 1 7\n" + town + "1 1\n2 1 0 1\n", "line 5, column 5: a and b are the same cell"},
 		{riders, "2 2 7\n" + town + "1 1\n1 1 0 1\n1 1 1 1\n", "line 6, column 1: a is the same as in entry 1"},
 		{riders, "2 1 7\n" + town + "1 1\n1 1 0\n", "line 5, column 1: entry 1 of 1 is missing or wrong: expected 4 values"},
+		{riders, "2 2 7\n" + town + "1 1\n1 1 0 2\n3 3 0 1\n", "line 5, column 7: the row of b must be from 0 to 1, not 2"},
 		{marked, "1 1\n5\n", `line 3, column 1: the line "0 0", which ends the input, is missing`},
 		{marked, "0 0\n", "line 1, column 1: the input ends before its first case"},
 		{marked, "2 1\n1 4294967297\n0 0\n", `line 2, column 3: a cell cannot be "4294967297": its values are -5 to 99`},

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Write writes an input in the judge's exact form. Sizes and counts follow from the boards.
@@ -53,31 +54,33 @@ func (g *Grid) write(w *bufio.Writer, b *Board) {
 }
 
 func (f *Form) writeEntries(w *bufio.Writer, b *Board, line *Line) {
-	var words []string
-	for entry := range f.Entries(b, line) {
+	entries := f.Entries(b, line)
+	for entry := range entries {
+		text := w.AvailableBuffer()
 		for _, field := range line.Fields {
-			words = append(words, f.spell(b, field, entry))
+			text = append(f.appendField(text, b, field, entry), ' ')
 		}
-		if !line.Inline {
-			fmt.Fprintln(w, strings.Join(words, " "))
-			words = words[:0]
+		if !line.Inline || entry == entries-1 {
+			text[len(text)-1] = '\n'
 		}
+		_, _ = w.Write(text)
 	}
-	if line.Inline {
-		fmt.Fprintln(w, strings.Join(words, " "))
+	if line.Inline && entries == 0 {
+		_ = w.WriteByte('\n')
 	}
 }
 
-func (f *Form) spell(b *Board, field *Field, entry int) string {
+func (f *Form) appendField(text []byte, b *Board, field *Field, entry int) []byte {
 	switch field.Kind {
 	case Letter:
-		return string(rune(b.Numbers[field.Name][entry]))
+		return utf8.AppendRune(text, rune(b.Numbers[field.Name][entry]))
 	case Point:
 		p := b.Points[field.Name][entry]
 		if field.ColFirst {
 			p.Row, p.Col = p.Col, p.Row
 		}
-		return strconv.Itoa(p.Row+field.Base) + " " + strconv.Itoa(p.Col+field.Base)
+		text = append(strconv.AppendInt(text, int64(p.Row+field.Base), 10), ' ')
+		return strconv.AppendInt(text, int64(p.Col+field.Base), 10)
 	}
-	return strconv.Itoa(f.Value(b, Term{Name: field.Name}, entry))
+	return strconv.AppendInt(text, int64(f.Value(b, Term{Name: field.Name}, entry)), 10)
 }

@@ -1,13 +1,17 @@
 package gen
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/gridwave/gridwave/internal/form"
 )
 
 // A Size is that of a board.
-type Size struct{ Layers, Rows, Cols int }
+type Size struct {
+	Layers, Rows, Cols int
+	Entries            int // the most of a list, where the form allows so few; 0 for the form's own limit
+}
 
 // A Distribution is where in their ranges numbers fall.
 type Distribution int
@@ -23,7 +27,7 @@ const (
 // A Style is the kind of board that Draw makes. The zero Style is any mix of things.
 type Style struct {
 	Distribution Distribution
-	FullLists    bool    // as long as they can be; else in proportion to the board
+	FullLists    bool    // as long as the size allows; else in proportion to the board
 	Ground       *Ground // nil for cells at random
 }
 
@@ -34,7 +38,7 @@ func Draw(f *form.Form, rng *rand.Rand, size Size, style Style) *form.Board {
 	}
 	// A try costs in proportion to the cells, and small boards miss more often.
 	tries := min(max(1_000_000/max(size.Layers*size.Rows*size.Cols, 1), 4), 60)
-	d := &drawer{Form: f, Style: style, rng: rng}
+	d := &drawer{Form: f, Style: style, rng: rng, mostEntries: size.Entries}
 	d.board = &form.Board{Layers: size.Layers, Rows: size.Rows, Cols: size.Cols}
 	if f.Grid != nil {
 		d.board.Cells = make([]form.Cell, d.board.Area())
@@ -56,18 +60,21 @@ func Nearest(f *form.Form, size Size) Size {
 		size.Rows = max(size.Rows, size.Cols)
 		size.Cols = size.Rows
 	}
-	return Size{f.Outer(f.Layers).Clamp(size.Layers), f.Outer(f.Rows).Clamp(size.Rows), f.Outer(f.Cols).Clamp(size.Cols)}
+	size.Layers = f.Outer(f.Layers).Clamp(size.Layers)
+	size.Rows = f.Outer(f.Rows).Clamp(size.Rows)
+	size.Cols = f.Outer(f.Cols).Clamp(size.Cols)
+	return size
 }
 
 // DrawSize returns a size that a judge could give, with at most maxSide cells a
-// side if the form allows that. It reports false if it finds none.
+// side if the form allows that, and lists to match. It reports false if it finds none.
 func DrawSize(f *form.Form, rng *rand.Rand, maxSide int) (size Size, ok bool) {
 	for try := range 200 {
 		side := func(term form.Term, most int) int {
 			outer := f.Outer(term)
 			return Between(rng, outer.Low, outer.Clamp(most+try/20))
 		}
-		size = Size{side(f.Layers, min(maxSide, 4)), side(f.Rows, maxSide), side(f.Cols, maxSide)}
+		size = Size{side(f.Layers, min(maxSide, 4)), side(f.Rows, maxSide), side(f.Cols, maxSide), entriesFor(f, maxSide)}
 		if f.Square() || rng.IntN(3) == 0 {
 			longer := max(size.Rows, size.Cols)
 			size.Rows = f.Outer(f.Rows).Clamp(longer)
@@ -80,11 +87,28 @@ func DrawSize(f *form.Form, rng *rand.Rand, maxSide int) (size Size, ok bool) {
 	return size, false
 }
 
+// leastScale keeps some variety in the numbers and lists of the smallest boards.
+const leastScale = 4
+
+// entriesFor returns how long a list may be in an input of this side. A list that is all of
+// the input has as many entries as a square would have cells. Beside a board it may be
+// longer, since many commands on a small board are a test of their own.
+func entriesFor(f *form.Form, side int) int {
+	const besideBoard = 50
+	if f.MaxSide() > 0 {
+		side = max(side, besideBoard)
+	}
+	side = max(side, leastScale)
+	return side * side
+}
+
 type drawer struct {
 	*form.Form
 	Style
 	rng   *rand.Rand
 	board *form.Board
+
+	mostEntries int // as in a Size
 }
 
 // draw fills in the board, and reports whether it could. Numbers come first, since
@@ -112,7 +136,13 @@ func (d *drawer) draw() bool {
 }
 
 // side is the scale of the board, for numbers and lists that should fit it.
-func (d *drawer) side() int { return max(d.board.Rows, d.board.Cols, 4) }
+// An input without a board takes its scale from how long its lists may be.
+func (d *drawer) side() int {
+	if d.board.Area() == 0 {
+		return max(int(math.Sqrt(float64(d.mostEntries))), leastScale)
+	}
+	return max(d.board.Rows, d.board.Cols, leastScale)
+}
 
 // numbersIn returns a source of numbers in a range.
 func (d *drawer) numbersIn(r form.Range) func() int {

@@ -10,6 +10,9 @@ import (
 // drawCount gives the lists that a field counts their length.
 func (d *drawer) drawCount(count *form.Field) {
 	bounds := d.Bounds(d.board, count, 0)
+	if d.mostEntries > 0 {
+		bounds.High = bounds.Clamp(d.mostEntries)
+	}
 	length := bounds.High
 	if !d.FullLists {
 		length = Between(d.rng, bounds.Low, bounds.Clamp(Pick(d.rng, 3, d.side(), 2*d.side(), d.side()*d.side()/2)))
@@ -78,10 +81,10 @@ func (d *drawer) drawNumbers(field *form.Field) {
 		}
 		return
 	}
-	var bounds form.Range
-	var next func() int
+	bounds := d.Bounds(d.board, field, 0)
+	next := d.numbersIn(bounds)
 	for entry := range numbers {
-		if now := d.Bounds(d.board, field, entry); entry == 0 || now != bounds {
+		if now := d.Bounds(d.board, field, entry); now != bounds {
 			bounds = now
 			next = d.numbersIn(bounds)
 		}

@@ -18,6 +18,22 @@ func dropCases(e *editor) {
 	})
 }
 
+// cutLongLists bisects for the shortest start of a list that still fails. A failure that needs a
+// long list mostly needs only its length, as with a short array, and dropEntries would use up
+// every question before it came to that length.
+func cutLongLists(e *editor) {
+	for _, count := range e.Fields(form.Count) {
+		length := func() int { return e.Value(e.current(), form.Term{Name: count.Name}, 0) }
+		for tooShort := 0; length() > max(tooShort+1, form.SmallSize) && e.more; {
+			end := length()
+			middle := (tooShort + end) / 2
+			if !e.offerChange(func(b *form.Board) { e.DropEntries(b, count.Name, middle, end) }) {
+				tooShort = middle
+			}
+		}
+	}
+}
+
 func dropEntries(e *editor) {
 	for _, count := range e.Fields(form.Count) {
 		length := func() int { return e.Value(e.current(), form.Term{Name: count.Name}, 0) }

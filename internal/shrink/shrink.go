@@ -14,20 +14,18 @@ type Gate func(form.Input) (fails, more bool)
 
 // passes propose smaller inputs, those that gain most for a question first.
 var passes = []func(*editor){
-	dropCases, dropEntries, dropLayers, dropLines, clearCells, dropCrossings,
+	dropCases, cutLongLists, dropEntries, dropLayers, dropLines, clearCells, dropCrossings,
 	lowerTogether, lowerCells, lowerFields, moveThings, dropAndNudge, lineUp,
 }
 
 // Run applies the passes until none helps. The gate is asked only about inputs
 // that are legal and strictly smaller.
 func Run(f *form.Form, in form.Input, gate Gate) form.Input {
-	e := &editor{Form: f, in: in, size: measure(f, in), gate: gate, more: true}
-	for e.more {
+	e := &editor{Form: f, in: in, size: measure(f, in), gate: gate}
+	for !e.closed {
 		before := e.size
 		for _, pass := range passes {
-			for e.board = 0; e.board < len(e.in) && e.more; e.board++ {
-				pass(e)
-			}
+			e.apply(pass)
 		}
 		if e.size == before {
 			break
@@ -43,7 +41,26 @@ type editor struct {
 	size  size
 	board int
 	gate  Gate
-	more  bool
+
+	closed bool // the gate takes no more questions
+	more   bool // this pass may go on
+	unfit  int  // the size of all that it has offered and the gate never saw
+}
+
+// mostUnfit ends a pass that gets nowhere. The gate cannot, since it is not asked, and on a
+// long list such a pass would take the square of its length.
+const mostUnfit = 20_000_000
+
+func (e *editor) apply(pass func(*editor)) {
+	e.more, e.unfit = !e.closed, 0
+	for e.board = 0; e.board < len(e.in) && e.more; e.board++ {
+		pass(e)
+	}
+}
+
+func (e *editor) countUnfit(in form.Input) {
+	e.unfit += in.Size()
+	e.more = e.unfit < mostUnfit
 }
 
 func (e *editor) current() *form.Board { return e.in[e.board] }
@@ -55,9 +72,11 @@ func (e *editor) offer(in form.Input) (taken bool) {
 	}
 	size := measure(e.Form, in)
 	if slices.Compare(size[:], e.size[:]) >= 0 || !e.Legal(in) {
+		e.countUnfit(in)
 		return false
 	}
 	taken, e.more = e.gate(in)
+	e.closed = !e.more
 	if taken {
 		e.in, e.size = in, size
 	}
@@ -71,6 +90,7 @@ func (e *editor) offerBoard(b *form.Board) bool {
 	if e.Mend != nil {
 		b = b.Clone() // the pass may go on with its own
 		if !e.Mended(b) {
+			e.countUnfit(form.Input{b})
 			return false
 		}
 	}

@@ -16,6 +16,10 @@ const (
 	maxPlanned = 300
 )
 
+// lightRoom is the text, in bytes, after which only heavy cases are added. It matters for a
+// form whose smallest input is large, since a suite is held in memory.
+const lightRoom = 16 << 20
+
 // FixedSeed makes what must be the same for every user, such as a suite.
 const FixedSeed = 3055
 
@@ -24,6 +28,7 @@ type planner struct {
 	puzzle *puzzle.Puzzle
 	seen   map[string]bool
 	added  []*form.Board
+	bytes  int // of their text
 	yield  func(*Case) bool
 }
 
@@ -37,6 +42,7 @@ func (p *planner) add(c Case) bool {
 		return true
 	}
 	p.seen[c.Text] = true
+	p.bytes += len(c.Text)
 	p.added = append(p.added, c.Input...)
 	c.Name = fmt.Sprintf("%03d-%s", len(p.seen), c.Name)
 	c.rules = p.puzzle.Rules
@@ -63,6 +69,9 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	}
 	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
+		if planner.bytes > lightRoom && !recipe.Heavy {
+			continue
+		}
 		rng := gen.NewRand(FixedSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
 		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), Heavy: recipe.Heavy, late: recipe.Heavy}) {
 			return

@@ -101,7 +101,7 @@ func (b *batch) finish(i int, t Trial, err error) {
 		b.stopAt(i, err)
 	case t.Failed():
 		b.stopAt(i+1, nil)
-	case i >= keptTrials:
+	case i >= keptTrials || t.Fresh && t.isBulky():
 		b.trials[i].Case, b.trials[i].Output = &passedFresh, ""
 	}
 }

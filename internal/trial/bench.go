@@ -106,8 +106,10 @@ func (b *Bench) Try(in form.Input, limit time.Duration) Trial {
 	}
 	t := b.tryNew(in, limit)
 	b.work -= workOf(in, t)
-	b.known[text] = t // also if it was skipped, since asking a reference takes a launch too
-	b.remember(t)
+	if !t.isBulky() {
+		b.known[text] = t // also if it was skipped, since asking a reference takes a launch too
+		b.remember(t)
+	}
 	return t
 }
 
