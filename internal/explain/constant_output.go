@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -16,8 +17,21 @@ func constantOutput(q *inquiry) *Cause {
 		return nil
 	}
 	cause := NewCause(constantMistake(q.failure.Output), Tested, InLogic)
-	cause.SameEffect = mistakesOf(q.fitting())
+	cause.SameEffect = mistakesOf(q.convincing())
+	if cause.SameEffect == nil && len(q.fitting()) > 0 && q.mayHaveGivenUp() {
+		cause.SameEffect = mistakesOf(q.fitting())
+	}
 	return cause
+}
+
+// mayHaveGivenUp reports whether the output may be a start value that was never replaced. It must
+// be as long as an answer, and come from a program that minds whether it has an input at all.
+func (q *inquiry) mayHaveGivenUp() bool {
+	if len(strings.Fields(q.failure.Output)) != len(strings.Fields(q.failure.Answer)) {
+		return false
+	}
+	unfed := q.Probe(&suite.Case{Input: q.failure.Input, Answer: puzzle.Tidy(q.failure.Output)}, trial.ProbeLimit)
+	return unfed.Failed()
 }
 
 // printsAlwaysTheSame looks at every launch so far, and at many more inputs that have another answer.
@@ -50,7 +64,7 @@ func constantMistake(output string) *puzzle.Mistake {
 		ID:    "constant-output",
 		Title: msg.New("Its output does not depend on its input", "입력이 달라져도 출력이 같습니다"),
 		Why:   msg.New("It printed the same on every input tried, whatever the answer was.", "정답이 서로 다른 입력을 주어도 늘 같은 것을 출력했습니다."),
-		Hint: msg.New("Print what it has read, and see whether its search ever takes a first step.",
-			"읽은 값을 출력해 보고, 탐색이 첫걸음을 떼기는 하는지 확인하세요."),
+		Hint: msg.New("See whether it reads its board from standard input, and whether its search ever takes a first step.",
+			"격자를 표준 입력에서 읽고 있는지, 탐색이 첫걸음을 떼기는 하는지 확인하세요."),
 	}
 }

@@ -24,8 +24,9 @@ type explainer func(*inquiry) *Cause
 var explainers = []explainer{
 	knownMistake,
 
-	// The program never gets as far as the puzzle.
+	// The fault is in what the program reads, or what it is for.
 	functionOnly,
+	readsPastEnd,
 	otherPuzzle,
 	otherSpelling,
 	crashWhileReading,

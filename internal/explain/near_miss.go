@@ -22,17 +22,20 @@ func nearMiss(q *inquiry) *Cause {
 		return nil
 	}
 	miss := misses[index]
-	if slices.ContainsFunc(q.History(), func(t trial.Trial) bool { return t.Failed() && !miss.fits(t) }) {
+	explains := func(t trial.Trial) bool {
+		return t.Skipped() || t.Passed() && miss.mayPass(t.Answer) || t.Wrong() && miss.fits(t)
+	}
+	if slices.ContainsFunc(q.History(), func(t trial.Trial) bool { return !explains(t) }) {
 		return nil
 	}
 	answers := map[string]bool{}
 	for n := range 2 * usualTests {
-		switch t := q.tryQuickly(q.freshInput(n)); {
-		case t.Skipped(), t.Passed() && miss.mayPass(t.Answer):
-		case t.Wrong() && miss.fits(t):
-			answers[t.Answer] = true
-		default:
+		t := q.tryQuickly(q.freshInput(n))
+		if !explains(t) {
 			return nil
+		}
+		if t.Wrong() {
+			answers[t.Answer] = true
 		}
 	}
 	const fewestAnswers = 3
@@ -58,11 +61,18 @@ func waysToMiss() []miss {
 		return !strings.ContainsAny(strings.ReplaceAll(answer, "-1", ""), "123456789")
 	}
 	return []miss{
-		{wrongFormat(), func(t trial.Trial) bool { return slices.Equal(bareWords(t.Output), bareWords(t.Answer)) }, always, false},
+		{wrongFormat(), differsOnlyInFormat, always, false},
 		{printsNoValue(), func(t trial.Trial) bool { return slices.ContainsFunc(bareWords(t.Output), isNoValue) }, always, false},
 		{offByOne(msg.New("large", "큽니다")), func(t trial.Trial) bool { return isOffBy(1, t) }, isSpecial, true},
 		{offByOne(msg.New("small", "작습니다")), func(t trial.Trial) bool { return isOffBy(-1, t) }, isSpecial, true},
+		wrapping(8), wrapping(16), wrapping(32),
 	}
+}
+
+// differsOnlyInFormat also holds for answers that are printed with nothing between them.
+func differsOnlyInFormat(t trial.Trial) bool {
+	got, want := bareWords(t.Output), bareWords(t.Answer)
+	return slices.Equal(got, want) || len(got) < len(want) && strings.Join(got, "") == strings.Join(want, "")
 }
 
 // bareWords drops what a language adds when it prints a list, a float or a string.
@@ -93,8 +103,8 @@ func wrongFormat() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "wrong-format",
 		Title: msg.New("The right answer is printed in the wrong format", "답은 맞지만 출력 형식이 다릅니다"),
-		Why: msg.New("The words are right, but not their lines, brackets, capitals or decimal point. A judge compares the text.",
-			"값은 맞는데 줄바꿈, 괄호, 대소문자, 소수점 중 하나가 다릅니다. 채점기는 글자 그대로 비교합니다."),
+		Why: msg.New("The words are right, but not their spaces, lines, brackets, capitals or decimal point. A judge compares the text.",
+			"값은 맞는데 공백, 줄바꿈, 괄호, 대소문자, 소수점 중 하나가 다릅니다. 채점기는 글자 그대로 비교합니다."),
 		Hint: msg.New("Compare the two outputs character by character. Print a list item by item, and keep whole numbers whole.",
 			"두 출력을 한 글자씩 비교해 보세요. 리스트는 원소를 하나씩 출력하고, 정수는 정수로 계산하세요."),
 	}
@@ -104,7 +114,7 @@ func offByOne(how msg.Text) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "off-by-one",
 		Title: msg.New("The answers are 1 too %s", "답이 1만큼 %s", how),
-		Why:   msg.New("The difference is the same whatever the answer, so the counting is wrong at one end.", "답이 얼마든 차이가 같으므로, 세기 시작하거나 끝내는 곳이 어긋나 있습니다."),
+		Why:   msg.New("The difference was the same whatever the answer, as when counting is wrong at one end.", "답이 얼마든 차이가 같았습니다. 세기 시작하거나 끝내는 곳이 어긋나면 이렇게 됩니다."),
 		Hint: msg.New("See what the count starts at, and whether the first and the last step are counted.",
 			"처음 값을 얼마로 두는지, 첫 단계와 마지막 단계를 세는지 확인하세요."),
 	}
@@ -114,8 +124,8 @@ func printsNoValue() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "prints-no-value",
 		Title: msg.New("It prints None, undefined or inf in place of an answer", "답 대신 None, undefined, inf 같은 값을 출력합니다"),
-		Why: msg.New("A function has ended without a return, or a start value was never replaced.",
-			"함수가 return 없이 끝났거나, 처음에 넣어 둔 값이 바뀌지 않은 채로 남았습니다."),
+		Why: msg.New("That is what a function gives that ends without a return, or a start value that was never replaced.",
+			"함수가 return 없이 끝나거나, 처음에 넣어 둔 값이 바뀌지 않으면 이런 값이 나옵니다."),
 		Hint: msg.New("See what is returned on this input, also when the queue runs empty. In Python, sort() returns None.",
 			"이 입력에서 무엇을 반환하는지, 큐가 비어서 끝나는 경우까지 확인하세요. Python의 sort()는 None을 반환합니다."),
 	}

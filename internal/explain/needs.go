@@ -12,18 +12,21 @@ import (
 
 // findNeeds says what shrinking has shown a failure to need.
 func findNeeds(bench *trial.Bench, failure *trial.Counterexample) []msg.Text {
-	if failure.CutShort || failure.Slow || bench.Record().Flaky {
+	if failure.CutShort || failure.Slow || failure.Hangs > 0 || bench.Record().Flaky {
 		return nil
 	}
 	var needs []msg.Text
-	if len(failure.Input) > 1 && passesEachAlone(bench, failure.Input) {
-		needs = append(needs, msg.New("It fails only from the second case on: each case alone is answered rightly. Something is left over from the case before.",
-			"두 번째 케이스부터만 틀립니다. 케이스를 하나씩 따로 주면 맞으므로, 앞 케이스의 값이 남아 있는 것입니다."))
+	if len(failure.Input) > 1 && !differsOnlyInFormat(failure.Trial) && passesEachAlone(bench, failure.Input) {
+		needs = append(needs, msg.New("It fails only from the second case on: each case alone is answered rightly. Look for a value that is not reset, or input that a case leaves unread.",
+			"두 번째 케이스부터만 틀립니다. 케이스를 하나씩 따로 주면 맞습니다. 초기화하지 않은 값이나, 앞 케이스에서 덜 읽은 입력이 있는지 찾아보세요."))
 	}
-	for _, m := range measuresOf(bench.Puzzle.Form) {
-		if value := m.of(failure.Case); m.failsOnlyFrom(value, bench.History()) {
-			needs = append(needs, msg.New("It failed only with %s of %d or more.", "%s %d 이상일 때만 틀렸습니다.", msg.Subject(m.name), value))
-			break // the others mostly follow from it
+	measures := measuresOf(bench.Puzzle.Form)
+	for i, m := range measures {
+		others := slices.Concat(measures[:i], measures[i+1:])
+		if m.isNeeded(bench, failure.Case, others) {
+			needs = append(needs, msg.New("Of the inputs tried, it failed only those with %s of %d or more.",
+				"실행해 본 입력 중에서는 %s %d 이상일 때만 틀렸습니다.", msg.Subject(m.name), m.of(failure.Case)))
+			break
 		}
 	}
 	return needs
@@ -74,4 +77,25 @@ func (m measure) failsOnlyFrom(value int, history []trial.Trial) bool {
 	const fewestPassed = 10
 	below := slices.DeleteFunc(slices.Clone(history), func(t trial.Trial) bool { return m.of(t.Case) >= value })
 	return value >= m.large && len(below) >= fewestPassed && !slices.ContainsFunc(below, trial.Trial.Failed)
+}
+
+// isNeeded reports whether a failure needs this measure to be large, and not only another that
+// grows with it. So the program must pass an input that is smaller in this, and in nothing else.
+func (m measure) isNeeded(bench *trial.Bench, failure *suite.Case, others []measure) bool {
+	const mostLaunches = 10
+	value := m.of(failure)
+	if !m.failsOnlyFrom(value, bench.History()) {
+		return false
+	}
+	isControl := func(c *suite.Case) bool {
+		isSmallerIn := func(other measure) bool { return other.of(c) < other.of(failure) }
+		return m.of(c) < value && c.Input.Size() >= failure.Input.Size() && !slices.ContainsFunc(others, isSmallerIn)
+	}
+	controls := slices.DeleteFunc(bench.SmallCases(form.SmallSize), func(c *suite.Case) bool { return !isControl(c) })
+	for _, c := range controls[:min(len(controls), mostLaunches)] {
+		if !bench.Try(c.Input, bench.ShortLimit()).Passed() {
+			return false
+		}
+	}
+	return slices.ContainsFunc(bench.History(), func(t trial.Trial) bool { return isControl(t.Case) })
 }

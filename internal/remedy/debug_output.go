@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
@@ -93,9 +94,13 @@ func ownLines(output, answer string) string {
 	return answer
 }
 
-// bestFinders returns those that find the right answer in the most wordy outputs, or nil if
-// none finds it more often than chance would.
+// bestFinders returns those that find the right answer in the most wordy outputs. If none finds it
+// more often than chance would, the look of the outputs decides. It returns nil if there is no debug output.
 func bestFinders(history []trial.Trial, failure trial.Trial) []finder {
+	look := lookOf(history)
+	if look.mayBeLongerAnswers(history) {
+		return nil
+	}
 	wordy := []trial.Trial{failure}
 	for _, t := range history {
 		if isWordy(t) && len(t.Output) < trial.KeptOutput { // a longer one has lost its end
@@ -113,6 +118,9 @@ func bestFinders(history []trial.Trial, failure trial.Trial) []finder {
 		if found == most {
 			best = append(best, find)
 		}
+	}
+	if best == nil && look.endsInAnswer(wordy) {
+		return []finder{lastWords}
 	}
 	return best
 }
@@ -144,22 +152,31 @@ func timesFound(find finder, trials []trial.Trial) (found int) {
 
 // An answerReader passes on only the part of each output that is the answer.
 type answerReader struct {
-	finders []finder
-	tooSlow atomic.Bool // the program has met a limit on a large input
+	finders     []finder
+	tooSlowFrom atomic.Int64 // the size from which inputs are left out, or 0
+}
+
+// printingMayBeToBlame reports whether a limit says nothing of the logic. On a large input any
+// printing may be too slow. On a small one it takes a flood, and on a tiny one that is an endless loop.
+func printingMayBeToBlame(in form.Input, o program.Outcome) bool {
+	isFlood := o.Verdict == program.OutputLimit || len(o.Output) > trial.KeptOutput
+	return o.Verdict.Runaway() && (!in.IsSmall() || isFlood && in.Size() > form.TinySize)
 }
 
 func (r *answerReader) adapt(bench *trial.Bench, c *suite.Case, launch program.Launch, next trial.Next) program.Outcome {
-	// The printing is most likely what makes it slow, so a limit on a large input accuses nobody.
-	isLarge := !c.Input.IsSmall()
-	if isLarge && r.tooSlow.Load() {
+	size := int64(c.Input.Size())
+	if from := r.tooSlowFrom.Load(); from > 0 && size >= from {
 		return program.Outcome{Verdict: program.Skipped}
 	}
 	o := next(launch)
 	switch {
-	case isLarge && o.Verdict.Runaway() && launch.Limit == trial.FullLimit:
-		r.tooSlow.Store(true)
-		bench.Note(msg.New("With its debug output it cannot finish the large boards, so those were not tested.",
-			"디버그 출력이 있는 채로는 큰 격자를 끝내지 못해서, 큰 격자는 검사하지 않았습니다."))
+	case printingMayBeToBlame(c.Input, o):
+		if launch.Limit == trial.FullLimit {
+			from := min(size, form.SmallSize+1) // or each large input would be waited for in turn
+			r.tooSlowFrom.Store(from)
+			bench.Note(msg.New("With its debug output it cannot finish the large boards, so those of %d cells or more were not tested.",
+				"디버그 출력이 있는 채로는 큰 격자를 끝내지 못해서, %d칸 이상인 격자는 검사하지 않았습니다.", from))
+		}
 		o.Verdict = program.Skipped
 	case o.Verdict == program.Accepted || o.Crash.Kind == program.ExitCode: // a later remedy may overlook that
 		answer, ok := r.answerIn(c, o.Output)

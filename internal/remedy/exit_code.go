@@ -2,6 +2,7 @@ package remedy
 
 import (
 	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -12,10 +13,29 @@ import (
 
 // withAnyExitCode overlooks the exit code of a program that has printed an answer.
 func withAnyExitCode(bench *trial.Bench, failure trial.Trial) *Fix {
-	if failure.Crash.Kind != program.ExitCode || failure.Output == "" {
+	if failure.Crash.Kind != program.ExitCode || failure.Output == "" || !exitsAfterAnswer(bench, failure) {
 		return nil
 	}
 	return &Fix{Bench: bench.Adapted(ignoreExitCode), Refusal: refusal(exitCode(bench.Program.Language), explain.InSetup)}
+}
+
+// exitsAfterAnswer reports whether a right answer comes before such an exit, on the failure or
+// on some small input. What the program prints could be a complaint instead.
+func exitsAfterAnswer(bench *trial.Bench, failure trial.Trial) bool {
+	const inputs = 20
+	shows := func(t trial.Trial) bool {
+		return t.Crash.Kind == program.ExitCode && t.Answer != "" && (t.Accepts(t.Output) || ownLines(t.Output, t.Answer) == t.Answer)
+	}
+	if shows(failure) {
+		return true
+	}
+	rng := gen.NewRand(bench.Effort.Seed, 1<<59)
+	for range inputs {
+		if shows(bench.Try(bench.Puzzle.Draw(rng, 4), bench.ShortLimit())) {
+			return true
+		}
+	}
+	return false
 }
 
 func ignoreExitCode(_ *trial.Bench, _ *suite.Case, launch program.Launch, next trial.Next) program.Outcome {

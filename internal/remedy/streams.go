@@ -1,12 +1,15 @@
 package remedy
 
 import (
+	"slices"
+
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// withStreamsInStep lets cin and scanf share their input again, if that changes what the program does.
+// withStreamsInStep lets cin and scanf share their input again, if the program then passes a case that it fails as it is.
 func withStreamsInStep(bench *trial.Bench, failure trial.Trial) *Fix {
 	edited, mixes := bench.Program.Source.WithStreamsInStep()
 	if !mixes {
@@ -16,8 +19,10 @@ func withStreamsInStep(bench *trial.Bench, failure trial.Trial) *Fix {
 	if inStep == nil {
 		return nil
 	}
-	again := inStep.Probe(failure.Case, trial.FullLimit)
-	if !again.Ended() || alike(again, failure) {
+	isMended := func(c *suite.Case) bool {
+		return inStep.Probe(c, trial.FullLimit).Passed() && bench.Probe(c, trial.FullLimit).Failed()
+	}
+	if !isMended(failure.Case) && !slices.ContainsFunc(bench.Samples(), isMended) {
 		return nil
 	}
 	why := msg.New("After sync_with_stdio(false), cin takes in the whole input at once, and scanf gets none of it; or the other way round.",

@@ -185,7 +185,7 @@ func (f *Finding) addCause() {
 		f.Causes = append(f.Causes, CauseOf(m))
 	}
 	for _, m := range cause.SameEffect {
-		f.Notes = append(f.Notes, msg.New("One known mistake has that effect: %s [%s]. %s", "이런 결과를 내는 흔한 실수: %s [%s]. %s", m.Title, m.ID, m.Hint))
+		f.Notes = append(f.Notes, msg.New("Many faults have that effect. One to rule out: %s [%s]. %s", "이런 결과를 내는 원인은 여러 가지입니다. 그중 확인해 볼 실수: %s [%s]. %s", m.Title, m.ID, m.Hint))
 	}
 	if cause.Mistake() != nil {
 		f.named = f.Causes
