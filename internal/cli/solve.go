@@ -26,9 +26,11 @@ func (a *app) solveCommand() *cobra.Command {
 	asJSON := c.Flags().Bool("json", false, a.say("print a JSON line per input, with the route", "입력마다 경로를 포함한 JSON 한 줄을 출력합니다"))
 	return onPuzzle(c, anyNumber, func(p *puzzle.Puzzle, paths []string) error {
 		switch {
+		case p.Library == nil:
+			debug.SetGCPercent(10) // a huge board and its tables hold no pointer to follow
 		case *asJSON:
 			debug.SetGCPercent(50) // the search for a route leaves long queues behind
-		case len(paths) <= 1 && p.Form.Cases == nil && p.Library != nil:
+		case len(paths) <= 1 && p.Form.Cases == nil:
 			debug.SetGCPercent(400) // one board leaves next to no garbage
 		}
 		code := done

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
 )
@@ -146,30 +145,48 @@ func (f *Form) pointFault(b *Board, field *Field, entry int) (cause msg.Text, se
 	return msg.Text{}, false
 }
 
-// orderFault holds a list to Distinct and Rising.
+// orderFault holds a list to Distinct and Rising. Its points must be on the board.
 func (f *Form) orderFault(b *Board, line *Line) *fieldFault {
 	if !line.Distinct && !line.Rising {
 		return nil
 	}
 	first := line.Fields[0]
-	numbers, points := b.Numbers[first.Name], b.Points[first.Name]
-	seen := make(map[grid.Point]int, f.Entries(b, line))
-	for entry := range f.Entries(b, line) {
-		var key grid.Point
-		if first.Kind == Point {
-			key = points[entry]
-		} else {
-			key.Row = numbers[entry]
+	keys := b.Numbers[first.Name]
+	if line.Rising {
+		for entry := 1; entry < len(keys); entry++ {
+			if keys[entry] <= keys[entry-1] {
+				return &fieldFault{field: first, entry: entry, cause: msg.New("%s must be greater than the one before, %d",
+					"%s 값은 바로 앞의 값(%d)보다 커야 합니다", f.Name(first), keys[entry-1])}
+			}
 		}
-		if line.Rising && entry > 0 && numbers[entry] <= numbers[entry-1] {
-			return &fieldFault{field: first, entry: entry, cause: msg.New("%s must be greater than the one before, %d",
-				"%s 값은 바로 앞의 값(%d)보다 커야 합니다", f.Name(first), numbers[entry-1])}
-		}
-		if other, taken := seen[key]; taken {
-			return &fieldFault{field: first, entry: entry, cause: msg.New("%s is the same as in entry %d",
-				"%s: %d번째 항목과 겹칩니다", f.Name(first), other+1)}
-		}
-		seen[key] = entry
+		return nil
 	}
-	return nil
+	if first.Kind == Point {
+		keys = make([]int, len(b.Points[first.Name]))
+		for entry, p := range b.Points[first.Name] {
+			keys[entry] = b.Cell(p)
+		}
+	}
+	entry := firstRepeat(keys)
+	if entry < 0 {
+		return nil
+	}
+	return &fieldFault{field: first, entry: entry, cause: msg.New("%s is the same as in entry %d",
+		"%s: %d번째 항목과 겹칩니다", f.Name(first), slices.Index(keys, keys[entry])+1)}
+}
+
+// firstRepeat returns the index of the first number that has come before, or -1. A sorted copy
+// tells whether there is one, in a fifth of a map's memory.
+func firstRepeat(numbers []int) int {
+	sorted := slices.Clone(numbers)
+	slices.Sort(sorted)
+	if len(slices.Compact(sorted)) == len(numbers) {
+		return -1
+	}
+	seen := map[int]bool{}
+	return slices.IndexFunc(numbers, func(number int) bool {
+		repeats := seen[number]
+		seen[number] = true
+		return repeats
+	})
 }

@@ -122,6 +122,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	rec.Show(0, seen)
 	rec.Say(msg.New("The first count: red, green and blue all differ.", "첫 번째로, 빨강, 초록, 파랑을 모두 구별해서 셉니다."))
 	tell(first, seen, rec)
+	firstCount := first.Count() // so that its regions can be freed
 
 	second, seen := g.second(&g.Search, b)
 	rec.Show(0, seen)
@@ -130,8 +131,8 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 
 	rec.Begin(second.Count())
 	search.ShowRegions(rec, seen, second.Regions)
-	rec.Say(msg.New("Regions: {0} in the first count, and {1} in the second.", "구역은 첫 번째에 {0}개, 두 번째에 {1}개입니다."), first.Count(), second.Count())
-	return fmt.Sprint(first.Count(), second.Count())
+	rec.Say(msg.New("Regions: {0} in the first count, and {1} in the second.", "구역은 첫 번째에 {0}개, 두 번째에 {1}개입니다."), firstCount, second.Count())
+	return fmt.Sprint(firstCount, second.Count())
 }
 
 func tell(c search.Census, b *form.Board, rec *trace.Recorder) {

@@ -41,11 +41,14 @@ func (c Census) Listed(separator string) string {
 	} else {
 		sizes = c.arrange(sizes)
 	}
-	words := make([]string, len(sizes))
+	var text strings.Builder
 	for i, size := range sizes {
-		words[i] = strconv.Itoa(size)
+		if i > 0 {
+			text.WriteString(separator)
+		}
+		text.WriteString(strconv.Itoa(size))
 	}
-	return strings.Join(words, separator)
+	return text.String()
 }
 
 // CensusOf finds the regions of the cells that have this value.
@@ -59,14 +62,21 @@ func (s *Search) Census(b *form.Board, opens func(cell int) bool, joins func(fro
 	parts := s.change.census.completed()
 	c := Census{start: *parts.counted, arrange: parts.arrange}
 	cells := make([]int, 0, b.Area()) // of all regions
-	s.eachRegion(b, opens, joins, func(w *Wave, region []int32) {
-		first := len(cells)
+	var ends []int32                  // of each in cells; a list of lists would be copied again and again
+	w := s.newWave(parts.space(s, b, joins))
+	s.eachRegion(w, opens, func(region []int32) {
 		for _, cell := range region {
 			cells = append(cells, int(cell))
 		}
-		c.Regions = append(c.Regions, slices.Clip(cells[first:]))
+		ends = append(ends, int32(len(cells)))
 		c.Sizes = append(c.Sizes, parts.size(w, region))
 	})
+	c.Regions = make([][]int, len(ends))
+	first := int32(0)
+	for i, end := range ends {
+		c.Regions[i] = cells[first:end:end]
+		first = end
+	}
 	*parts.counted = c.Count()
 	return c
 }
@@ -74,9 +84,10 @@ func (s *Search) Census(b *form.Board, opens func(cell int) bool, joins func(fro
 // Label is CensusOf for boards too large to list their regions. It returns the number of
 // each cell's region, from 0, or Never; and how many regions there are.
 func (s *Search) Label(b *form.Board, value form.Cell) (labels []int32, count int) {
-	labels = b.Filled(Never)
+	w := s.newWave(s.change.census.completed().space(s, b, Onto(b, value)))
+	labels = b.Filled(Never) // after the wave, which has freed what is left of the last
 	opens := func(cell int) bool { return b.Cells[cell] == value }
-	s.eachRegion(b, opens, Onto(b, value), func(_ *Wave, region []int32) {
+	s.eachRegion(w, opens, func(region []int32) {
 		for _, cell := range region {
 			labels[cell] = int32(count)
 		}
@@ -85,18 +96,17 @@ func (s *Search) Label(b *form.Board, value form.Cell) (labels []int32, count in
 	return labels, count
 }
 
-func (s *Search) eachRegion(b *form.Board, opens func(cell int) bool, joins func(from, to int) bool, found func(w *Wave, region []int32)) {
+func (s *Search) eachRegion(w *Wave, opens func(cell int) bool, found func(region []int32)) {
 	parts := s.change.census.completed()
-	w := s.newWave(parts.space(s, b, joins))
-	parts.scan(b, func(cell int) (last int) {
-		if w.marked[cell] || !opens(cell) {
+	parts.scan(w.Board, func(cell int) (last int) {
+		if w.isMarked(cell) || !opens(cell) {
 			return Never
 		}
 		first := len(w.order)
 		s.run(w, []int{cell})
 		region := w.order[first:]
 		if parts.keeps(region) {
-			found(w, region)
+			found(region)
 		}
 		return int(region[len(region)-1])
 	})

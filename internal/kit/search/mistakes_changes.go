@@ -21,14 +21,24 @@ type change struct {
 
 func (s *change) start(w *Wave) {
 	w.marksByCell = s.marksByCell
+	if s.marksByCell || s.kept != nil {
+		w.wrongMarks = make([]bool, len(w.Distance))
+	}
 	if s.kept == nil {
 		return
 	}
 	for _, p := range *s.kept {
 		if w.Board.Inside(p.Point) && p.Layer < w.Layers {
-			w.marked[w.Index(p)] = true
+			w.wrongMarks[w.Index(p)] = true
 		}
 	}
+}
+
+func (w *Wave) isMarkedWrongly(index int) bool {
+	if w.marksByCell {
+		index %= w.layerArea
+	}
+	return w.wrongMarks[index]
 }
 
 func (s *change) finish(w *Wave) {
@@ -84,7 +94,7 @@ func walkByRecursion(w *Wave, starts []Place) {
 	for len(calls) > 0 && w.End == Never {
 		next := calls[len(calls)-1]
 		calls = calls[:len(calls)-1]
-		if index := w.Index(next.to); !*w.mark(index) {
+		if index := w.Index(next.to); !w.isMarked(index) {
 			w.arrive(next.to, index, next.from)
 			goOn(next.to)
 		}

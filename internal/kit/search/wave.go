@@ -9,7 +9,7 @@ import (
 )
 
 // A Wave is what a search has found. Its tables have the cells of the first layer,
-// then those of the next, as a board with layers does. They take nine bytes a place,
+// then those of the next, as a board with layers does. They take eight bytes a place,
 // and four more with the routes.
 type Wave struct {
 	Space
@@ -18,7 +18,7 @@ type Wave struct {
 
 	order       []int32 // the places in the order in which they were reached
 	from        []int32 // nil unless the search keeps routes
-	marked      []bool
+	wrongMarks  []bool  // nil in a right search, where a place is marked if it has a distance
 	marksByCell bool
 	layerArea   int
 
@@ -36,7 +36,7 @@ func (s *Search) newWave(space Space) *Wave {
 	}
 	w := &Wave{
 		Space: space, Distance: slices.Repeat([]int32{Never}, places), End: Never,
-		order: make([]int32, 0, places), marked: make([]bool, places), layerArea: layerArea,
+		order: make([]int32, 0, places), layerArea: layerArea,
 	}
 	if s.KeepsRoutes {
 		w.from = make([]int32, places)
@@ -65,16 +65,16 @@ func (w *Wave) placesOf(indexes []int32) []Place {
 	return places
 }
 
-func (w *Wave) mark(index int) *bool {
-	if w.marksByCell {
-		index %= w.layerArea
-	}
-	return &w.marked[index]
+// isMarked reports whether the search takes a place for visited.
+func (w *Wave) isMarked(index int) bool {
+	return w.Distance[index] != Never || w.wrongMarks != nil && w.isMarkedWrongly(index)
 }
 
 // arrive notes that a place is reached from another, or from Never.
 func (w *Wave) arrive(p Place, index, from int) {
-	*w.mark(index) = true
+	if w.marksByCell {
+		w.wrongMarks[index%w.layerArea] = true
+	}
 	w.order = append(w.order, int32(index))
 	if w.from != nil {
 		w.from[index] = int32(from)
@@ -97,7 +97,7 @@ func (w *Wave) expand(from Place) []Place {
 	w.next = w.Next(from, w.next[:0])
 	reached := w.next[:0]
 	for _, to := range w.next {
-		if index := w.Index(to); !*w.mark(index) {
+		if index := w.Index(to); !w.isMarked(index) {
 			w.arrive(to, index, fromIndex)
 			reached = append(reached, to)
 		}
