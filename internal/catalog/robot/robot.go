@@ -4,7 +4,6 @@
 package robot
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -53,10 +51,7 @@ func New() *puzzle.Puzzle {
 		Look:     look(),
 		ViewSide: 100,
 		Mistakes: mistakes,
-		Recipes: func() []puzzle.Recipe {
-			return []puzzle.Recipe{puzzle.NewRecipe("rooms", 60,
-				msg.New("rooms with a few pillars: long runs, and many steps back", "기둥이 드문드문 있는 방: 긴 청소, 잦은 후진"), room)}
-		},
+		Recipes:  recipes,
 	})
 }
 
@@ -175,24 +170,6 @@ func (g rules) enter(r *robot, p grid.Point) {
 		r.rec.Paint(r.Cell(p), clean)
 		r.route = append(r.route, p)
 	}
-}
-
-// room has few walls, since among many the robot soon stops.
-func room(rng *rand.Rand, n int) *form.Board {
-	side := func() int { return []int{gen.Between(rng, 4, 8), gen.Between(rng, 6, 20), maxSide}[n%3] }
-	b := form.NewBoard(side(), side(), dirty)
-	gen.Scatter(rng, b, []int{0, 1, 3, 6, 12}[n%5], dirty, wall)
-	for cell := range b.Cells {
-		if b.OnBorder(cell) {
-			b.Cells[cell] = wall
-		}
-	}
-	line := func(size int) int { return gen.Pick(rng, 1, size-2, gen.Between(rng, 1, size-2)) }
-	start := grid.Point{Row: line(b.Rows), Col: line(b.Cols)}
-	b.Cells[b.Cell(start)] = dirty
-	b.SetPoints("robot", start)
-	b.SetNumbers("d", n%4)
-	return b
 }
 
 // returnToDirt goes back along the route, as a recursion does that nothing ends.

@@ -31,6 +31,9 @@ const before, after = 0, 1
 
 const maxSide = 1000
 
+// longWay is past 16 bits, and past 100,000. The longest way would take seconds to judge.
+const longWay = 110_000
+
 // New returns the puzzle.
 func New() *puzzle.Puzzle {
 	f := form.MustParse(`
@@ -166,13 +169,15 @@ func recipes(f *form.Form) []puzzle.Recipe {
 		}
 		return b
 	}
+	far := puzzle.HeavyRecipe("far", 1, msg.New("a very long way: small types and small infinities", "아주 긴 경로: 작은 자료형, 작은 INF"),
+		func(rng *rand.Rand, _ int) *form.Board { return corridor(rng, longWay) })
 	return []puzzle.Recipe{puzzle.Stretched(f, 24), puzzle.NewRecipe("saving", 60,
-		msg.New("winding ways, with one wall that must be broken and others that tempt", "꼭 부숴야 하는 벽과 부수고 싶어지는 벽이 함께 있는 구불구불한 길"), saving)}
+		msg.New("winding ways, with one wall that must be broken and others that tempt", "꼭 부숴야 하는 벽과 부수고 싶어지는 벽이 함께 있는 구불구불한 길"), saving), far}
 }
 
 func corridor(_ *rand.Rand, cells int) *form.Board {
 	if cells == math.MaxInt {
-		cells = 40_000 // the largest inputs have longer ways, and take long to judge
+		cells = 40_000 // the sweep makes several boards below this, so one recipe sees to longer ways
 	}
 	return search.SealedCorridor(cells, maxSide, free, wall)
 }

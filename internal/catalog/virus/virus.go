@@ -262,12 +262,13 @@ func joined(rng *rand.Rand, ground gen.Ground, side, viruses, toWake int) *form.
 }
 
 // corridor has one virus, at an end.
-func corridor(_ *rand.Rand, seconds int) *form.Board {
-	seconds = min(seconds, maxSide*maxSide)
-	side := min(int(math.Sqrt(2*float64(seconds)))+4, maxSide)
+func corridor(rng *rand.Rand, seconds int) *form.Board {
+	side := int(min(math.Sqrt(1.5*float64(seconds))+4, maxSide))
+	ground := gen.Zigzag.Lay(rng, side, side, empty, wall)
+	way := slices.Collect(gen.PlanOf(ground, wall).WayBack(gen.FarEnd(rng, ground, empty, wall)))
 	b := form.NewBoard(side, side, wall)
 	b.SetNumbers("M", 1)
-	b.SetAll(gen.Winding(gen.Size{Layers: 1, Rows: side, Cols: side}, seconds+1), empty)
-	b.Cells[0] = dormant
+	b.SetAll(way[:min(seconds, len(way)-1)+1], empty)
+	b.Cells[way[0]] = dormant
 	return b
 }
