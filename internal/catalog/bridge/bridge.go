@@ -4,15 +4,12 @@
 package bridge
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"time"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -199,40 +196,4 @@ func tellGrowth(w *search.Wave, best span, rec *trace.Recorder) {
 	rec.Mark(best.next, trace.Chosen)
 	rec.SayAt(best.cell, msg.New("Two islands meet at ({0}, {1}), from distances {2} and {3}. The bridge's length: {4}.",
 		"({0}, {1})에서 두 섬이 만납니다. 양쪽의 거리는 {2}, {3}이고 다리의 길이는 {4}입니다."), one, other, best.length)
-}
-
-// twoRocks has a bridge of this length, or the longest there is.
-func twoRocks(_ *rand.Rand, length int) *form.Board {
-	steps := min(length, 2*maxSide-3) + 1
-	far := grid.Point{Row: (steps + 1) / 2, Col: steps / 2}
-	b := form.NewBoard(far.Row+1, far.Row+1, sea)
-	b.Cells[0] = land
-	b.Cells[b.Cell(far)] = land
-	return b
-}
-
-func recipes(f *form.Form) []puzzle.Recipe {
-	about := msg.New("a few islands in a wide sea: long bridges, of nearly one length", "넓은 바다에 섬이 몇 개뿐인 지도: 길이가 엇비슷한 긴 다리들")
-	apart := puzzle.NewRecipe("apart", 48, about, func(rng *rand.Rand, n int) *form.Board {
-		b := fewIslands(rng, []int{5, 6, 8, 10, 14, 20, 40, maxSide}[n%8])
-		if !f.Mended(b) {
-			return nil
-		}
-		return b
-	})
-	return []puzzle.Recipe{apart, puzzle.Stretched(f, 18)}
-}
-
-// fewIslands lays each by a random walk. Many begin on an edge.
-func fewIslands(rng *rand.Rand, side int) *form.Board {
-	b := form.NewBoard(side, side, sea)
-	line := func() int { return gen.Pick(rng, 0, side-1, rng.IntN(side), rng.IntN(side)) }
-	for range gen.Between(rng, 2, 5) {
-		cell := b.Cell(grid.Point{Row: line(), Col: line()})
-		for range gen.Pick(rng, 1, 2, side/2, side*side/10) {
-			b.Cells[cell] = land
-			cell = gen.Pick(rng, b.Neighbours(cell, form.FourWays)...)
-		}
-	}
-	return b
 }
