@@ -97,7 +97,7 @@ func (g *game) recipes() []puzzle.Recipe {
 		}, msg.New("cases of very different sizes: memory left over from the last", "크기가 제각각인 테스트 케이스: 앞 케이스가 남긴 메모리")))
 	}
 	if g.form.MaxSide() > side {
-		huge := g.recipe("largest", 8, 1, g.largest, msg.New("the largest boards: slow code, deep recursion, small arrays", "가장 큰 격자: 느린 코드, 깊은 재귀, 작은 배열"))
+		huge := g.recipe("largest", 9, 1, g.largest, msg.New("the largest boards: slow code, deep recursion, small arrays", "가장 큰 격자: 느린 코드, 깊은 재귀, 작은 배열"))
 		huge.Heavy = true
 		recipes = append(recipes, huge)
 	}

@@ -157,6 +157,7 @@ func (g *game) largest(rng *rand.Rand, n int) *form.Board {
 		func() *form.Board { return g.wideOpen(rng, 1, side) },
 		func() *form.Board { return g.long(rng, 4, side, side) },
 		func() *form.Board { return g.lateFlood(rng, side) },
+		func() *form.Board { return g.bank(rng, 800) },
 	}
 	return boards[n%len(boards)]()
 }
@@ -172,5 +173,17 @@ func (g *game) lateFlood(rng *rand.Rand, side int) *form.Board {
 	}
 	// Both are equally far from the corner beside the exit.
 	*at(3, 1), *at(1, 3), *at(side-2, side-1) = g.runner, g.hazard, floor
+	return b
+}
+
+// bank has sources down the first column of open ground. Searched one after another, each
+// brings forward the minute of every cell below it. The runner wins in a corridor of its own.
+func (g *game) bank(rng *rand.Rand, side int) *form.Board {
+	b := g.crowded(rng, 1, side)
+	for cell, value := range b.Cells {
+		if value == g.hazard && cell%side > 0 {
+			b.Cells[cell] = floor
+		}
+	}
 	return b
 }
