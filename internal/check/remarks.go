@@ -18,6 +18,12 @@ func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
 	if p.Source.UsesScanfS() {
 		notes = append(notes, msg.New("scanf_s is Visual Studio's own. A judge has only scanf.", "scanf_s는 Visual Studio 전용입니다. 채점기에서는 scanf를 써야 합니다."))
 	}
+	if j.CompileError != nil && j.Cause == nil && j.Language != "Node" { // JavaScript allows most of them
+		if found := p.Source.InvisibleSpaces(); found.InCode {
+			notes = append(notes, msg.New("Line %d also has an invisible character (%U), as code that is copied from a web page does. Replace each with a plain space.",
+				"%d번째 줄에는 보이지 않는 문자(%U)도 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 모두 보통 공백으로 바꾸세요.", found.Line, found.First))
+		}
+	}
 	if p.Source.Respelt && showsMoreThanASCII(j) {
 		notes = append(notes, msg.New("The file is not saved as UTF-8, so other letters stand in for its Hangul here. Save it as UTF-8, and check again.",
 			"파일이 UTF-8이 아니어서 한글을 다른 글자로 바꿔 검사했습니다. UTF-8로 저장한 뒤 다시 검사하세요."))

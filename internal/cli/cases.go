@@ -109,7 +109,7 @@ func storedOutputs(inputPath string) iter.Seq2[string, string] {
 				continue
 			}
 			raw, err := os.ReadFile(path)
-			if err == nil && !yield(path, string(scan.Decode(raw))) {
+			if err == nil && !yield(path, scan.AsItLooks(string(scan.Decode(raw)))) {
 				return
 			}
 		}

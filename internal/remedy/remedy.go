@@ -20,6 +20,7 @@ type remedy func(*trial.Bench, trial.Trial) *Fix
 
 // compileRemedies are for a source that does not compile, in the order in which they are tried.
 var compileRemedies = []remedy{
+	withPlainSpaces, // first, since they make any line look wrong
 	withoutImports,
 	withoutVisualStudio,
 	withoutClashes,
@@ -30,6 +31,7 @@ var compileRemedies = []remedy{
 var launchRemedies = []remedy{
 	underPyPy,
 	withoutImports,
+	withPlainSpaces,
 	withFiles,
 	withStreamsInStep,
 	withAnyExitCode,

@@ -20,7 +20,7 @@ func (r *Reader) letters() string {
 
 // isSpace includes the invisible characters that blogs and editors leave behind.
 func isSpace(c rune) bool {
-	return unicode.IsSpace(c) || c == '\u200b' || c == '\ufeff' || c == '\x1a'
+	return unicode.IsSpace(c) || IsInvisible(c) || c == '\x1a'
 }
 
 func isComma(c rune) bool { return c == ',' || c == ';' }

@@ -62,20 +62,28 @@ const (
 
 // Code returns the text with comments and the insides of strings blanked, and
 // every other byte in its place.
-func (f File) Code() string {
+func (f File) Code() string { return f.blanked(true) }
+
+func (f File) withoutComments() string { return f.blanked(false) }
+
+func (f File) blanked(stringsToo bool) string {
 	comment := `//.*|/\*(?s:.*?)\*/`
 	if f.isPython() {
 		comment = `'''(?s:.*?)'''|#.*`
 	}
 	tokens := regexp.MustCompile(`"""(?s:.*?)"""|` + comment + `|` + stringLiteral)
 	return tokens.ReplaceAllStringFunc(f.Text, func(token string) string {
+		isString := strings.ContainsAny(token[:1], "\"'`")
+		if isString && !stringsToo {
+			return token
+		}
 		blanked := []byte(token)
 		for i, c := range blanked {
 			if c != '\n' {
 				blanked[i] = ' '
 			}
 		}
-		if strings.ContainsAny(token[:1], "\"'`") {
+		if isString {
 			blanked[0], blanked[len(blanked)-1] = '"', '"'
 		}
 		return string(blanked)
