@@ -62,13 +62,21 @@ func Clashes(output string) (names []string) {
 // WithoutClashes renames the program's own things that have a name of the library's.
 func (f File) WithoutClashes(output string) (mended File, renamed string) {
 	names := Clashes(output)
+	return f.WithOwnNames(names), strings.Join(names, ", ")
+}
+
+// WithOwnNames gives the program's own things of these names others, which no library has.
+func (f File) WithOwnNames(names []string) File {
 	return f.Rename(func(before, name, after string) string {
 		if !slices.Contains(names, name) || isLibrarys(before, after) {
 			return name
 		}
-		return name + renamedSuffix
-	}), strings.Join(names, ", ")
+		return OwnName(name)
+	})
 }
+
+// OwnName is what WithOwnNames puts for a name.
+func OwnName(name string) string { return name + renamedSuffix }
 
 // isLibrarys reports whether a name stands as in std::size, v.size() or <time.h>.
 func isLibrarys(before, after string) bool {

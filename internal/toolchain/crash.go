@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -13,7 +14,9 @@ var exceptions = sync.OnceValue(func() []*regexp.Regexp {
 		regexp.MustCompile(`runtime error: (.+)`), // Go, UBSan
 		regexp.MustCompile(`(Assertion .*failed)`),
 		regexp.MustCompile(`terminate called after throwing an instance of '(.+)'`),
-		regexp.MustCompile(`AddressSanitizer: ([\w-]+)`),
+		regexp.MustCompile(`terminating (?:with|due to) uncaught exception of type (.+)`), // libc++
+		regexp.MustCompile(`:\d+: (?:libc\+\+ Hardening )?(assertion .* failed: .+)`),     // libc++
+		regexp.MustCompile(`(?:Address|UndefinedBehavior)Sanitizer: ([\w-]+)`),
 		regexp.MustCompile(`Exception in thread "[^"]*" (.+)`),                     // JVM
 		regexp.MustCompile(`(?m)^(?:panic|fatal error): (.+)`),                     // Go
 		regexp.MustCompile(`panicked at .*\r?\n(.+)`),                              // Rust
@@ -32,11 +35,15 @@ func Exception(stderr string) string {
 	return ""
 }
 
+// noLine is what Clang gives an instruction that belongs to no one line.
+const noLine = 0
+
 // CrashLine returns the innermost line of the program that stderr mentions, or 0.
 func (p *Executable) CrashLine(stderr string) int {
 	lines, innermostLast := p.linesIn(stderr)
+	lines = slices.DeleteFunc(lines, func(line int) bool { return line == noLine })
 	switch {
-	case lines == nil:
+	case len(lines) == 0:
 		return 0
 	case innermostLast:
 		return lines[len(lines)-1]

@@ -44,6 +44,7 @@ type Executable struct {
 	tool   *tool
 
 	pathSpellings *strings.Replacer // from the copy's back to the source's
+	renamed       []string          // the program's names that are others in the copy, for Clang's sake
 
 	runtime  installation // what the program runs on: its interpreter, its JVM or its compiler's libraries
 	compiler string       // the path of a custom one
@@ -134,10 +135,7 @@ func (l *Language) prepare(ctx context.Context, file source.File, setup Setup) (
 func (p *Executable) tryBuilds(ctx context.Context) error {
 	var first *CompileError
 	for _, b := range p.builds {
-		output, err := p.compile(ctx, b.argv)
-		if err == nil {
-			err = p.link(ctx, b.links)
-		}
+		output, err := p.tryBuild(ctx, b, first == nil)
 		if err == nil {
 			p.noteBuild(b, output, first)
 			p.inspection = b.inspection
@@ -152,7 +150,27 @@ func (p *Executable) tryBuilds(ctx context.Context) error {
 			first = failure
 		}
 	}
+	if complaint := p.ownComplaint(first.Output); complaint != "" {
+		return errCannotJudge(complaint)
+	}
 	return first
+}
+
+// tryBuild returns what the compiler prints on stdout. Any edits stay for the later builds.
+func (p *Executable) tryBuild(ctx context.Context, b build, mayEdit bool) (string, error) {
+	for {
+		output, err := p.compile(ctx, b.argv)
+		if err == nil {
+			return output, p.link(ctx, b.links)
+		}
+		failure, ok := errors.AsType[*CompileError](err)
+		if !ok || !mayEdit || !p.stepAroundClang(failure.Output) {
+			return "", err
+		}
+		if err := p.write(); err != nil {
+			return "", err
+		}
+	}
 }
 
 // link returns the last way's error if all fail.
@@ -170,6 +188,9 @@ func (p *Executable) noteBuild(b build, output string, first *CompileError) {
 	if first != nil && source.Clashes(first.Output) != nil {
 		note = msg.Join(" ", note, msg.New("Or rename %s, which the library of newer standards uses too.",
 			"또는 새 표준의 라이브러리와 겹치는 이름(%s)을 바꾸세요.", strings.Join(source.Clashes(first.Output), ", ")))
+	}
+	if first != nil && p.ownComplaint(first.Output) != "" {
+		note = builtWithAnotherStandard()
 	}
 	if p.listsPackages && output != "" {
 		note = msg.New("It imports %s, which is installed here. A judge has only the standard library.",
@@ -212,7 +233,7 @@ func (p *Executable) compile(ctx context.Context, argv []string) (string, error)
 	}
 	// Package source reads the messages in English.
 	env := compilerEnvironment(slices.Concat(temporaryFilesIn(scratch), []string{"LANGUAGE=en"}, p.buildEnv)...)
-	result, err := p.runOnce(ctx, proc.Command{Path: argv[0], Args: argv[1:], Dir: p.dir, Env: env}, nil)
+	result, err := p.runOnce(ctx, proc.Command{Path: argv[0], Args: argv[1:], Dir: p.dir, Env: env}, nil, compileLimits)
 	output := p.Restore(strings.TrimSpace(result.Stdout + result.Stderr))
 	switch {
 	case err != nil:
@@ -228,20 +249,23 @@ func (p *Executable) compile(ctx context.Context, argv []string) (string, error)
 }
 
 // runOnce runs a compiler or an empty program.
-func (p *Executable) runOnce(ctx context.Context, command proc.Command, confinement *proc.Confinement) (proc.Result, error) {
+func (p *Executable) runOnce(ctx context.Context, command proc.Command, confinement *proc.Confinement, limits proc.Limits) (proc.Result, error) {
 	runner, err := proc.NewRunner(p.setup.Root, confinement)
 	if err != nil {
 		return proc.Result{}, err
 	}
-	result, err := runner.Run(ctx, command, "", compileLimits)
+	result, err := runner.Run(ctx, command, "", limits)
 	return result, errors.Join(err, runner.Close())
 }
 
 // RestorePaths spells the paths in a program's output as its source does.
 func (p *Executable) RestorePaths(output string) string { return p.pathSpellings.Replace(output) }
 
-// Restore puts the file's own name and paths into a tool's output, in place of the copy's.
+// Restore puts the file's own name, paths and names into a tool's output, in place of the copy's.
 func (p *Executable) Restore(output string) string {
 	output = p.RestorePaths(output)
+	for _, name := range p.renamed {
+		output = strings.ReplaceAll(output, source.OwnName(name), name)
+	}
 	return strings.NewReplacer(p.path(p.file), p.source.Name, p.file, p.source.Name).Replace(string(scan.Decode([]byte(output))))
 }

@@ -58,7 +58,11 @@ func (p *Executable) Inspect(ctx context.Context) *Inspection {
 	if p.inspection == nil || p.inspection.build == nil {
 		return p.inspection
 	}
-	if _, err := p.compile(ctx, p.inspection.build); err != nil {
+	build := p.inspection.build
+	if at := slices.Index(build, addressSanitizer); at >= 0 && !p.addressSanitizerStarts(ctx) {
+		build = slices.Concat(build[:at], build[at+1:])
+	}
+	if _, err := p.compile(ctx, build); err != nil {
 		return nil
 	}
 	return p.inspection
@@ -69,7 +73,7 @@ func (i *Inspection) Command(interval time.Duration) proc.Command {
 	settings := []string{
 		// A terse frame lets the last few deep stacks fit into what is kept of stderr.
 		"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:stack_trace_format='%s:%l'",
-		"UBSAN_OPTIONS=print_stacktrace=1:stack_trace_format='%s:%l'",
+		"UBSAN_OPTIONS=print_stacktrace=1:handle_segv=1:handle_abort=1:handle_sigill=1:stack_trace_format='%s:%l'",
 	}
 	if interval != 0 {
 		settings = append(settings, "GRIDWAVE_SAMPLE_MS="+strconv.FormatInt(interval.Milliseconds(), 10))
@@ -79,11 +83,12 @@ func (i *Inspection) Command(interval time.Duration) proc.Command {
 	return command
 }
 
-// Stacks returns the program's own lines in each sample that has any.
+// Stacks returns the program's own lines in each sample that has any. A sample with a call that has
+// no line is left out as a whole: without that call, the others would seem to be at another depth.
 func (p *Executable) Stacks(stderr string) (stacks [][]int) {
 	for _, sample := range strings.Split(stderr, stackMarker)[1:] {
 		sample, _, _ = strings.Cut(sample, "\n...\n") // where the middle of a long text is left out
-		if lines, _ := p.linesIn(sample); lines != nil {
+		if lines, _ := p.linesIn(sample); lines != nil && !slices.Contains(lines, noLine) {
 			stacks = append(stacks, lines)
 		}
 	}

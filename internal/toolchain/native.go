@@ -23,8 +23,12 @@ func planC(p *Executable) {
 
 func planCPP(p *Executable) {
 	p.extra = map[string]string{"include/bits/stdc++.h": allHeaders()}
-	// The judge's GCC only warns of the first two, and its headers bring the integer types along.
-	lenient := []string{"-Wno-c++11-narrowing", "-Wno-register", "-include", "stdint.h"}
+	// The judge's GCC only warns of these. Its headers bring the integer types along, and still have what C++17 has removed.
+	lenient := strings.Fields(`-Wno-c++11-narrowing -Wno-register -Wno-parentheses -Wno-non-pod-varargs -Wno-reserved-user-defined-literal
+		-include stdint.h`)
+	for _, removed := range []string{"RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION", "AUTO_PTR"} {
+		lenient = append(lenient, "-D_LIBCPP_ENABLE_CXX17_REMOVED_"+removed)
+	}
 	p.native(lenient, standard{"gnu++17", "C++17"}, standard{"gnu++20", "C++20"}, standard{"gnu++14", "C++14"},
 		standard{"gnu++2b", "C++23"}, standard{"gnu++98", "C++98"})
 }
@@ -62,9 +66,9 @@ func (p *Executable) native(lenient []string, standards ...standard) {
 		p.visualStudio(defines)
 		return
 	}
-	rest := slices.Concat([]string{"-w"}, lenient, defines, []string{"-idirafter", "include", p.file})
+	rest := slices.Concat([]string{p.warningsFlag()}, lenient, defines, []string{"-idirafter", "include", p.file})
 	checks := []string{
-		"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", p.addSampler("", "sample.c"),
+		"-g1", addressSanitizer, "-fsanitize=undefined", "-fno-sanitize-recover=all", p.addSampler("", "sample.c"),
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 	}
 	for i, s := range standards {
@@ -75,6 +79,14 @@ func (p *Executable) native(lenient []string, standards ...standard) {
 		}
 		p.builds = append(p.builds, b)
 	}
+}
+
+// warningsFlag turns them off, unless Clang needs one to refuse a no-break space as the judge's GCC does.
+func (p *Executable) warningsFlag() string {
+	if p.tool.isClang() && p.source.InvisibleSpaces().InCode {
+		return "-Werror=unicode-whitespace"
+	}
+	return "-w"
 }
 
 // linked completes a compiler's command. The judge links statically, and such a program starts

@@ -26,6 +26,7 @@ type tool struct {
 
 	once sync.Once
 	installation
+	sanitizer sanitizerProbe // of a C or C++ compiler
 }
 
 // An installation is what a tool's probe has told.

@@ -73,7 +73,7 @@ func (p *Executable) runEmpty(ctx context.Context, confined bool) error {
 	if confined {
 		confinement = p.Confinement(folder)
 	}
-	result, err := p.runOnce(ctx, InFolder(p.Command, folder), confinement)
+	result, err := p.runOnce(ctx, InFolder(p.Command, folder), confinement, compileLimits)
 	if err == nil && result.ExitCode != 0 {
 		return errors.New(cmp.Or(strings.TrimSpace(result.Stdout+result.Stderr), result.Signal, "exit status "+strconv.Itoa(result.ExitCode)))
 	}
