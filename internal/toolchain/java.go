@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -20,7 +21,13 @@ import (
 // The judge's Java.
 const judgeJava = 11
 
+// launcherJava is for the warm runner and the sampler. The compiler finds it when it builds either.
+//
+//go:embed scripts/Launcher.java
+var launcherJava string
+
 func (p *Executable) jvm(found *tool, args ...string) {
+	p.extra["gridwave/Launcher.java"] = launcherJava
 	p.runtime = found.installation
 	p.Command.Path = found.launcher()
 	p.idleArgs = append(p.jvmFlags(), "-version")
@@ -125,6 +132,11 @@ func (p *Executable) adaptJava() (class string) {
 			"클래스 이름이 %s입니다. 여기서는 괜찮지만, 제출할 때는 Main이어야 합니다.", main))
 	}
 
+	if hasOnlyNewerMain(code) {
+		p.Notes = append(p.Notes, msg.New("Only Java 25 and later can start this main. The judge's Java %d wants public static void main(String[] args), in a class Main.",
+			"이런 main은 Java 25부터만 실행됩니다. 채점기의 Java %d에서는 Main 클래스 안에 public static void main(String[] args)가 있어야 합니다.", judgeJava))
+	}
+
 	if found := regexp.MustCompile(`(?m)^\s*package\s+([^;]+);`).FindStringSubmatch(code); found != nil {
 		parts := regexp.MustCompile(source.Identifier).FindAllString(found[1], -1)
 		for i, part := range parts {
@@ -137,6 +149,19 @@ func (p *Executable) adaptJava() (class string) {
 
 	p.source = p.source.Rename(func(_, name, _ string) string { return cmp.Or(renamed[name], name) })
 	return class
+}
+
+// hasOnlyNewerMain reports whether there is a main, but none that is public and static and takes
+// the arguments. The compiler does not mind that, whatever its --release.
+func hasOnlyNewerMain(code string) bool {
+	mains := regexp.MustCompile(`([^;{}]*)\bvoid\s+main\s*\(([^)]*)`).FindAllStringSubmatch(code, -1)
+	inInterface := regexp.MustCompile(`\binterface\s+Main\b`).MatchString(code) // where a method is public unasked
+	isClassic := func(main []string) bool {
+		modifiers := regexp.MustCompile(source.Identifier).FindAllString(main[1], -1)
+		isPublic := inInterface || slices.Contains(modifiers, "public")
+		return isPublic && slices.Contains(modifiers, "static") && strings.Contains(main[2], "String")
+	}
+	return mains != nil && !slices.ContainsFunc(mains, isClassic)
 }
 
 // javaClasses returns the class to run and the public one. It visits every type.

@@ -57,6 +57,7 @@ func planNode(p *Executable) {
 	if filepath.Ext(p.source.Name) == ".mjs" || regexp.MustCompile(`(?m)^\s*import(\s+[^(\s]|[{*])`).MatchString(p.source.Text) {
 		p.file = "main.mjs"
 	}
+	p.noteNewerNode(p.file == "main.mjs")
 	p.Command.Path = p.tool.path
 	// Node must meet its own limit before the end of the real stack, or it dies without a word.
 	switch p.system {

@@ -1,8 +1,6 @@
 package gridwave;
 
-import java.lang.reflect.Method;
 import java.util.Arrays;
-import java.util.jar.JarFile;
 
 /** Runs a main class, or its jar, and writes its stack now and then. See toolchain.Inspection. */
 public final class Sample {
@@ -12,18 +10,11 @@ public final class Sample {
     private Sample() {}
 
     public static void main(String[] args) throws Exception {
-        String mainClass = args[0];
-        if (mainClass.endsWith(".jar")) {
-            try (JarFile jar = new JarFile(mainClass)) {
-                mainClass = jar.getManifest().getMainAttributes().getValue("Main-Class");
-            }
-        }
-        Method main = Class.forName(mainClass).getMethod("main", String[].class);
-        main.setAccessible(true);
+        Class<?> program = Class.forName(Launcher.mainClassOf(args[0]));
         Thread sampler = new Thread(Sample::sample);
         sampler.setDaemon(true);
         sampler.start();
-        main.invoke(null, (Object) new String[0]);
+        Launcher.callMain(program);
     }
 
     private static void sample() {

@@ -2,11 +2,9 @@ package gridwave;
 
 import java.io.*;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.jar.JarFile;
 
 /**
  * Runs a main class once for each request, as if each time in a new process.
@@ -22,12 +20,7 @@ public final class Warm {
     private static volatile long writtenAtExit;
 
     public static void main(String[] args) throws Exception {
-        String mainClass = args[0];
-        if (mainClass.endsWith(".jar")) {
-            try (JarFile jar = new JarFile(mainClass)) {
-                mainClass = jar.getManifest().getMainAttributes().getValue("Main-Class");
-            }
-        }
+        String mainClass = Launcher.mainClassOf(args[0]);
         try (InputStream requests = new FileInputStream(args[1]); OutputStream replies = new FileOutputStream(args[2])) {
             replies.write(0);
             while (requests.read() >= 0) {
@@ -77,9 +70,7 @@ public final class Warm {
 
     private static void callMain(String mainClass) {
         try {
-            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            Launcher.callMain(new Loader().loadClass(mainClass));
         } catch (Throwable thrown) {
             if (writtenAtExit < 0) {
                 code = 1;
