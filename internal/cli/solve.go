@@ -15,6 +15,10 @@ import (
 	"github.com/gridwave/gridwave/internal/term"
 )
 
+// rulesMemory is about what the rules need for their largest boards. It is a soft limit, which
+// keeps garbage from doubling that and costs a small board nothing.
+const rulesMemory = 240 << 20
+
 func (a *app) solveCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "solve PUZZLE [FILE...]",
@@ -27,7 +31,8 @@ func (a *app) solveCommand() *cobra.Command {
 	return onPuzzle(c, anyNumber, func(p *puzzle.Puzzle, paths []string) error {
 		switch {
 		case p.Library == nil:
-			debug.SetGCPercent(10) // a huge board and its tables hold no pointer to follow
+			usual := debug.SetMemoryLimit(rulesMemory)
+			defer debug.SetMemoryLimit(usual)
 		case *asJSON:
 			debug.SetGCPercent(50) // the search for a route leaves long queues behind
 		case len(paths) <= 1 && p.Form.Cases == nil:
