@@ -59,6 +59,13 @@ func cloneColumns[T any](columns map[string][]T) map[string][]T {
 	return clone
 }
 
+// Equal reports whether two boards have the same size, cells and fields.
+func (b *Board) Equal(other *Board) bool {
+	sameSize := b.Layers == other.Layers && b.Rows == other.Rows && b.Cols == other.Cols
+	return sameSize && slices.Equal(b.Cells, other.Cells) &&
+		maps.EqualFunc(b.Numbers, other.Numbers, slices.Equal) && maps.EqualFunc(b.Points, other.Points, slices.Equal)
+}
+
 // Number returns the value of a field that is not in a list.
 func (b *Board) Number(name string) int { return b.Numbers[name][0] }
 

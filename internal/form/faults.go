@@ -64,6 +64,9 @@ func (f *Form) spellsEndMarker(b *Board) bool {
 
 // rowFault returns the first cell of a row that is not what the form fixes there.
 func (g *Grid) rowFault(b *Board, row int) (col int, cause msg.Text) {
+	if !g.fixesAny() {
+		return 0, msg.Text{}
+	}
 	for col := range b.Cols {
 		cell := row*b.Cols + col
 		fixed := g.Fixed(b, cell)

@@ -100,9 +100,11 @@ func (g *Grid) Fixed(b *Board, cell int) *Cell {
 	return nil
 }
 
+func (g *Grid) fixesAny() bool { return g.Border != nil || g.First != nil || g.Last != nil }
+
 // Fix gives the fixed cells of a board their values.
 func (g *Grid) Fix(b *Board) {
-	if g.Border == nil && g.First == nil && g.Last == nil {
+	if !g.fixesAny() {
 		return
 	}
 	for cell := range b.Cells {

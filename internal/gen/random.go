@@ -49,6 +49,9 @@ func Climb(rng *rand.Rand, b *form.Board, steps int, change func(*rand.Rand, *fo
 	for range steps {
 		changed := b.Clone()
 		change(rng, changed)
+		if changed.Equal(b) { // as when two cells of one value are swapped
+			continue
+		}
 		if s := score(changed); s >= best {
 			b, best = changed, s
 		}
