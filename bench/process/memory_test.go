@@ -54,14 +54,15 @@ func BenchmarkPeakOfSolve(b *testing.B) {
 	})
 }
 
-// A whole check against a reference, on forms with long lists. The wrong program's failure
+// A whole check against a reference, on forms with huge inputs. The wrong program's failure
 // has to be shrunk from the longest.
-func BenchmarkPeakOfLongLists(b *testing.B) {
+func BenchmarkPeakOfLargeForms(b *testing.B) {
 	gridwave := build(b, "./cmd/gridwave")
-	file := func(name string) string { return Root("bench", "process", "testdata", "lists", name) }
+	file := func(name string) string { return Root("bench", "process", "testdata", "forms", name) }
 	for _, c := range []struct{ form, program, verdict string }{
 		{"numbers.form", "sum.c", "AC"}, {"numbers.form", "short-array.c", "WA"},
 		{"edges.form", "sum.c", "AC"}, {"edges.form", "short-array.c", "WA"},
+		{"table.form", "sum.c", "AC"},
 	} {
 		b.Run(c.form+"/"+c.program, func(b *testing.B) {
 			for b.Loop() {

@@ -16,9 +16,12 @@ const (
 	maxPlanned = 300
 )
 
-// lightRoom is the text, in bytes, after which only heavy cases are added. It matters for a
-// form whose smallest input is large, since a suite is held in memory.
-const lightRoom = 16 << 20
+// A suite is held in memory. After so many bytes of text it takes only heavy cases, and then
+// none. Only a user's form with huge inputs gets that far.
+const (
+	lightRoom = 16 << 20
+	heavyRoom = 128 << 20
+)
 
 // FixedSeed makes what must be the same for every user, such as a suite.
 const FixedSeed = 3055
@@ -69,7 +72,7 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	}
 	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
-		if planner.bytes > lightRoom && !recipe.Heavy {
+		if planner.bytes > heavyRoom || planner.bytes > lightRoom && !recipe.Heavy {
 			continue
 		}
 		rng := gen.NewRand(FixedSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
