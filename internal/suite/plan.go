@@ -52,6 +52,13 @@ func (p *planner) add(c Case) bool {
 	return p.yield(&c)
 }
 
+func (p *planner) hasRoomFor(recipe puzzle.Recipe) bool {
+	if recipe.Heavy {
+		return p.bytes <= heavyRoom
+	}
+	return p.bytes <= lightRoom
+}
+
 // plan yields the cases without their answers: the samples, the smallest boards
 // that expose each mistake, the recipes in turns, the heavy ones last, and the sweep.
 func (s *Suite) plan(yield func(*Case) bool) {
@@ -72,7 +79,7 @@ func (s *Suite) plan(yield func(*Case) bool) {
 	}
 	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
 		recipe := s.recipes[turn.recipe]
-		if planner.bytes > heavyRoom || planner.bytes > lightRoom && !recipe.Heavy {
+		if !planner.hasRoomFor(recipe) {
 			continue
 		}
 		rng := gen.NewRand(FixedSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
