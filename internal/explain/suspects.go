@@ -61,6 +61,7 @@ func (q *inquiry) findFitting() []suspect {
 		suspects = q.testOn(suspects, q.freshInput(n))
 	}
 	suspects = q.tellApart(suspects)
+	suspects = q.testAtTheEdge(suspects)
 	if q.Denied() > 0 {
 		return nil
 	}
