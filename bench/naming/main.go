@@ -69,7 +69,7 @@ func without(p *puzzle.Puzzle, id string) *puzzle.Puzzle {
 	return &changed
 }
 
-// namesFor returns the ids of the puzzle's own mistakes that a check gives, in full or in part.
+// namesFor returns the ids of the puzzle's own mistakes that a check gives.
 func namesFor(s *suite.Suite, answer answerer) (ids []string) {
 	launch := func(_ context.Context, launch program.Launch) (program.Outcome, error) {
 		in, err := s.Puzzle.Form.Read(strings.NewReader(launch.Stdin), grid.MaxCells)

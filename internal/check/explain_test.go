@@ -23,10 +23,12 @@ func playing(model puzzle.Model) function {
 // twins are the mistakes with a variant that no input has told from the other's. A check lists both.
 var twins = map[string]string{
 	"cabbage":  "offsets-pile-up regions-never-merge",
+	"colors":   "regions-never-merge offsets-pile-up",
 	"downhill": "counted-in-reading-order right-and-down-only",
 	"houses":   "regions-never-merge offsets-pile-up",
 	"maze":     "missing-direction wrong-direction",
 	"paper":    "offsets-pile-up regions-never-merge",
+	"rain":     "regions-never-merge offsets-pile-up",
 }
 
 // This shows that the suite catches each mistake, and that a check tells it from all others of

@@ -209,3 +209,19 @@ func TestMixedStreamsAreBlamedOnlyIfMendingThemHelps(t *testing.T) {
 		}
 	}
 }
+
+// With several sources, this one differs from its relative only where walls part them.
+func TestARelativeOfAnUnlistedMistakeIsHeldBack(t *testing.T) {
+	const unlisted = "one-source-only"
+	fire := Must(catalog.Find("fire"))
+	p := *fire
+	p.Mistakes = func() []puzzle.Mistake {
+		return slices.DeleteFunc(fire.Mistakes(), func(m puzzle.Mistake) bool { return m.ID == unlisted })
+	}
+	s := suite.New(&p)
+	for i, model := range Must(catalog.FindMistake(fire, unlisted)).Models {
+		if r := run(t, s, usual(), playing(model)); r.Cause != nil {
+			t.Errorf("variant %d is named %s", i, idsOf(r.Cause))
+		}
+	}
+}

@@ -200,6 +200,8 @@ func (f *Finding) addCause() {
 		f.Lead = msg.New("Likely cause", "유력한 원인")
 	case several:
 		f.Lead = msg.New("These mistakes all fit, and no board told them apart", "다음 실수가 모두 들어맞고, 어느 격자로도 구별되지 않았습니다")
+	case cause.Model != nil: // its code may have another fault with the same effect
+		f.Lead = msg.New("It behaves like a program with this mistake", "다음 실수를 한 프로그램과 똑같이 동작합니다")
 	default:
 		f.Lead = msg.New("Mistake", "틀린 이유")
 	}

@@ -177,6 +177,7 @@ func mistakes() []puzzle.Mistake {
 	},
 		common.MarksNotReset(), common.CountNotReset(), common.ForwardOnly(), common.ScanOverwritten(), common.ScanStopsShort(),
 		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
+		common.OffsetsPileUp(), common.LoneCellMissed(),
 	}
 }
 

@@ -63,7 +63,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Hint:     msg.New("Fill the memo with -1, and store a 0 like any other count.", "메모를 -1로 채워 두고, 0도 다른 값처럼 저장하세요."),
 		Overload: &puzzle.Overload{Load: func(in form.Input) float64 { return deadEndLoad(in[0]) }},
 	},
-		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), bound, swapped,
+		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), bound, swapped, common.WrongDirection(),
 	}
 }
 

@@ -45,7 +45,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.rounds = 1 }),
 	},
 		choices.ColumnNotRestarted(), choices.EndNeverChosen(), choices.FirstAlwaysChosen(), oneSource,
-		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), swapped,
+		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), swapped, common.WrongDirection(),
 		search.Permutations(func(b *form.Board) (n, k, steps int) { return len(b.All(empty)), newWalls, 4 * b.Area() }),
 	}
 }

@@ -70,7 +70,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Why:    msg.New("The longest walk may turn back, up or to the left.", "가장 긴 경로는 위나 왼쪽으로 꺾일 수도 있습니다."),
 		Hint:   msg.New("Search in all four directions.", "네 방향을 모두 탐색하세요."),
 		Models: common.Moving(form.Moves{form.Right, form.Down}),
-	}, missing, common.BoundOffByOne(), swapped}
+	}, missing, common.BoundOffByOne(), swapped, common.WrongDirection(), common.Diagonals()}
 }
 
 func cannotStep(b *form.Board) bool { return rightRules().newWalker(b, nil).countWalks(0, 0, 1) == 1 }

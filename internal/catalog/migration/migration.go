@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -74,6 +75,7 @@ type rules struct {
 	share   func(people, countries int) int
 	count   func(groups int) int // what a day adds to the answer
 	moves   form.Moves
+	admits  func(b *form.Board, cell int) bool // a mistaken bounds test, or nil
 }
 
 func rightRules() rules {
@@ -110,7 +112,7 @@ func (d *day) gather(first int) []int {
 	group := append(d.queue[:0], first)
 	for i := 0; i < len(group); i++ {
 		for _, next := range d.Neighbours(group[i], d.moves) {
-			if d.seen[next] {
+			if d.seen[next] || d.admits != nil && !d.admits(d.Board, next) {
 				continue
 			}
 			joins := d.open(group[i], next)
@@ -200,6 +202,9 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string { return strconv.
 
 func mistakes() []puzzle.Mistake {
 	opening := func(opens func(d, least, most int) bool) func(*rules) { return func(g *rules) { g.opens = opens } }
+	common := search.MistakesBy(func(s search.Search) []puzzle.Model {
+		return puzzle.Vary(rightRules(), func(g *rules) { g.moves, g.admits = s.Moves, s.Admits })
+	})
 	return []puzzle.Mistake{{
 		ID:    "bound-left-out",
 		Title: msg.New("A difference of exactly L or R opens no border", "차이가 딱 L이나 R일 때 국경을 열지 않습니다"),
@@ -242,7 +247,7 @@ func mistakes() []puzzle.Mistake {
 		Why:    msg.New("What is left over is dropped.", "소수점 아래는 버려야 합니다."),
 		Hint:   msg.New("Divide whole numbers: // in Python, Math.floor in JavaScript.", "정수 나눗셈을 쓰세요. Python은 //, JavaScript는 Math.floor입니다."),
 		Models: puzzle.Vary(rightRules(), rounding(math.Round), rounding(math.RoundToEven)),
-	}}
+	}, common.MissingDirection(), common.Diagonals(), common.BoundOffByOne()}
 }
 
 func mergeAll(groups [][]int) [][]int {

@@ -18,7 +18,7 @@ func (g *game) mistakes() []puzzle.Mistake {
 	if g.spelled {
 		own = append(own, g.pathMistakes()...)
 	}
-	return slices.Concat(g.timingMistakes(), own, g.spreadMistakes(), g.searchMistakes(), g.loopMistakes())
+	return slices.Concat(g.timingMistakes(), own, g.spreadMistakes(), g.searchMistakes(), g.loopMistakes(), g.stepMistakes())
 }
 
 func (g *game) timingMistakes() []puzzle.Mistake {

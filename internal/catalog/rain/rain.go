@@ -225,6 +225,7 @@ func mistakes() []puzzle.Mistake {
 	},
 		common.MarksNotReset(), common.ForwardOnly(), common.LoneCellMissed(), common.ScanOverwritten(), common.ScanStopsShort(),
 		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
+		common.WrongDirection(), common.OffsetsPileUp(),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/kit/nearest"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -26,7 +27,10 @@ func mistakes() []puzzle.Mistake {
 		"4\n2 0 9 0\n0 3 0 0\n0 0 3 0\n1 0 1 0\n",
 		"5\n2 0 0 0 0\n1 3 0 3 1\n3 0 0 3 0\n9 0 3 0 0\n0 0 0 0 0\n",
 	)
-	return slices.Concat(choice, menuMistakes(), growthMistakes())
+	common := search.MistakesBy(func(s search.Search) []puzzle.Model {
+		return puzzle.Vary(rightRules(), func(g *rules) { g.Moves, g.Admits = s.Moves, s.Admits })
+	})
+	return append(slices.Concat(choice, menuMistakes(), growthMistakes()), common.MissingDirection(), common.BoundOffByOne())
 }
 
 func menuMistakes() []puzzle.Mistake {

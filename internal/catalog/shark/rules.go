@@ -48,7 +48,7 @@ func (h *hunt) fish(cell int) int { return int(h.Cells[cell]) }
 func (g rules) hunt(b *form.Board, watch func(h *hunt, steps int)) *hunt {
 	h := &hunt{at: b.Find(marker), size: g.size}
 	h.Search = nearest.Search{
-		Board: b.Clone(), Moves: g.Moves,
+		Board: b.Clone(), Moves: g.Moves, Admits: g.Admits,
 		Open:   func(cell int) bool { return g.passes(h.fish(cell), h.size) },
 		Target: func(cell int) bool { return h.fish(cell) > 0 && g.eats(h.fish(cell), h.size) },
 	}

@@ -76,7 +76,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Overload: &puzzle.Overload{Load: func(in form.Input) float64 { return float64(len(in[0].All(wall))) * float64(in.Cells()) / 1e7 }},
 	},
 		search.SingleCellMissed(rightRules()), search.NoWayMisprinted(rightRules(), "4 1\n0\n1\n1\n0\n"), common.DepthFirst(form.Orders()...), missing,
-		common.NegativeIndex(), common.BoundOffByOne(), swapped, common.MarkedWhenPopped(),
+		common.NegativeIndex(), common.BoundOffByOne(), swapped, common.MarkedWhenPopped(), common.WrongDirection(), common.Diagonals(),
 	}
 }
 

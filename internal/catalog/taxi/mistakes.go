@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/kit/nearest"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -20,7 +21,10 @@ func mistakes() []puzzle.Mistake {
 	byDirection.Models = append(byDirection.Models, puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 		g.Way = nearest.Way{Rule: firstPickupAsFound, Moves: moves}
 	})...)...)
-	return slices.Concat(fuelMistakes(), passengerMistakes(), choice)
+	common := search.MistakesBy(func(s search.Search) []puzzle.Model {
+		return puzzle.Vary(rightRules(), func(g *rules) { g.Moves, g.Admits = s.Moves, s.Admits })
+	})
+	return append(slices.Concat(fuelMistakes(), passengerMistakes(), choice), common.MissingDirection(), common.BoundOffByOne())
 }
 
 // firstPickupAsFound is for programs that search apart for the first passenger, and stop at the first they meet.

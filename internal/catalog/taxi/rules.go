@@ -58,8 +58,8 @@ type watcher func(s *shift, search *nearest.Search, cell, steps int, lasts bool)
 func (g rules) drive(b *form.Board, watch watcher) (result int, s *shift) {
 	s = &shift{at: taxiStart(b), fuel: b.Number("fuel"), waiting: b.Filled(-1), destination: make([]int, passengers(b))}
 	open := func(cell int) bool { return b.Cells[cell] == free }
-	s.pickups = nearest.Search{Board: b, Moves: g.Moves, Open: open, Target: func(cell int) bool { return s.waiting[cell] >= 0 }}
-	s.trips = nearest.Search{Board: b, Moves: g.Moves, Open: open, Target: func(cell int) bool { return cell == s.destination[s.rider] }}
+	s.pickups = nearest.Search{Board: b, Moves: g.Moves, Admits: g.Admits, Open: open, Target: func(cell int) bool { return s.waiting[cell] >= 0 }}
+	s.trips = nearest.Search{Board: b, Moves: g.Moves, Admits: g.Admits, Open: open, Target: func(cell int) bool { return cell == s.destination[s.rider] }}
 	g.read(s)
 	if watch == nil {
 		watch = func(*shift, *nearest.Search, int, int, bool) {}

@@ -65,6 +65,7 @@ func mistakes() []puzzle.Mistake {
 	},
 		search.NoWayMisprinted(rightRules(), "4 1\n2 0 0 0\n0 0 0 0\n0 0 0 1\n0 0 1 0\n"), oneByOne, choices.EndNeverChosen(), choices.FirstAlwaysChosen(),
 		common.MissingDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(), common.MarkedWhenPopped(),
+		common.WrongDirection(),
 		search.Permutations(func(b *form.Board) (n, k, steps int) { return len(b.All(dormant)), b.Number("M"), b.Area() }),
 	}
 }

@@ -71,7 +71,7 @@ func detours(rng *rand.Rand, n int) *form.Board {
 	b := openCorners(gen.Grounds[1+n%3].Lay(rng, rows, cols, room, wall))
 	cost := func(b *form.Board, moves form.Moves) int {
 		g := rightRules()
-		g.moves = moves
+		g.steps.Moves = moves
 		return int(g.search(b).cost[len(b.Cells)-1])
 	}
 	return gen.Climb(rng, b, 60, func(rng *rand.Rand, b *form.Board) {

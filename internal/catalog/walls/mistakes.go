@@ -3,21 +3,23 @@ package walls
 import (
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-func moving(moves ...grid.Point) func(*rules) { return func(g *rules) { g.moves = moves } }
+func moving(moves ...grid.Point) func(*rules) { return func(g *rules) { g.steps.Moves = moves } }
 
 // firstVisitCounts keeps a cell's first cost, with the deque used in some way.
 func firstVisitCounts(toFront func(isWall bool) bool) []puzzle.Model {
 	return puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
-		g.moves, g.toFront, g.improves = moves, toFront, false
+		g.steps.Moves, g.toFront, g.improves = moves, toFront, false
 	})...)
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reflowing, puzzle.Reframing(room), puzzle.Reframing(wall))
+	common := search.MistakesBy(func(s search.Search) []puzzle.Model { return puzzle.Vary(rightRules(), func(g *rules) { g.steps = s }) })
 	return []puzzle.Mistake{{
 		ID:    "plain-bfs",
 		Title: msg.New("Plain BFS is used where steps cost 0 or 1", "비용이 0과 1인데 보통 BFS를 씁니다"),
@@ -61,5 +63,5 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Why:    msg.New("The answer can be as high as 197, and no cost gets past the table's initial value.", "답은 197까지 커질 수 있는데, 비용이 배열의 초깃값을 넘지 못합니다."),
 		Hint:   msg.New("Start the costs at rows x columns or more.", "비용 배열을 행 수 x 열 수 이상으로 초기화하세요."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each([]int32{100, 127, 101, 99}, func(g *rules, infinity int32) { g.infinity = infinity })...),
-	}}
+	}, common.BoundOffByOne()}
 }

@@ -14,6 +14,12 @@ func (g rules) tell(r run, rec *trace.Recorder) {
 	rec.Show(0, shown)
 	walker := rec.Add("person", 0, 0)
 	rec.Say(msg.New("Start at the top left. The goal is the bottom right.", "왼쪽 위에서 출발해 오른쪽 아래로 갑니다."))
+	if r.isCutOff() {
+		rec.Begin(0)
+		rec.Mark(last, trace.Refused)
+		rec.Say(msg.New("The search ends, and has not reached the goal.", "도착 칸에 닿지 못한 채 탐색이 끝납니다."))
+		return
+	}
 
 	total := int(r.cost[last])
 	reached, walked := trace.ByTime(r.cost, total), make([][]int, total+1)

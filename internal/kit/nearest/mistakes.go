@@ -9,13 +9,14 @@ import (
 
 // A Way is a rule with the order of directions that its search uses.
 type Way struct {
-	Rule  Rule
-	Moves form.Moves
+	Rule   Rule
+	Moves  form.Moves
+	Admits func(b *form.Board, cell int) bool // as in a Search
 }
 
 func plainly(rules ...Rule) (ways []Way) {
 	for _, rule := range rules {
-		ways = append(ways, Way{rule, form.FourWays})
+		ways = append(ways, Way{Rule: rule, Moves: form.FourWays})
 	}
 	return ways
 }
@@ -23,7 +24,7 @@ func plainly(rules ...Rule) (ways []Way) {
 func inEveryOrder(rules ...Rule) (ways []Way) {
 	for _, rule := range rules {
 		for _, moves := range form.Orders() {
-			ways = append(ways, Way{rule, moves})
+			ways = append(ways, Way{Rule: rule, Moves: moves})
 		}
 	}
 	return ways

@@ -16,7 +16,8 @@ type Search struct {
 	Open   func(cell int) bool
 	Target func(cell int) bool
 	Moves  form.Moves
-	Turn   int // how many searches have begun
+	Admits func(b *form.Board, cell int) bool // a mistaken bounds test, or nil
+	Turn   int                                // how many searches have begun
 
 	Start    int
 	Distance []int32 // -1 if not reached yet
@@ -58,7 +59,7 @@ func (s *Search) widen() bool {
 	for ; s.head < end; s.head++ {
 		cell := s.queue[s.head]
 		for _, next := range s.Neighbours(int(cell), s.Moves) {
-			if s.Distance[next] < 0 && s.Open(next) {
+			if s.Distance[next] < 0 && s.Open(next) && (s.Admits == nil || s.Admits(s.Board, next)) {
 				s.reach(next, cell, s.Distance[cell]+1)
 			}
 		}

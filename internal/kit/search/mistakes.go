@@ -12,8 +12,9 @@ import (
 // Mistakes are those that any search can have, in one puzzle's rules. A puzzle
 // lists those that can change its answer or its time.
 type Mistakes struct {
-	right Search
-	with  func(Search) puzzle.Player
+	right    Search
+	modelsOf func(Search) []puzzle.Model
+	with     func(Search) puzzle.Player // for mistakes that remember earlier searches; nil from MistakesBy
 }
 
 // embedsSearch is a pointer to rules that embed a Search, and so have its methods.
@@ -27,11 +28,19 @@ func (s *Search) embeddedSearch() *Search { return s }
 // MistakesOf takes a puzzle's right rules, which embed a Search. Each mistake plays by
 // a copy of them in which only that Search is replaced.
 func MistakesOf[R puzzle.Player, P embedsSearch[R]](rules R) Mistakes {
-	return Mistakes{right: *P(&rules).embeddedSearch(), with: func(s Search) puzzle.Player {
+	with := func(s Search) puzzle.Player {
 		changed := rules
 		*P(&changed).embeddedSearch() = s
 		return changed
-	}}
+	}
+	modelsOf := func(s Search) []puzzle.Model { return []puzzle.Model{puzzle.EachCase(with(s))} }
+	return Mistakes{right: *P(&rules).embeddedSearch(), modelsOf: modelsOf, with: with}
+}
+
+// MistakesBy is for rules that have a search of their own, in four directions. modelsOf returns
+// the models that go by a mistaken Search instead. It has no mistakes that outlast one search.
+func MistakesBy(modelsOf func(Search) []puzzle.Model) Mistakes {
+	return Mistakes{right: Search{Moves: form.FourWays}, modelsOf: modelsOf}
 }
 
 // InEveryOrder returns the models of a change whose outcome hangs on the order of
@@ -45,7 +54,7 @@ func InEveryOrder[R puzzle.Player, P embedsSearch[R]](rules R, change func(*R)) 
 func (s Mistakes) searching(lists []form.Moves, changes ...change) (models []puzzle.Model) {
 	for _, moves := range lists {
 		for _, one := range changes {
-			models = append(models, puzzle.EachCase(s.with(Search{Moves: moves, change: one})))
+			models = append(models, s.modelsOf(Search{Moves: moves, change: one})...)
 		}
 	}
 	return models

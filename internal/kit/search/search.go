@@ -49,6 +49,12 @@ func (s *Search) Step(b *form.Board, from grid.Point, move grid.Point) (to grid.
 	return to, b.Inside(to)
 }
 
+// Admits reports whether a cell passes the bounds test. Only in a mistaken search may it not.
+func (s *Search) Admits(b *form.Board, cell int) bool {
+	_, ok := s.Step(b, b.Point(cell), grid.Point{})
+	return ok
+}
+
 // Cell returns the cell at a point that Step gave. As in Python, a negative row or
 // column counts from the end; only a mistaken search has one.
 func Cell(b *form.Board, p grid.Point) int {
