@@ -14,6 +14,7 @@ import (
 	"github.com/gridwave/gridwave/internal/infer"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
@@ -24,7 +25,7 @@ type unknownCases struct {
 
 	draft      *suite.Suite
 	largest    int // the cells of the largest inferred case
-	references *program.References
+	references *reference.Set
 }
 
 // shrunkCells returns the size of the counterexample that check makes of a failed case.
@@ -38,7 +39,7 @@ func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
 	defer os.RemoveAll(dir) //nolint:errcheck // it is a temporary folder
 	path := filepath.Join(dir, "main.cpp")
 	must(0, os.WriteFile(path, []byte(p.Solution), 0o600))
-	references := must(program.BuildReferences(ctx, p, []string{path}, program.Options{}))
+	references := must(reference.Build(ctx, []string{path}, []string{p.Samples[0].Input}, program.Options{}))
 
 	var samples []*infer.Sample
 	var answered []puzzle.Sample

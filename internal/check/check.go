@@ -4,12 +4,14 @@ package check
 
 import (
 	"context"
+	"errors"
 
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/remedy"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/trial"
@@ -20,8 +22,8 @@ type Task struct {
 	program.Subject
 	Match      Match
 	Suite      *suite.Suite
-	First      []*suite.Case       // to try before the suite
-	References *program.References // that give the suite's answers; nil if the puzzle's rules do
+	First      []*suite.Case  // to try before the suite
+	References *reference.Set // that give the suite's answers; nil if the puzzle's rules do
 }
 
 // Options steer a check.
@@ -53,11 +55,22 @@ func (j *job) pipeline(bench *trial.Bench) *Result {
 	}
 
 	logic = pastSlowness(logic)
-	failure := shrinkByEdits(logic.bench, *logic.Failure)
-	cause := explain.First(logic.bench, failure, j.Others)
-	failure = shrinkByModel(logic.bench, failure, cause)
-	clues := explain.CluesTo(logic.bench, failure, cause)
-	return j.result(asWritten, logic, explanation{failure, cause, clues})
+	failure := logic.smallest()
+	return j.result(asWritten, logic, j.explain(logic.bench, failure))
+}
+
+// explain keeps nothing of a step that was interrupted, since that has seen only a part of its trials.
+func (j *job) explain(bench *trial.Bench, failure *trial.Counterexample) explanation {
+	cause := explain.First(bench, failure, j.Others)
+	if bench.Stopped() {
+		return withoutClues(bench, failure, nil)
+	}
+	failure = shrinkByModel(bench, failure, cause)
+	clues := explain.CluesTo(bench, failure, cause)
+	if bench.Stopped() {
+		return withoutClues(bench, failure, cause)
+	}
+	return explanation{failure, cause, clues}
 }
 
 // A job is one task being checked.
@@ -70,6 +83,9 @@ type job struct {
 
 // Check builds a task's subject and checks it. It leaves nothing behind. The error is a
 // *MismatchError if the subject's path seems to have misled.
+//
+// If ctx ends, the result is the best so far, and is marked as interrupted. There is none, and
+// the error is that of ctx, until a failure has been confirmed or the fixed suite has passed.
 func Check(ctx context.Context, task Task, options Options) (*Result, error) {
 	return check(ctx, task, options, func() (*program.Program, error) {
 		if options.Progress != nil && task.Path != "" {
@@ -103,12 +119,12 @@ func check(ctx context.Context, task Task, options Options, build func() (*progr
 		return err
 	})
 	switch {
+	case err == nil:
+		return result, nil
 	case ctx.Err() != nil:
 		return nil, ctx.Err() // whatever else went wrong is only its echo
-	case err != nil:
-		return nil, err
 	}
-	return result, nil
+	return nil, err
 }
 
 // run also closes the program.
@@ -125,6 +141,10 @@ func (j *job) run(ctx context.Context, p *program.Program) (result *Result, err 
 		return nil, errNotRun(j.Suite.Puzzle)
 	}
 	result, err = trial.OnBench(ctx, p, j.Suite, j.Effort, j.Progress, j.pipeline)
+	if ctx.Err() != nil && errors.Is(err, context.Cause(ctx)) && result != nil {
+		result.Interrupted = true
+		err = nil
+	}
 	if err != nil || j.References == nil {
 		return result, err
 	}
@@ -132,7 +152,9 @@ func (j *job) run(ctx context.Context, p *program.Program) (result *Result, err 
 }
 
 // askReferences adds what they have to say of a result, or returns why it does not stand.
-func askReferences(ctx context.Context, references *program.References, result *Result) error {
+func askReferences(ctx context.Context, references *reference.Set, result *Result) error {
+	ctx, cancel := trial.WithLastWord(ctx)
+	defer cancel()
 	result.note(references.Dropped())
 	if found := result.CaseToKeep(); found != nil {
 		return references.Confirm(ctx, found.Text, found.Answer)

@@ -7,7 +7,9 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit/toys"
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
@@ -24,15 +26,33 @@ func slowFrom(cells int, seconds *int, f function) function {
 	}
 }
 
-func TestASlowProgramsCheckEnds(t *testing.T) {
+func right(_ form.Input, answer string) program.Outcome { return prints(answer) }
+
+func TestABriefCheckOfASlowProgramEndsAndSaysWhatItLeftOut(t *testing.T) {
 	seconds := 0
-	right := func(_ form.Input, answer string) program.Outcome { return prints(answer) }
-	r := run(t, suiteOf("escape"), trial.Effort{Fresh: 500}, slowFrom(20, &seconds, right))
-	if r.Verdict != program.Accepted || seconds > 61 || r.Search.Runs < 2*seconds {
+	r := run(t, suiteOf("escape"), trial.Effort{Fresh: 500, Brief: true}, slowFrom(20, &seconds, right))
+	if r.Verdict != program.Accepted || seconds > 20 || r.Search.Runs < 2*seconds {
 		t.Errorf("%s after %d runs and %d s", r.Verdict, r.Search.Runs, seconds)
 	}
-	if r.Search.LeftOut == 0 || r.Search.SlowFrom.Size() != 20 {
-		t.Errorf("%d were left out, from a size of %d", r.Search.LeftOut, r.Search.SlowFrom.Size())
+	if !r.Search.OutOfTime || r.Search.LeftOutFrom.Size() != 20 || r.Gap.IsZero() {
+		t.Errorf("%+v: %s", r.Search, r.Gap.En)
+	}
+}
+
+func TestAProgramCheckedAloneMeetsTheWholeSuiteHoweverSlow(t *testing.T) {
+	escape, seconds := suiteOf("escape"), 0
+	fixed := Must(escape.All(t.Context()))
+	r := run(t, escape, trial.Effort{Fresh: 500}, slowFrom(20, &seconds, right))
+	if r.Verdict != program.Accepted || r.Search.Runs-r.Search.Fresh != len(fixed) || seconds > len(fixed) || !r.Gap.IsZero() {
+		t.Errorf("%s after %d s: %+v", r.Verdict, seconds, r.Search)
+	}
+}
+
+func TestAnInputThatComesTwiceIsLaunchedAndCountedOnce(t *testing.T) {
+	few := suite.New(toys.New("few", "N:1..3\nN words a:1..3", "2\n1 2\n")) // 3 + 9 + 27 inputs
+	r := run(t, few, trial.Effort{Fresh: 2000}, right)
+	if r.Search.Runs != 39 || r.Launches != 39 {
+		t.Errorf("%d runs, %d launches", r.Search.Runs, r.Launches)
 	}
 }
 

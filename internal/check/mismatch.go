@@ -49,6 +49,7 @@ func (j *job) mismatch(r *Result, bench *trial.Bench) error {
 	}
 	doubt := j.doubt(r, bench)
 	if doubt.IsZero() {
+		r.note(j.weakMatchNote(r))
 		return nil
 	}
 	claim := msg.New("its path points to %s, but the samples disagree", "경로는 %s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다", r.Puzzle.Name)
@@ -76,11 +77,20 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 	}
 
 	// Another problem with the same title often has the same input, and asks for more output.
-	mayBeOther := failsSample && !logic.Cause.Modelled() || causeIn(explain.InPrinting) != nil
-	if j.Match == Hinted && (mayBeOther || logic.Verdict == program.CompileError) {
-		return msg.New("It fails a sample, and may be for another problem", "통과하지 못하는 예제가 있습니다")
+	if j.Match == Hinted && causeIn(explain.InPrinting) != nil {
+		return msg.New("It prints more than the answer, and may be for another problem", "답보다 많은 것을 출력하므로 다른 문제의 풀이일 수 있습니다")
 	}
 	return msg.Text{}
+}
+
+// weakMatchNote is for a program that fails from the start, as one for another problem would.
+func (j *job) weakMatchNote(r *Result) msg.Text {
+	logic := r.OfLogic()
+	if j.Match != Hinted || logic.Counterexample == nil || !logic.Counterexample.First.IsSample() || logic.Cause.Modelled() {
+		return msg.Text{}
+	}
+	return msg.New("It was taken for a solution of %s by its path alone. If it is for another problem, put that one's number in its name.",
+		"경로만 보고 %s 문제의 풀이로 판단했습니다. 다른 문제의 풀이라면 파일 이름에 그 문제의 번호를 넣으세요.", r.Puzzle.Name)
 }
 
 func passesSomeSample(bench *trial.Bench) bool {

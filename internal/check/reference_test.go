@@ -82,3 +82,26 @@ func TestFailingOrCancelledReferenceSpoilsNoLaterCheck(t *testing.T) {
 		t.Errorf("%s after %d runs", r.Verdict, r.Search.Runs)
 	}
 }
+
+func TestAPassNamesTheSizesThatHadNoAnswer(t *testing.T) {
+	s := referring(func(_ context.Context, input string) (string, error) {
+		if strings.Count(input, "\n") > 1+12 {
+			return "", puzzle.ErrRefused
+		}
+		return countWalls(input), nil
+	})
+	if r := Must(checkText(t.Context(), s, countWalls)); r.Verdict != program.Accepted || !strings.Contains(r.Gap.En, "more than 12 rows") {
+		t.Errorf("%s: %s", r.Verdict, r.Gap.En)
+	}
+}
+
+func TestAFewInputsCanFailAProgramButNotPassIt(t *testing.T) {
+	echo := func(_ context.Context, input string) (string, error) { return input, nil }
+	one := suite.New(puzzle.New(puzzle.Puzzle{Form: form.MustParse("a:5..5"), Reference: echo}))
+	if r, err := checkText(t.Context(), one, func(string) string { return "5" }); err == nil || !strings.Contains(err.Error(), "only 1 input") {
+		t.Errorf("%+v, %v", r, err)
+	}
+	if r := Must(checkText(t.Context(), one, func(string) string { return "6" })); r.Verdict != program.WrongAnswer {
+		t.Error(r.Verdict)
+	}
+}

@@ -33,11 +33,11 @@ func remarks(bench *trial.Bench, j *Judgement) []msg.Text {
 	}
 
 	failure := j.Counterexample
+	if note := remedy.PyPyNote(p, failure); !note.IsZero() {
+		notes = append(notes, note)
+	}
 	if failure == nil {
 		return notes
-	}
-	if advice := remedy.PyPyAdvice(p, failure.Trial); failure.Slow && !advice.IsZero() {
-		notes = append(notes, advice)
 	}
 	if j.Language == "Node" && runtime.GOOS == "windows" && failure.Crash.Kind == program.StackOverflow {
 		notes = append(notes, msg.New("On Windows Node has a ninth of the judge's stack, so recursion that ends may still pass there.",

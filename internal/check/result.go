@@ -19,6 +19,8 @@ type Result struct {
 	Puzzle  *puzzle.Puzzle
 	Seed    uint64
 
+	Interrupted bool // it is only the best so far
+
 	// Judgement is on the program as it is written.
 	Judgement
 	// Refusals are why a judge would refuse that, whatever its logic. If there are any, Logic is
@@ -32,6 +34,7 @@ type Judgement struct {
 	Verdict program.Verdict
 	Search  trial.Search
 	trial.Record
+	Gap msg.Text // what the search has left untested, as a clause; empty if nothing
 
 	Language     string // empty for a command
 	Limits       proc.Limits
@@ -76,7 +79,13 @@ type explanation struct {
 	clues   explain.Clues
 }
 
-// result puts the values of the pipeline together.
+// withoutClues has only what a crash has said itself.
+func withoutClues(bench *trial.Bench, failure *trial.Counterexample, cause *explain.Cause) explanation {
+	return explanation{failure, cause, explain.Clues{Place: explain.CrashPlace(bench, failure.Trial)}}
+}
+
+// result puts the values of the pipeline together. It returns nil if the check was stopped
+// before it knew anything of the program as it is written.
 func (j *job) result(asWritten, logic attempt, found explanation) *Result {
 	r := &Result{Subject: j.Subject, Puzzle: j.Suite.Puzzle, Seed: j.Effort.Seed, Refusals: logic.refusals()}
 	r.Judgement = judgementOf(logic, found)
@@ -84,6 +93,9 @@ func (j *job) result(asWritten, logic attempt, found explanation) *Result {
 		r.Logic = new(r.Judgement)
 		r.Judgement = judgementOf(asWritten, refused(asWritten, r.Refusals[0]))
 		r.Logic.Notes = slices.DeleteFunc(r.Logic.Notes, func(note msg.Text) bool { return slices.Contains(r.Notes, note) })
+	}
+	if r.Verdict == program.Accepted && !asWritten.suitePassed {
+		return nil
 	}
 	logic.bench.Stop(j.mismatch(r, logic.bench))
 	return r
@@ -93,13 +105,19 @@ func (j *job) result(asWritten, logic attempt, found explanation) *Result {
 // the input is not to blame.
 func refused(a attempt, cause *explain.Cause) explanation {
 	failure := &trial.Counterexample{Trial: *a.Failure, First: *a.Failure, CutShort: true}
-	return explanation{failure, cause, explain.Clues{Place: explain.CrashPlace(a.bench, *a.Failure)}}
+	if a.hang != nil { // only the smallest input has been confirmed
+		failure.Trial = a.hang.Trial
+	}
+	return withoutClues(a.bench, failure, cause)
 }
 
 func judgementOf(a attempt, found explanation) Judgement {
+	if a.hang != nil {
+		found = a.hang.confirm(found, &a.Search)
+	}
 	p := a.bench.Program
 	j := Judgement{
-		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(),
+		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(), Gap: gapOf(a),
 		Limits: p.Limits, Exposure: p.Exposure(), CompileError: p.CompileError,
 		Cause: found.cause, Clues: found.clues,
 	}

@@ -3,13 +3,11 @@ package check
 import (
 	"context"
 	"runtime"
-	"sync"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/remedy"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/toolchain"
@@ -21,6 +19,9 @@ type attempt struct {
 	trial.Search
 	bench *trial.Bench
 	fixes []remedy.Fix
+
+	suitePassed bool
+	hang        *hang // nil unless the failure has only stalled
 }
 
 // refusals returns why a judge would not take the program without the fixes.
@@ -35,47 +36,66 @@ func (a attempt) refusals() []*explain.Cause {
 }
 
 func (j *job) search(bench *trial.Bench, fixes []remedy.Fix) attempt {
-	search := bench.Search(j.casesFor(bench))
-	if search.Failure == nil && search.Runs == 0 {
-		bench.Stop(puzzle.ErrRefused) // a pass on nothing is none
+	a := j.searchOnce(bench)
+	if a.Failure != nil && a.Failure.CutOff() {
+		a.hang = findHang(bench, *a.Failure)
+		if a.hang == nil {
+			bench.BePatient()
+			a = j.searchOnce(bench)
+		}
 	}
-	return attempt{search, bench, fixes}
+	if a.Failure == nil && a.Runs < suite.FewestInputs {
+		bench.Stop(errTooFew(a.Runs))
+	}
+	a.fixes = fixes
+	return a
+}
+
+func (j *job) searchOnce(bench *trial.Bench) attempt {
+	a := attempt{Search: bench.Search(j.fixedCases), bench: bench}
+	if a.Failure != nil || bench.Stopped() {
+		return a
+	}
+	a.suitePassed = true
+	bench.AnnounceSuitePassed()
+	a.Search = bench.SearchOn(a.Search, j.freshCases(bench))
+	a.Search = bench.MeasureCold(a.Search)
+	return a
 }
 
 func (j *job) remedyFor(a attempt) *remedy.Fix {
 	if !j.mayRun { // a copy that compiles would be launched
 		return nil
 	}
-	return remedy.Find(a.bench, a.Failure, a.fixes)
+	fix := remedy.Find(a.bench, a.Failure, a.fixes)
+	if a.bench.Stopped() { // its experiments were not all made
+		return nil
+	}
+	return fix
 }
 
-// casesFor gives the order of a search: the task's own cases, the suite, inputs that are
-// aimed at the numbers in the source, and fresh ones.
-func (j *job) casesFor(bench *trial.Bench) trial.Cases {
-	fresh := freshCount(bench)
-	aimed := sync.OnceValue(func() []suite.Aimed { return j.Suite.Aim(bench.Program.Source.Numbers()) })
-	deadline := sync.OnceValue(func() time.Time { return time.Now().Add(j.Effort.Budget) })
+// fixedCases are the task's own, and then the suite.
+func (j *job) fixedCases(ctx context.Context, n int) (*suite.Case, error) {
+	if n >= len(j.First) {
+		return j.Suite.Case(ctx, n-len(j.First))
+	}
+	asked := *j.First[n]
+	asked.Required = true
+	return &asked, nil
+}
+
+// freshCases are those that are aimed at the numbers in the source, and then those of the seed.
+func (j *job) freshCases(bench *trial.Bench) trial.Cases {
+	count := freshCount(bench)
+	aimed := j.Suite.Aim(bench.Program.Source.Numbers())
+	deadline := time.Now().Add(j.Effort.Budget)
 	return func(ctx context.Context, n int) (*suite.Case, error) {
-		if n < len(j.First) {
-			asked := *j.First[n]
-			asked.Required = true
-			return &asked, nil
+		if n < len(aimed) {
+			return aimed[n].Case(ctx, j.Suite.Puzzle)
 		}
-		n -= len(j.First)
-		if fixed, err := j.Suite.Case(ctx, n); fixed != nil || err != nil {
-			return fixed, err
-		}
-		fixed, err := j.Suite.All(ctx)
-		if err != nil {
-			return nil, err
-		}
-		n -= len(fixed)
-		if n < len(aimed()) {
-			return aimed()[n].Case(ctx, j.Suite.Puzzle)
-		}
-		n -= len(aimed())
-		hadEnough := n >= fresh || bench.Spent()
-		if until := deadline(); hadEnough && !time.Now().Before(until) {
+		n -= len(aimed)
+		hadEnough := n >= count || bench.Spent()
+		if hadEnough && !time.Now().Before(deadline) {
 			return nil, nil
 		}
 		return j.Suite.Fresh(ctx, j.Effort.Seed, n)
@@ -115,6 +135,8 @@ func pastSlowness(a attempt) attempt {
 	if !slow.MayBeSlow() {
 		return a
 	}
+	a.bench.SampleSoon(slow.Case)
+	a.bench.BePatient()
 	more := a.bench.Search(trial.Listed(a.bench.SmallCases(form.SmallSize)))
 	a.Passed += more.Passed
 	if more.Failure == nil {

@@ -13,6 +13,14 @@ import (
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
+// smallest returns the counterexample of an attempt that has failed.
+func (a attempt) smallest() *trial.Counterexample {
+	if a.hang != nil {
+		return &a.hang.Counterexample
+	}
+	return shrinkByEdits(a.bench, *a.Failure)
+}
+
 // shrinkByEdits returns a smaller input with the same kind of failure, confirmed under the
 // full limits; or else the failure itself.
 func shrinkByEdits(bench *trial.Bench, first trial.Trial) *trial.Counterexample {
@@ -29,16 +37,18 @@ func shrinkByEdits(bench *trial.Bench, first trial.Trial) *trial.Counterexample 
 	failure.Hangs = len(s.hangs)
 
 	// A runaway that needs a large input is slowness, and then the input is kept as it was found.
-	mayBeSlow := first.MayBeSlow()
-	if s.best.Text == first.Text || mayBeSlow && !s.best.Input.IsSmall() {
-		failure.Slow = mayBeSlow
-		return failure
+	failure.Slow = first.MayBeSlow()
+	if s.best.Text != first.Text && !s.best.MayBeSlow() {
+		again := bench.Confirm(s.best)
+		if again.Verdict.Like(first.Verdict) {
+			failure.Trial = again
+			failure.Slow = false
+		} else if again.Ended() && first.Verdict.Runaway() { // it only needed more time than shrinking gave it
+			failure.Slow = true
+		}
 	}
-	if again := bench.Confirm(s.best); again.Verdict.Like(first.Verdict) {
-		failure.Trial = again
-	} else {
-		failure.Slow = mayBeSlow
-	}
+	failure.AlsoWrong = failure.Slow && slices.ContainsFunc(bench.History(), trial.Trial.Wrong)
+	bench.Announce(failure.Trial)
 	return failure
 }
 
@@ -46,6 +56,7 @@ func shrinkByEdits(bench *trial.Bench, first trial.Trial) *trial.Counterexample 
 type shrinker struct {
 	bench    *trial.Bench
 	limit    time.Duration
+	first    trial.Trial
 	best     trial.Trial
 	cutShort bool
 	hangs    map[string]bool // the inputs that ran away, where the failure is of another kind
@@ -53,7 +64,7 @@ type shrinker struct {
 
 func runShrinker(bench *trial.Bench, first trial.Trial) *shrinker {
 	bench.Begin(trial.Shrinking)
-	s := &shrinker{bench: bench, best: first, limit: bench.ShortLimit(), hangs: map[string]bool{}}
+	s := &shrinker{bench: bench, first: first, best: first, limit: bench.ShortLimit(), hangs: map[string]bool{}}
 	work := bench.Work()
 	switch {
 	case !first.Verdict.Runaway():
@@ -71,9 +82,17 @@ func runShrinker(bench *trial.Bench, first trial.Trial) *shrinker {
 	return s
 }
 
+// isOnlySlow reports whether a program that may be slow or stuck has come near the short limit on
+// a smaller input, and ended. To meet that limit is then no sign of an endless loop, and
+// shrinking would only find the size at which it does.
+func (s *shrinker) isOnlySlow() bool {
+	isInDoubt := s.first.MayBeSlow() || s.first.CutOff()
+	return isInDoubt && s.bench.HasEndedAfter(s.limit/2, s.best.Input.Size())
+}
+
 func (s *shrinker) edit() {
 	shrink.Run(s.bench.Puzzle.Form, s.best.Input, func(in form.Input) (fails, more bool) {
-		s.cutShort = s.bench.Spent()
+		s.cutShort = s.bench.Spent() || s.isOnlySlow()
 		if s.cutShort {
 			return false, false
 		}
@@ -86,6 +105,9 @@ func (s *shrinker) fails(in form.Input) bool {
 	t := s.bench.Try(in, s.limit)
 	if t.Verdict.Like(s.best.Verdict) {
 		s.best = t
+		if !t.CutOff() {
+			s.bench.Announce(t)
+		}
 		return true
 	}
 	if t.Verdict.Runaway() {
@@ -99,7 +121,7 @@ func (s *shrinker) fails(in form.Input) bool {
 func (s *shrinker) findSmallerStart() bool {
 	const mostCases = 60
 	size := s.best.Input.Size()
-	if size <= form.TinySize {
+	if size <= form.TinySize || s.isOnlySlow() {
 		return false
 	}
 	cases := s.bench.SmallCases(min(size, 2*form.TinySize) - 1)
@@ -121,6 +143,7 @@ func shrinkByModel(bench *trial.Bench, failure *trial.Counterexample, cause *exp
 	if !best.Wrong() || !best.Fits(cause.Model) {
 		return failure
 	}
+	bench.Announce(best)
 	return &trial.Counterexample{Trial: best, First: failure.First, Hangs: failure.Hangs}
 }
 

@@ -27,6 +27,7 @@ type checking struct {
 	options check.Options
 
 	asJSON, watch, pypy     bool
+	logicOnly               bool
 	force                   *bool
 	save, cases, reportPath string
 
@@ -57,6 +58,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.StringVar(&k.save, "save", "", a.say("keep the counterexample in `DIR`, as .in and .out", "반례를 .in과 .out으로 저장할 폴더(`DIR`)"))
 	flags.StringVar(&k.cases, "cases", "", a.say("first run the .in files in `DIR`", "먼저 실행할 .in 파일이 있는 폴더(`DIR`)"))
 	flags.StringVar(&k.reportPath, "report", "", a.say("write each counterexample to `FILE`: a page with replays (.html), or Markdown (.md)", "반례를 저장할 파일(`FILE`): 재생 화면이 있는 웹 페이지(.html) 또는 마크다운(.md)"))
+	flags.BoolVar(&k.logicOnly, "logic-only", false, a.say("let the exit code go by the logic, so that a kept open(\"input.txt\") fails nothing", "풀이 로직만 보고 종료 코드를 정합니다. open(\"input.txt\")를 남겨 둬도 실패로 치지 않습니다"))
 	flags.BoolVar(&k.watch, "watch", false, a.say("check again each time the file is saved", "파일을 저장할 때마다 다시 검사합니다"))
 	flags.BoolVar(&k.pypy, "pypy", false, a.say("run Python with PyPy; --pypy=false never tries it", "Python을 PyPy로 실행합니다. --pypy=false이면 PyPy를 쓰지 않습니다"))
 	flags.BoolVar(&build.Cold, "cold", false, a.say("start a new process for every input", "입력마다 새 프로세스를 실행합니다"))
@@ -172,7 +174,10 @@ func (k *checking) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task,
 		if err != nil {
 			return nil, err
 		}
-		shared := suite.New(p)
+		shared, err := k.suiteOf(ctx, p)
+		if err != nil {
+			return nil, err
+		}
 		for _, entry := range group.Entries {
 			tasks = append(tasks, check.Task{Subject: entry.Subject, Match: entry.Match, Suite: shared, First: first, References: k.references})
 		}
@@ -195,21 +200,31 @@ func (k *checking) checkOne(ctx context.Context, task check.Task) (*check.Result
 	defer out.discard()
 	out.Next = k.nextStep
 	options := k.options
-	options.Progress = k.progress.ofOne
+	options.Progress = func(at trial.Progress) { k.progress.ofOne(task, at) }
 	result, err := check.Check(ctx, task, options)
 	k.progress.clear()
 	if err != nil {
 		return nil, err
 	}
+	if result.Interrupted && errors.Is(context.Cause(ctx), errSaved) { // it is about a file that is no more
+		return nil, errSaved
+	}
 	out.Add(0, result)
 	if err := cmp.Or(k.saveCounterexample(result), k.closeOutput(out)); err != nil {
 		return nil, err
 	}
-	return result, statusOf(result)
+	return result, k.statusOf(result)
 }
 
-func statusOf(result *check.Result) status {
-	if result.Verdict == program.Accepted {
+func (k *checking) statusOf(result *check.Result) status {
+	verdict := result.Verdict
+	if k.logicOnly {
+		verdict = result.OfLogic().Verdict
+	}
+	switch {
+	case result.Interrupted:
+		return interrupted
+	case verdict == program.Accepted:
 		return done
 	}
 	return failed

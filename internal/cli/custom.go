@@ -13,11 +13,15 @@ import (
 
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/infer"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/roster"
+	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
 // A puzzle of the user's own: a .form file or samples, and reference solutions.
@@ -60,8 +64,8 @@ type custom struct {
 	refPaths, samplePaths []string
 	trust                 bool
 
-	references *program.References // nil without --ref
-	draft      *infer.Draft        // nil if the form was saved
+	references *reference.Set // nil without --ref
+	draft      *infer.Draft   // nil if the form was saved
 }
 
 func (a *app) addRefFlag(c *cobra.Command, own *custom) {
@@ -113,7 +117,7 @@ func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options program
 	var answered []puzzle.Sample
 	var probe, answer puzzle.Reference
 	if len(c.refPaths) > 0 {
-		if answered, err = c.prepare(ctx, samples, options); err != nil {
+		if answered, err = c.prepare(ctx, saved, samples, options); err != nil {
 			return nil, err
 		}
 		probe, answer = c.references.Probe, c.references.Answer
@@ -133,13 +137,22 @@ func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options program
 	return p, nil
 }
 
-// closeReferences also tells of any that has run unconfined, which only its launches can show.
+// suiteOf returns the suite of a puzzle that open has returned, unless its answers say nothing.
+func (c *custom) suiteOf(ctx context.Context, p *puzzle.Puzzle) (*suite.Suite, error) {
+	s := suite.New(p)
+	if c.references == nil {
+		return s, nil
+	}
+	return s, c.references.RefuseIfConstant(ctx, s)
+}
+
+// closeReferences also tells what was unusual about them, some of which only their launches can show.
 func (a *app) closeReferences(c *custom) {
 	if c.references == nil {
 		return
 	}
-	for _, exposure := range c.references.Exposures() {
-		a.note(exposure)
+	for _, note := range c.references.Notes() {
+		a.note(note)
 	}
 	_ = c.references.Close() // what is left is in the system's temporary folder
 }
@@ -161,8 +174,8 @@ func (c *custom) readSamples(saved *puzzle.Puzzle) (samples []*infer.Sample, err
 	return samples, nil
 }
 
-func (c *custom) prepare(ctx context.Context, samples []*infer.Sample, options program.Options) (answered []puzzle.Sample, err error) {
-	c.references, err = program.BuildReferences(ctx, puzzle.Custom("", nil, nil, nil), c.refPaths, options)
+func (c *custom) prepare(ctx context.Context, saved *puzzle.Puzzle, samples []*infer.Sample, options program.Options) (answered []puzzle.Sample, err error) {
+	c.references, err = reference.Build(ctx, c.refPaths, firstInputs(saved, samples), options)
 	if err != nil {
 		return nil, err
 	}
@@ -176,10 +189,36 @@ func (c *custom) prepare(ctx context.Context, samples []*infer.Sample, options p
 	return answered, nil
 }
 
-// storedOutput returns what is in NAME.out or NAME.ans beside an input, or nil.
+// firstInputs are those on which references are first tried: the samples, or else a few of a saved form.
+func firstInputs(saved *puzzle.Puzzle, samples []*infer.Sample) (inputs []string) {
+	for _, sample := range samples {
+		inputs = append(inputs, sample.Text())
+	}
+	if inputs != nil {
+		return inputs
+	}
+	const draws, side = 3, 4
+	rng := gen.NewRand(suite.FixedSeed, 0)
+	for range draws {
+		if in := saved.Draw(rng, side); in != nil {
+			inputs = append(inputs, saved.Form.Format(in))
+		}
+	}
+	return inputs
+}
+
+// storedOutput returns what is in NAME.out or NAME.ans beside a sample, or else is pasted below it; or nil.
 func storedOutput(inputPath string) *string {
 	for _, text := range storedOutputs(inputPath) {
 		return &text
 	}
-	return nil
+	var pasted string
+	_ = readFile(inputPath, func(r io.Reader) error { // it has just been read as a sample
+		pasted = scan.PastedAnswer(r)
+		return nil
+	})
+	if pasted == "" {
+		return nil
+	}
+	return &pasted
 }

@@ -117,7 +117,11 @@ func (a *app) casesToExport(p *puzzle.Puzzle, own *custom) (*puzzle.Puzzle, []*s
 	if err != nil {
 		return nil, nil, err
 	}
-	cases, err := suite.New(p).All(ctx)
+	s, err := own.suiteOf(ctx, p)
+	if err != nil {
+		return nil, nil, err
+	}
+	cases, err := s.All(ctx)
 	if err != nil || own.references == nil {
 		return p, cases, cmp.Or(err, ctx.Err())
 	}

@@ -23,12 +23,9 @@ func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.
 		return err
 	}
 	defer out.discard()
-	switch {
-	case len(tasks) > 0:
+	if len(tasks) > 0 {
 		k.note(msg.New("checking %s", "프로그램 %s를 검사합니다", msg.Count(len(tasks), "program", "programs", "개")))
 		k.progress.ofMany(0, len(tasks))
-	case r.Skipped().IsZero():
-		k.note(msg.New("there is no file to check", "검사할 파일이 없습니다"))
 	}
 
 	code := done
@@ -42,7 +39,7 @@ func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.
 			})
 		}
 		if failure == nil {
-			code = max(code, statusOf(result))
+			code = max(code, k.statusOf(result))
 			saveErr = cmp.Or(saveErr, k.saveCounterexample(result))
 		} else {
 			code = max(code, statusOfUnjudged(tasks[i], failure))

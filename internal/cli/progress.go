@@ -3,51 +3,61 @@ package cli
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/term"
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// A progress is one line on stderr that rewrites itself, if that is a terminal.
+// A progress shows on stderr where a check stands, if that is a terminal.
 type progress struct {
 	*app
-	visible bool
+	live *term.Live
 
-	mu    sync.Mutex
-	width int // of what is on the screen
-	shown time.Time
+	shown   trial.Progress
+	shownAt time.Time
 }
 
-func newProgress(a *app) *progress { return &progress{app: a, visible: term.IsTerminal(a.stderr)} }
+func newProgress(a *app) *progress { return &progress{app: a, live: term.NewLive(a.stderr)} }
 
-func (p *progress) show(line string) {
-	if p.visible && (line != "" || p.width > 0) {
-		fmt.Fprint(p.stderr, "\r"+term.Pad(line, p.width)+"\r")
-		p.width, p.shown = term.Width(line), time.Now()
+func (p *progress) clear() {
+	p.live.Show()
+	p.shownAt = time.Time{}
+}
+
+// ofOne shows what is known of a program at once, and the count of launches now and then.
+func (p *progress) ofOne(task check.Task, at trial.Progress) {
+	isNews := at.Phase != p.shown.Phase || at.Failure != p.shown.Failure || at.SuitePassed != p.shown.SuitePassed
+	if !isNews && time.Since(p.shownAt) < 80*time.Millisecond {
+		return
 	}
+	p.shown, p.shownAt = at, time.Now()
+	p.live.Show(append(report.Glance(task, at, p.lang), p.activity(at))...)
 }
 
-func (p *progress) clear() { p.show("") }
-
-func (p *progress) ofOne(at trial.Progress) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+func (p *progress) activity(at trial.Progress) string {
+	var line string
 	switch {
 	case at.Phase == trial.Compiling:
-		p.show(p.say("compiling...", "컴파일하는 중..."))
-	case time.Since(p.shown) < 80*time.Millisecond && at.Launches > 1:
+		line = p.say("compiling...", "컴파일하는 중...")
 	case at.Phase == trial.Searching:
-		p.show(p.say("searching: launch %d", "반례를 찾는 중: %d번째 실행", at.Launches))
+		line = p.say("searching: launch %d", "반례를 찾는 중: %d번째 실행", at.Launches)
+	case at.Failure == nil:
+		line = p.say("one input takes long; looking into it: launch %d", "오래 걸리는 입력을 살펴보는 중: %d번째 실행", at.Launches)
 	case at.Phase == trial.Shrinking:
-		p.show(p.say("found one; shrinking it: launch %d", "반례를 찾았습니다. 줄이는 중: %d번째 실행", at.Launches))
+		line = p.say("shrinking it: launch %d", "반례를 줄이는 중: %d번째 실행", at.Launches)
 	default:
-		p.show(p.say("naming the mistake: launch %d", "어떤 실수인지 가리는 중: %d번째 실행", at.Launches))
+		line = p.say("looking for the cause: launch %d", "원인을 찾는 중: %d번째 실행", at.Launches)
 	}
+	if at.Failure == nil && !at.SuitePassed {
+		return line
+	}
+	return line + p.say(" (Ctrl-C reports what is known)", " (Ctrl-C: 지금까지의 결과 보기)")
 }
 
 func (p *progress) ofMany(judged, total int) {
 	const width = 30
-	p.show(fmt.Sprintf("[%-*s] %d/%d", width, strings.Repeat("#", width*judged/total), judged, total))
+	p.live.Show(fmt.Sprintf("[%-*s] %d/%d", width, strings.Repeat("#", width*judged/total), judged, total))
 }

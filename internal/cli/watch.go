@@ -15,28 +15,34 @@ import (
 // Polling works the same on every system, and with editors that save by renaming.
 const watchInterval = 150 * time.Millisecond
 
+// errSaved ends the check of a file that has changed.
+var errSaved = errors.New("the file was saved again")
+
 // checkOnEachSave runs until it is interrupted, and returns the last exit code.
 // A save cuts a running check short.
 func (k *checking) checkOnEachSave(ctx context.Context, task check.Task) error {
 	last := interrupted
 	for round := 0; ctx.Err() == nil; round++ {
-		unchanged, saved := context.WithCancel(ctx)
+		unchanged, saved := context.WithCancelCause(ctx)
 		before, _ := os.Stat(task.Path)
 		go func() {
-			defer saved()
+			defer saved(errSaved)
 			waitForSave(unchanged, task.Path, before)
 		}()
 
 		result, err := k.checkOne(unchanged, task)
 		code, judged := errors.AsType[status](err)
 		switch {
+		case code == interrupted:
+			saved(nil)
+			return code
 		case judged:
 			last = code
 			task.First = k.withFirst(result.CaseToKeep(), task.First)
 		case unchanged.Err() != nil:
 			continue
 		case round == 0:
-			saved()
+			saved(nil)
 			return err
 		default:
 			k.note(msg.Of(err))

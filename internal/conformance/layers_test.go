@@ -35,6 +35,7 @@ var layers = []string{
 	"trial",
 	"explain",
 	"remedy",
+	"reference",
 	"check",
 	"report",
 

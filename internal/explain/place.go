@@ -71,7 +71,7 @@ func objection(seen program.Inspected, failure trial.Trial) Place {
 func locateRunaway(bench *trial.Bench, failure *trial.Counterexample) Place {
 	interval := 10 * time.Millisecond
 	if failure.Slow {
-		interval = max(interval, bench.Program.Limits.Time/toolchain.Samples)
+		interval = max(interval, bench.SampleInterval())
 	}
 	seen := bench.Inspect(failure.Case, interval)
 	if seen.Line != 0 || len(seen.Stacks) == 0 {

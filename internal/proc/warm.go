@@ -53,8 +53,8 @@ func (w *Warm) hangUp() {
 	w.line = nil
 }
 
-// Run is Runner.Run, but that its CPU is the time that passed, and its Memory the whole
-// runtime's. Going past a limit ends the runtime.
+// Run is Runner.Run, but that its CPU is only good to within two looks, and its Memory is the
+// whole runtime's. Going past a limit ends the runtime.
 func (w *Warm) Run(ctx context.Context, input string, limits Limits) (Result, error) {
 	if err := errors.Join(ctx.Err(), w.runner.fill(input)); err != nil {
 		return Result{}, err
@@ -71,7 +71,9 @@ func (w *Warm) Run(ctx context.Context, input string, limits Limits) (Result, er
 	if err != nil {
 		return Result{}, err
 	}
-	result.CPU = time.Since(began)
+	// What it computes before the first look and after the last is not counted. The time that has
+	// passed stands in for that, but no further, since it grows with the load on the machine.
+	result.CPU = min(time.Since(began), result.CPU+2*pollInterval)
 	return w.runner.collect(ctx, result, limits)
 }
 

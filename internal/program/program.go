@@ -39,6 +39,8 @@ type Launch struct {
 	File string
 	// Limit, if not 0, is a shorter time limit than the program's own.
 	Limit time.Duration
+	// HashSeed, if not 0, settles the order of Python's sets, which is otherwise left to chance.
+	HashSeed uint32
 }
 
 // A Launcher starts a program once. It may be called from several goroutines.
@@ -68,6 +70,7 @@ type Program struct {
 	inspection *inspectionBuild // nil where built is
 	seats      seats
 	copies     []*Program
+	pypy       pypyBuild
 
 	exposed       atomic.Pointer[msg.Text] // why it runs unconfined; nil while it is confined
 	ranConfined   atomic.Bool              // a confined launch has ended well, so its toolchain works
@@ -89,6 +92,11 @@ func (p *Program) Close() error {
 func (p *Program) launchCold(ctx context.Context, launch Launch) (Outcome, error) {
 	result, err := p.runCold(ctx, p.command, launch, p.Limits)
 	return p.outcome(result), err
+}
+
+// StartsQuickly reports whether a new process is at work within a few milliseconds, as a JVM is not.
+func (p *Program) StartsQuickly() bool {
+	return p.Language != nil && (p.Language.Native || p.Language == toolchain.Named("Python"))
 }
 
 // shortened returns the limits for a launch that has a shorter time limit of its own.

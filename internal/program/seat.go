@@ -5,13 +5,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
-// A seat is where one launch at a time runs. Each of its two runners is made when it is
+// A seat is where one launch at a time runs, either cold or warm. Its runner is made when it is
 // first wanted, and is confined to a folder of its own, which is empty at each launch.
 type seat struct {
 	cold           *proc.Runner
@@ -21,6 +22,7 @@ type seat struct {
 	warm     *proc.Warm
 	warmDir  string
 	warmRuns int
+	hashSeed uint32 // of the warm runtime, which keeps it for life
 }
 
 // seats are as many as have been wanted at one time.
@@ -29,18 +31,30 @@ type seats struct {
 	all, free []*seat
 }
 
-// take prefers the seat that was used last, whose runtime is likeliest to be up.
-func (ss *seats) take() *seat {
+// takeCold returns a seat for a new process.
+func (ss *seats) takeCold() *seat {
+	return ss.take(func(s *seat) bool { return s.cold != nil })
+}
+
+// takeWarm returns a seat for a runtime with this hash seed.
+func (ss *seats) takeWarm(hashSeed uint32) *seat {
+	s := ss.take(func(s *seat) bool { return s.warm != nil && s.hashSeed == hashSeed })
+	s.hashSeed = hashSeed
+	return s
+}
+
+// take returns the suitable seat that was used last, whose runner is likeliest to be up; or else a new one.
+func (ss *seats) take(suits func(*seat) bool) *seat {
 	ss.mu.Lock()
 	defer ss.mu.Unlock()
-	if len(ss.free) == 0 {
-		s := &seat{}
-		ss.all = append(ss.all, s)
-		return s
+	for i, s := range slices.Backward(ss.free) {
+		if suits(s) {
+			ss.free = slices.Delete(ss.free, i, i+1)
+			return s
+		}
 	}
-	last := len(ss.free) - 1
-	s := ss.free[last]
-	ss.free = ss.free[:last]
+	s := &seat{}
+	ss.all = append(ss.all, s)
 	return s
 }
 
@@ -67,7 +81,7 @@ func (ss *seats) close() (err error) {
 // runCold starts a new process. If no confined launch has ended well yet, it finds out whether
 // confinement is to blame, and then starts the process again without.
 func (p *Program) runCold(ctx context.Context, command proc.Command, launch Launch, limits proc.Limits) (proc.Result, error) {
-	s := p.seats.take()
+	s := p.seats.takeCold()
 	defer p.seats.giveBack(s)
 	result, err := s.runCold(ctx, p, command, launch, limits)
 	if !s.coldIsConfined || ctx.Err() != nil {
@@ -95,6 +109,7 @@ func (s *seat) runCold(ctx context.Context, p *Program, command proc.Command, la
 	if !p.SharesFolder {
 		command = toolchain.InFolder(command, s.coldDir)
 	}
+	command = withHashSeed(command, launch.HashSeed)
 	return withFiles(s.coldDir, launch.File, func() (proc.Result, error) {
 		return s.cold.Run(ctx, command, launch.Stdin, launch.shortened(limits))
 	})
@@ -140,7 +155,8 @@ func (s *seat) readyWarm(p *Program) (err error) {
 	if s.warmDir, err = os.MkdirTemp(p.setup.Root, "warm"); err != nil {
 		return err
 	}
-	s.warm, err = proc.NewWarm(p.setup.Root, p.confinement(s.warmDir), toolchain.InFolder(*p.built.Warm, s.warmDir))
+	command := toolchain.InFolder(withHashSeed(*p.built.Warm, s.hashSeed), s.warmDir)
+	s.warm, err = proc.NewWarm(p.setup.Root, p.confinement(s.warmDir), command)
 	return err
 }
 

@@ -23,7 +23,9 @@ func (p *Program) launchWarm(ctx context.Context, launch Launch) (Outcome, error
 		return p.launchCold(ctx, launch)
 	}
 	o := p.outcome(result)
-	if err == nil && o.Verdict.Runaway() {
+	// A new process would only meet a short time limit again, since it has its start to pay for too.
+	metShortLimit := o.Verdict == TimeLimit && launch.Limit != 0 && launch.Limit <= limits.Time
+	if err == nil && o.Verdict.Runaway() && !metShortLimit {
 		return p.launchCold(ctx, launch)
 	}
 	o.Warm = true
@@ -31,7 +33,7 @@ func (p *Program) launchWarm(ctx context.Context, launch Launch) (Outcome, error
 }
 
 func (p *Program) runWarm(ctx context.Context, launch Launch, limits proc.Limits) (proc.Result, error) {
-	s := p.seats.take()
+	s := p.seats.takeWarm(launch.HashSeed)
 	defer p.seats.giveBack(s)
 	if err := s.readyWarm(p); err != nil {
 		return proc.Result{}, err

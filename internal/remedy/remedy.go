@@ -39,6 +39,12 @@ var launchRemedies = []remedy{
 	withoutDebugOutput,
 }
 
+// referenceRemedies are those of launchRemedies that need no right answer to go by.
+var referenceRemedies = []remedy{
+	withoutImports,
+	withFiles,
+}
+
 // A Fix is what a remedy has found.
 type Fix struct {
 	Bench   *trial.Bench   // on which to search again
@@ -57,11 +63,20 @@ const mostFixes = 8
 
 // Find returns the fix of the first remedy that has one, or nil. earlier are the fixes that have led to this bench.
 func Find(bench *trial.Bench, failure *trial.Trial, earlier []Fix) *Fix {
+	return findAmong(launchRemedies, bench, failure, earlier)
+}
+
+// FindForReference is Find for a program whose answers are not known, and so whose trial may be no failure.
+func FindForReference(bench *trial.Bench, first trial.Trial, earlier []Fix) *Fix {
+	return findAmong(referenceRemedies, bench, &first, earlier)
+}
+
+// findAmong takes the remedies for a program that has compiled.
+func findAmong(remedies []remedy, bench *trial.Bench, failure *trial.Trial, earlier []Fix) *Fix {
 	if failure == nil || len(earlier) == mostFixes {
 		return nil
 	}
 	bench.Begin(trial.Explaining)
-	remedies := launchRemedies
 	if failure.Verdict == program.CompileError {
 		remedies = compileRemedies
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // A Finding is the result of one program, in words of both languages. The page reads it as JSON.
@@ -22,6 +23,8 @@ type Finding struct {
 	Gist     msg.Text        `json:"gist"`    // the cause of a failure, in a few words
 	Headline msg.Text        `json:"headline"`
 	Summary  msg.Text        `json:"summary"` // what was tried
+
+	Given *Given `json:"given"` // or nil
 
 	Input    string   `json:"input"`
 	Expected string   `json:"expected"`
@@ -51,10 +54,32 @@ type Finding struct {
 	seed      uint64
 	judgement *check.Judgement // nil if it was not judged
 
+	interrupted   bool
 	named         []Cause      // those that count as its mistakes in a tally
 	exposure      msg.Text     // why a source ran unconfined, if it did
 	parting       *trace.Scene // of the failing board, if it has two runs that part
 	showsRightRun bool         // the failure is in the logic, and small enough to follow
+}
+
+// A Given is an input of the user's own that has failed, where the counterexample is a smaller one.
+type Given struct {
+	Title    msg.Text `json:"title"`
+	Input    string   `json:"input"` // empty if it is too large to show
+	Expected string   `json:"expected"`
+	Got      string   `json:"got"`
+}
+
+// givenOf returns nil unless the failure was shrunk from such an input.
+func givenOf(failure *trial.Counterexample) *Given {
+	first := failure.First
+	if !first.Required || first.IsSample() || first.Text == failure.Text {
+		return nil
+	}
+	given := &Given{Title: msg.New("Before shrinking: %s", "줄이기 전의 입력: %s", first.Name), Expected: first.Answer, Got: puzzle.Tidy(first.Output)}
+	if len(first.Text) <= shownInput {
+		given.Input = first.Text
+	}
+	return given
 }
 
 // A Next is one command that goes further.
@@ -95,6 +120,7 @@ func wordResult(r *check.Result) *Finding {
 	logic.addCause()
 	logic.addShrinkingNotes()
 	logic.addExposure()
+	logic.addInterruption()
 	if r.Logic == nil {
 		return logic
 	}
@@ -119,7 +145,7 @@ func wordResult(r *check.Result) *Finding {
 func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 	f := &Finding{
 		Program: r.Subject.Name(), Verdict: j.Verdict, Gist: gist(j), Headline: headline(j.Verdict), Notes: slices.Clone(j.Notes),
-		puzzle: r.Puzzle, seed: r.Seed, judgement: j,
+		puzzle: r.Puzzle, seed: r.Seed, judgement: j, interrupted: r.Interrupted,
 	}
 	switch {
 	case j.CompileError != nil:
@@ -130,16 +156,30 @@ func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 	case j.Counterexample != nil:
 		f.addCounterexample()
 	default:
-		f.Summary = passed(j.Search)
+		f.Summary = passed(j.Search, j.Gap.IsZero() && !r.Interrupted)
 	}
-	if j.Search.LeftOut > 0 {
-		f.Notes = append(f.Notes, msg.New("It takes long, so %d larger inputs were left out, from about this size: %s. --budget 5m gives them time.",
-			"실행이 오래 걸려서 큰 입력 %d개(%s 정도부터)는 건너뛰었습니다. --budget 5m을 주면 그것도 실행합니다.", j.Search.LeftOut, j.Search.SlowFrom.Extent()))
+	if j.Search.OutOfTime {
+		f.Notes = append(f.Notes, msg.New("It takes long, so larger inputs were left out. Check this file alone, and it meets them all.",
+			"실행이 오래 걸려서 큰 입력은 건너뛰었습니다. 이 파일만 따로 검사하면 모두 실행합니다."))
 	}
 	if !r.Puzzle.CanSimulate() {
 		f.wordAgainstReference(j == r.OfLogic())
 	}
+	if j.Verdict == program.Accepted && !j.Gap.IsZero() {
+		f.Headline = msg.New("%s, but %s", "%s. 다만 %s", f.Headline, j.Gap)
+	}
 	return f
+}
+
+// addInterruption marks a finding as the best so far.
+func (f *Finding) addInterruption() {
+	if !f.interrupted {
+		return
+	}
+	mark := msg.New("(interrupted)", "(중단됨)")
+	f.Headline = msg.Join(" ", f.Headline, mark)
+	f.Gist = msg.Join(" ", f.Gist, mark)
+	f.Notes = append(f.Notes, msg.New("The check was interrupted, so this is only the best result so far.", "검사를 도중에 멈췄으므로, 그때까지 알아낸 결과입니다."))
 }
 
 func (f *Finding) addCounterexample() {
@@ -149,6 +189,7 @@ func (f *Finding) addCounterexample() {
 	f.Got = puzzle.Tidy(failure.Output)
 	f.Stderr = strings.Trim(failure.Stderr, "\r\n")
 	f.Summary = howFound(j)
+	f.Given = givenOf(failure)
 	f.Fault = fault(f.puzzle, j)
 	if j.Place.Line > 0 {
 		f.Place = placeOf(j.Place)
@@ -178,7 +219,9 @@ func (f *Finding) addCounterexample() {
 func (f *Finding) addCause() {
 	cause := f.judgement.Cause
 	if cause == nil {
-		f.Lead = leadWithoutCause(f.puzzle, f.judgement)
+		if !f.interrupted { // it may be a known mistake after all
+			f.Lead = leadWithoutCause(f.puzzle, f.judgement)
+		}
 		return
 	}
 	for _, m := range cause.Mistakes {
@@ -209,7 +252,7 @@ func (f *Finding) addCause() {
 
 func leadWithoutCause(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 	switch failure := j.Counterexample; {
-	case failure == nil:
+	case failure == nil || failure.AlsoWrong:
 	case failure.Slow && j.Verdict == program.TimeLimit:
 		return msg.New("Every answer that it gave was right: it is only too slow. Look for work that is done again for each step or each cell.",
 			"낸 답은 모두 맞았고 느리기만 합니다. 매 단계나 칸마다 되풀이하는 계산이 있는지 찾아보세요.")
@@ -233,7 +276,7 @@ func (f *Finding) addShrinkingNotes() {
 			"The program gave different results for the same input. Look for a variable that is never set, a read past the end of an array, or an order that depends on chance.",
 			"같은 입력에 서로 다른 결과가 나왔습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 실행할 때마다 달라지는 순서를 찾아보세요."))
 	}
-	if failure.CutShort && !failure.Slow {
+	if failure.CutShort && !failure.Slow && !f.interrupted {
 		f.Notes = append(f.Notes, msg.New("Shrinking was cut short, so a smaller board may fail too. --shrink 1m gives it more work.",
 			"반례를 줄이다가 도중에 멈췄으므로 더 작은 반례가 있을 수 있습니다. --shrink 1m을 주면 더 줄입니다."))
 	}

@@ -51,22 +51,61 @@ func TestLimitsAreToldInWords(t *testing.T) {
 	slow := failedOn(t, p, large, program.Outcome{Verdict: program.TimeLimit})
 	slow.Counterexample.Slow = true
 	slow.Search.Passed = 250
-	says(t, slow, "right on 250 inputs, and goes over the limit from about this size: 400 x 300")
+	says(t, slow, "right on 250 inputs, and goes over the limit on one of this size: 400 x 300")
 	says(t, slow, "it is only too slow")
 	says(t, failedOn(t, p, large, program.Outcome{Verdict: program.OutputLimit, Noisy: true}), "more than 256 MiB to stderr")
 	says(t, notCompiled("a.c", toolchain.CompileError{Excess: true}), "compiler went past its limits")
+}
 
-	passed := &check.Result{Puzzle: p}
+func TestAPassWithAGapSaysSoEverywhere(t *testing.T) {
+	passed := &check.Result{Puzzle: Must(catalog.Find("fire"))}
 	passed.Verdict = program.Accepted
-	passed.Search = trial.Search{LeftOut: 7, SlowFrom: large}
-	says(t, passed, "7 larger inputs were left out, from about this size: 400 x 300")
+	says(t, passed, "strong evidence")
+	if line := NewJSON(nil, msg.English).judgedLine(wordResult(passed)); !line.Complete {
+		t.Errorf("%+v", line)
+	}
+
+	passed.Gap = msg.Raw("7 inputs were left out")
+	f := wordResult(passed)
+	if f.Headline.En != "No fault found, but 7 inputs were left out" || f.Gist.En != "Incomplete: 7 inputs were left out" || strings.Contains(f.Summary.En, "strong") {
+		t.Errorf("%+v", f)
+	}
+	if line := NewJSON(nil, msg.English).judgedLine(f); line.Complete {
+		t.Errorf("%+v", line)
+	}
+}
+
+func TestAnInterruptedResultIsMarkedAndClaimsNoMore(t *testing.T) {
+	p := Must(catalog.Find("escape"))
+	r := failedOn(t, p, p.MustRead("1 4\nD.S*\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3"})
+	r.Interrupted = true
+	if text := textOf(r); !strings.Contains(text, "Wrong answer (interrupted)") || strings.Contains(text, "no known mistake") {
+		t.Error(text)
+	}
+	if line := NewJSON(nil, msg.English).judgedLine(wordResult(r)); line.Complete || !line.Interrupted {
+		t.Errorf("%+v", line)
+	}
+}
+
+func TestTheUsersOwnInputIsShownBesideTheShrunkOne(t *testing.T) {
+	p := Must(catalog.Find("escape"))
+	r := failedOn(t, p, p.MustRead("1 4\nD.S.\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3"})
+	own := Must(suite.NewCase(t.Context(), p, "mine.in", p.MustRead("1 4\nD.S*\n")))
+	own.Required = true
+	r.Counterexample.First = trial.Trial{Case: own, Outcome: program.Outcome{Verdict: program.WrongAnswer, Output: "9"}}
+	text := textOf(r)
+	for _, want := range []string{"simpler input", "Before shrinking: mine.in\n1 4\nD.S*\n\nExpected: 2\nGot:      9\n", "Input\n1 4\nD.S.\n"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
 }
 
 func TestASizeWithoutAGridIsToldInValues(t *testing.T) {
 	p := toys.New("list", "N:1..3000\nN words a:1..1000", "2\n1 2\n")
 	slow := failedOn(t, p, p.MustRead("3000\n"+strings.Repeat("1 ", 3000)), program.Outcome{Verdict: program.TimeLimit})
 	slow.Counterexample.Slow = true
-	says(t, slow, "from about this size: 3000 values")
+	says(t, slow, "on one of this size: 3000 values")
 }
 
 func TestAnUnnamedFailureShowsWhatThereIsToSee(t *testing.T) {

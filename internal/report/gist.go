@@ -20,8 +20,10 @@ func notJudged() msg.Text { return msg.New("not judged", "채점 불가") }
 // gist is the cause of a failure in a few words, for a table.
 func gist(j *check.Judgement) msg.Text {
 	switch {
-	case j.Verdict == program.Accepted && j.Search.LeftOut > 0:
-		return msg.New("Slow: %d larger inputs were left out", "느려서 큰 입력 %d개는 건너뛰었습니다", j.Search.LeftOut)
+	case j.Verdict == program.Accepted && j.Search.OutOfTime:
+		return msg.New("Incomplete: it is slow, so %s", "검사 미완료: 느려서 %s", j.Gap)
+	case j.Verdict == program.Accepted && !j.Gap.IsZero():
+		return msg.New("Incomplete: %s", "검사 미완료: %s", j.Gap)
 	case j.Verdict == program.Accepted:
 		return msg.Text{}
 	case j.Cause != nil:
@@ -50,8 +52,8 @@ func causeGist(cause *explain.Cause) msg.Text {
 func unnamedGist(j *check.Judgement) msg.Text {
 	failure, place := j.Counterexample, j.Place
 	switch {
-	case failure.Slow:
-		return msg.New("Right, but over the limit from %s", "답은 맞지만 %s 크기부터 제한을 넘습니다", failure.Input.Extent())
+	case failure.Slow && !failure.AlsoWrong:
+		return msg.New("Right, but over the limit on %s", "답은 맞지만 %s 크기에서 제한을 넘습니다", failure.Input.Extent())
 	case place.Line > 0 && place.Event == explain.Undefined:
 		return msg.New("Line %d: %s", "%d번째 줄: %s", place.Line, plainly(place.Words))
 	case place.Line > 0 && place.Event != explain.Crashes:

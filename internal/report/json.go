@@ -65,15 +65,17 @@ type line struct {
 	Expected *string `json:"expected"`
 	Got      *string `json:"got"`
 
-	Mistake    *lineCause  `json:"mistake"`
-	Candidates []lineCause `json:"candidates,omitempty"`
-	Partly     []lineCause `json:"partly,omitempty"`
-	Neighbour  *string     `json:"neighbour"`
-	Step       *int        `json:"step,omitempty"` // at which the mistake departs from the right run
-	Minimal    *bool       `json:"minimal,omitempty"`
-	Assumed    bool        `json:"assumed"`
-	Confined   bool        `json:"confined"`
-	Logic      *logicLine  `json:"logic"`
+	Mistake     *lineCause  `json:"mistake"`
+	Candidates  []lineCause `json:"candidates,omitempty"`
+	Partly      []lineCause `json:"partly,omitempty"`
+	Neighbour   *string     `json:"neighbour"`
+	Step        *int        `json:"step,omitempty"` // at which the mistake departs from the right run
+	Minimal     *bool       `json:"minimal,omitempty"`
+	Assumed     bool        `json:"assumed"`
+	Confined    bool        `json:"confined"`
+	Complete    bool        `json:"complete"`
+	Interrupted bool        `json:"interrupted,omitempty"`
+	Logic       *logicLine  `json:"logic"`
 
 	Language    string   `json:"language,omitempty"`
 	Launches    int      `json:"launches"`
@@ -118,6 +120,7 @@ func (j *JSON) judgedLine(f *Finding) line {
 	l := line{
 		Puzzle: f.puzzle.Name, Program: f.Program, Verdict: f.Verdict, Runs: judged.Search.Runs, Seed: f.seed,
 		Assumed: f.puzzle.Assumed, Confined: judged.Exposure.IsZero(), Language: judged.Language,
+		Complete: judged.Gap.IsZero() && !f.interrupted, Interrupted: f.interrupted,
 		Launches: judged.Launches, Warm: judged.Warm, TimeMS: judged.Search.Time.Milliseconds(), MemoryBytes: judged.Search.Memory,
 		Detail: msg.Join(" ", f.Fault, f.Place).In(j.lang), SourceLine: judged.Place.Line, Stderr: f.Stderr, Flaky: judged.Flaky,
 	}

@@ -80,6 +80,10 @@ func (t *Tally) Totals() msg.Text {
 // Gaps says what has not been checked: the files that were skipped, and the programs that were not reached.
 func (t *Tally) Gaps() []msg.Text {
 	var gaps []msg.Text
+	if t.Programs == 0 {
+		gaps = append(gaps, msg.New("Nothing was checked: no file was found that solves a puzzle which gridwave knows.",
+			"아무것도 검사하지 않았습니다. gridwave가 아는 문제의 풀이 파일을 찾지 못했습니다."))
+	}
 	if !t.Skipped.IsZero() {
 		gaps = append(gaps, t.Skipped)
 	}

@@ -84,6 +84,9 @@ func (w *writer) heading(text msg.Text) { w.WriteString("\n" + w.bold(text) + "\
 func (w *writer) finding(title string, f *Finding) {
 	fmt.Fprintf(w, "%s: %s\n", title, w.colour.Paint(verdictStyle(f.Verdict), strings.TrimSpace(string(f.Verdict)+"  "+f.Headline.In(w.lang))))
 	w.paragraph("", f.Summary)
+	if f.Given != nil {
+		w.given(f.Given)
+	}
 	if f.Stage != nil {
 		w.counterexample(f)
 	}
@@ -101,6 +104,11 @@ func (w *writer) finding(title string, f *Finding) {
 		w.neighbour(f.Neighbour)
 	}
 	w.paragraphs(msg.New("Note: ", "참고: ").In(w.lang), f.Notes...)
+}
+
+func (w *writer) given(given *Given) {
+	w.WriteString("\n" + w.colour.Paint(term.Bold, term.SafeLine(given.Title.In(w.lang))) + "\n")
+	w.WriteString(given.Input + "\n" + outputs(given.Expected, given.Got, w.lang))
 }
 
 func (w *writer) counterexample(f *Finding) {

@@ -34,10 +34,15 @@ func millis(d time.Duration) string {
 
 func mebibytes(bytes int64) string { return fmt.Sprintf("%d MiB", (bytes+1<<19)>>20) }
 
-func passed(s trial.Search) msg.Text {
-	return msg.New("Passed %d inputs: %d fixed and %d fresh. The most that one took was %s and %s. That is strong evidence, not a proof.",
-		"입력 %d개(고정 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 최대 %s, %s를 썼습니다. 통과해도 정답이 보장되지는 않습니다.",
+// passed calls a pass strong evidence only if nothing was left out.
+func passed(s trial.Search, isComplete bool) msg.Text {
+	counts := msg.New("Passed %d different inputs: %d fixed and %d fresh. The most that one took was %s and %s.",
+		"서로 다른 입력 %d개(고정 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 최대 %s, %s를 썼습니다.",
 		s.Runs, s.Runs-s.Fresh, s.Fresh, millis(s.Time), mebibytes(s.Memory))
+	if !isComplete {
+		return msg.Join(" ", counts, msg.New("That says nothing of the inputs that were not tried.", "검사하지 못한 입력에서는 틀릴 수 있습니다."))
+	}
+	return msg.Join(" ", counts, msg.New("That is strong evidence, not a proof.", "통과해도 정답이 보장되지는 않습니다."))
 }
 
 // howFound says which input failed first, and how the counterexample came from that.
@@ -47,18 +52,24 @@ func howFound(j *check.Judgement) msg.Text {
 	before, after := failure.First.Input, failure.Input
 	switch {
 	case failure.Slow:
-		return msg.Join(" ", first, msg.New("It was right on %d inputs, and goes over the limit from about this size: %s.",
-			"입력 %d개는 맞혔지만, 이 정도 크기부터 제한을 넘습니다: %s.", j.Search.Passed, after.Extent()))
+		return msg.Join(" ", first, msg.New("It was right on %d inputs, and goes over the limit on one of this size: %s.",
+			"입력 %d개는 맞혔지만, 이 크기의 입력에서 제한을 넘습니다: %s.", j.Search.Passed, after.Extent()))
 	case after.Cells() < before.Cells():
 		return msg.Join(" ", first, msg.New("Shrunk from %d cells to %d.", "반례를 %d칸에서 %d칸으로 줄였습니다.", before.Cells(), after.Cells()))
 	case after.Size() < before.Size():
 		return msg.Join(" ", first, msg.New("Shrunk from %d characters to %d.", "반례를 %d글자에서 %d글자로 줄였습니다.", len(failure.First.Text), len(failure.Text)))
+	case failure.Text != failure.First.Text:
+		return msg.Join(" ", first, msg.New("A simpler input of the same size fails too.", "크기가 같은 더 단순한 입력에서도 실패합니다."))
 	}
 	return first
 }
 
 func firstFailure(first trial.Trial, runs int) msg.Text {
 	switch {
+	case first.CutOff() && first.IsSample():
+		return msg.New("Sample %d took far longer than usual, and was stopped.", "예제 %d번이 평소보다 훨씬 오래 걸려서 중단했습니다.", first.Sample)
+	case first.CutOff():
+		return msg.New("Input %d took far longer than usual, and was stopped.", "%d번째 입력이 평소보다 훨씬 오래 걸려서 중단했습니다.", runs)
 	case first.IsSample():
 		return msg.New("Sample %d failed.", "예제 %d번에서 실패했습니다.", first.Sample)
 	case first.About.IsZero():

@@ -98,6 +98,53 @@ type Line struct {
 // and its answer.
 func PastedLines(src io.Reader) (lines []Line, err error) {
 	r := NewReader(src)
+	if lines, err = r.pastedLines(); err != nil {
+		return nil, err
+	}
+	return lines, r.End()
+}
+
+// PastedAnswer returns the lines under the heading of an answer, after such an input. They
+// end at a fence, or at the statement's next heading. It returns "" if there are none.
+func PastedAnswer(src io.Reader) string {
+	r := NewReader(src)
+	if _, err := r.pastedLines(); err != nil {
+		return ""
+	}
+	var answer []string
+	isUnderHeading := false
+	for r.Next() {
+		switch {
+		case !isUnderHeading && r.headsAnswer():
+			isUnderHeading = true
+			if _, rest, _ := strings.Cut(r.spacedWords(), ":"); rest != "" { // as in "Output: 5"
+				answer = append(answer, strings.TrimSpace(rest))
+			}
+		case len(answer) > 0 && (r.isFence() || r.headsSection()):
+			return strings.Join(answer, "\n")
+		case isUnderHeading && !r.isFence():
+			answer = append(answer, r.spacedWords())
+		}
+	}
+	return strings.Join(answer, "\n")
+}
+
+// headsSection reports whether the current line begins what a statement has after its samples.
+func (r *Reader) headsSection() bool {
+	return r.mentions("힌트", "노트", "출처", "설명", "알고리즘 분류", "hint", "note", "explanation", "source")
+}
+
+// spacedWords returns the words of the current line, with one space between them.
+func (r *Reader) spacedWords() string {
+	var words []string
+	for _, word := range r.Words() {
+		words = append(words, word.Text)
+	}
+	return strings.Join(words, " ")
+}
+
+// pastedLines stops before the first line that is no part of the input.
+func (r *Reader) pastedLines() (lines []Line, err error) {
 	for r.Next() {
 		if !r.savingFault().IsZero() {
 			return nil, r.ErrorAt(1, msg.Text{}) // the error names that fault
@@ -115,5 +162,5 @@ func PastedLines(src io.Reader) (lines []Line, err error) {
 		}
 		lines = append(lines, line)
 	}
-	return lines, r.End()
+	return lines, nil
 }

@@ -29,11 +29,17 @@ type Suite struct {
 	next    func() (*Case, bool)
 	stop    func()
 	pending *Case        // planned, and still without its answer
+	dropped Reach        // of the inputs that have no answer
 	swept   *sweep.Sweep // once the recipes are done; nil if the puzzle has no rules
 }
 
 // New returns the suite of a puzzle. It is safe for concurrent use.
 func New(p *puzzle.Puzzle) *Suite { return &Suite{Puzzle: p, recipes: p.Recipes()} }
+
+// Of returns a suite of just these cases.
+func Of(p *puzzle.Puzzle, cases []*Case) *Suite {
+	return &Suite{Puzzle: p, cases: cases, next: func() (*Case, bool) { return nil, false }}
+}
 
 // Case returns the n-th case, or nil past the last. An input that has no answer
 // is left out. After any other error the suite is as it was, for the next caller.
@@ -61,7 +67,9 @@ func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 		case err == nil:
 			s.cases = append(s.cases, s.pending)
 			s.made.Store(new(s.cases))
-		case !errors.Is(err, puzzle.ErrRefused):
+		case errors.Is(err, puzzle.ErrRefused):
+			s.dropped.Add(s.pending.Input)
+		default:
 			return nil, err
 		}
 		s.pending = nil
@@ -95,6 +103,7 @@ func (s *Suite) forget() {
 	}
 	s.made.Store(nil)
 	s.next, s.stop = nil, nil
+	s.dropped = Reach{}
 	s.cases, s.pending, s.swept = nil, nil, nil
 }
 

@@ -7,18 +7,17 @@ import (
 	"sync"
 
 	"github.com/gridwave/gridwave/internal/panics"
-	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
-// A chooser returns the launcher for a case, or nil to leave the case out.
-type chooser func(*suite.Case) program.Launcher
+// A starter launches a case, which is the n-th of its search, or skips it.
+type starter func(ctx context.Context, n int, c *suite.Case) (Trial, error)
 
 // inOrder launches cases from first on, several at a time, and returns their trials up to the
 // earliest failure. A later case that happens to fail sooner does not count, so the result does
 // not depend on the number of jobs.
-func (b *Bench) inOrder(cases Cases, first int, choose chooser) []Trial {
+func (b *Bench) inOrder(cases Cases, first int, start starter) []Trial {
 	shared := &batch{end: math.MaxInt, running: map[int]context.CancelFunc{}}
 	work := func() (more bool) {
 		ctx, cancel := context.WithCancel(b.ctx)
@@ -29,7 +28,7 @@ func (b *Bench) inOrder(cases Cases, first int, choose chooser) []Trial {
 		}
 		var t Trial
 		err := panics.Catch(func() (err error) {
-			t, err = b.launchNth(ctx, cases, first+i, choose)
+			t, err = b.launchNth(ctx, cases, first+i, start)
 			return err
 		})
 		shared.finish(i, t, err)
@@ -48,7 +47,7 @@ func (b *Bench) inOrder(cases Cases, first int, choose chooser) []Trial {
 }
 
 // launchNth returns a trial without a case if there is none.
-func (b *Bench) launchNth(ctx context.Context, cases Cases, n int, choose chooser) (Trial, error) {
+func (b *Bench) launchNth(ctx context.Context, cases Cases, n int, start starter) (Trial, error) {
 	if err := ctx.Err(); err != nil {
 		return Trial{}, err
 	}
@@ -59,11 +58,7 @@ func (b *Bench) launchNth(ctx context.Context, cases Cases, n int, choose choose
 	if c == nil {
 		return Trial{}, err
 	}
-	start := choose(c)
-	if start == nil {
-		return skipped(), nil
-	}
-	t, err := b.launchUntil(ctx, c, start, FullLimit)
+	t, err := start(ctx, n, c)
 	t.crowded = b.Program.SharesFolder && b.Effort.Jobs > 1
 	return t, err
 }
@@ -101,7 +96,7 @@ func (b *batch) finish(i int, t Trial, err error) {
 		b.stopAt(i, err)
 	case t.Failed():
 		b.stopAt(i+1, nil)
-	case i >= keptTrials || t.Fresh && t.isBulky():
+	case t.Fresh && (i >= keptTrials || t.isBulky()):
 		b.trials[i].Case, b.trials[i].Output = &passedFresh, ""
 	}
 }

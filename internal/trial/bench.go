@@ -6,10 +6,10 @@
 package trial
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -26,16 +26,16 @@ type Bench struct {
 	Puzzle  *puzzle.Puzzle
 	Effort  Effort
 
-	ctx      context.Context
-	stop     context.CancelCauseFunc
-	progress func(Progress)
-	mayWarm  bool
-	adapters []Adapter
+	*session
+	adapters  []Adapter
+	patient   bool // a search gives even a small input all the time that a judge would
+	hashSeeds []uint32
+	pypyFails atomic.Bool // PyPy has crashed on a case that it was to screen
 
 	history      []Trial
 	slowestSmall time.Duration    // of its cold trials that ended on a small input
 	known        map[string]Trial // the latest trial of each input, by its text
-	inspected    map[string]program.Inspected
+	inspected    map[string]func() program.Inspected
 	work         time.Duration // what is left of it in this phase
 	denied       int           // the inputs for which there was none
 
@@ -53,40 +53,21 @@ type Record struct {
 	Notes    []msg.Text
 }
 
-// OnBench calls steps with a bench for the program. progress may be nil.
-//
-// If a warm and a cold launch ever disagree, nothing that steps has found can be trusted.
-// It is then called again, with a new bench that launches only cold.
-func OnBench[T any](ctx context.Context, p *program.Program, s *suite.Suite, effort Effort, progress func(Progress), steps func(*Bench) T) (T, error) {
-	run := func(mayWarm bool) (T, error) {
-		ctx, stop := context.WithCancelCause(ctx)
-		defer stop(nil)
-		blank := Bench{Suite: s, Effort: effort, ctx: ctx, stop: stop, progress: progress, mayWarm: mayWarm}
-		result := steps(blank.sibling(p))
-		return result, context.Cause(ctx)
+func newBench(session *session, p *program.Program, s *suite.Suite, effort Effort) *Bench {
+	return &Bench{
+		Program: p, Suite: s, Puzzle: s.Puzzle, Effort: effort,
+		session: session, patient: !session.mayHasten, hashSeeds: hashSeedsFor(p, effort.Seed),
+		known: map[string]Trial{}, inspected: map[string]func() program.Inspected{},
+		pace: pace{longest: map[int]time.Duration{}},
 	}
-	result, err := run(true)
-	if errors.Is(err, errWarmDiffers) {
-		result, err = run(false)
-	}
-	return result, err
 }
 
 // sibling returns a bench of the same check, on which nothing has been tried yet.
 func (b *Bench) sibling(p *program.Program) *Bench {
-	return &Bench{
-		Program: p, Suite: b.Suite, Puzzle: b.Suite.Puzzle, Effort: b.Effort,
-		ctx: b.ctx, stop: b.stop, progress: b.progress, mayWarm: b.mayWarm, adapters: slices.Clip(b.adapters),
-		known: map[string]Trial{}, inspected: map[string]program.Inspected{},
-		record: Record{Notes: slices.Clone(b.record.Notes)},
-	}
-}
-
-// Stop ends the check with an error, unless that is nil.
-func (b *Bench) Stop(err error) {
-	if err != nil {
-		b.stop(err)
-	}
+	sibling := newBench(b.session, p, b.Suite, b.Effort)
+	sibling.adapters = slices.Clip(b.adapters)
+	sibling.record.Notes = slices.Clone(b.record.Notes)
+	return sibling
 }
 
 // Try returns how the program does on an input. It launches the program only if that is not
@@ -130,19 +111,27 @@ func (b *Bench) tryNew(in form.Input, limit time.Duration) Trial {
 
 // ShortLimit returns a time limit that small inputs have met with ease.
 func (b *Bench) ShortLimit() time.Duration {
-	if b.slowestSmall == 0 {
-		return 400 * time.Millisecond // enough for a JVM to start
+	const least = 100 * time.Millisecond
+	switch {
+	case b.slowestSmall != 0:
+		return least + 3*b.slowestSmall
+	case b.Program.StartsQuickly():
+		return least
 	}
-	return 100*time.Millisecond + 3*b.slowestSmall
+	return 400 * time.Millisecond // enough for a JVM to start
 }
 
 // Confirm launches a trial's case again, as a judge would: in a new process, with the full
-// limits, and alone. It returns the new trial. No failure is reported without one.
+// limits, and alone. It returns the new trial. No failure is reported without one, so it is
+// made even just after an interruption.
 func (b *Bench) Confirm(t Trial) Trial {
-	again := b.launch(t.Case, b.Program.Launch, FullLimit)
+	again, err := b.launchUntil(b.lastWord, t.Case, b.Program.Launch, FullLimit)
+	b.Stop(err)
 	b.remember(again)
 	switch {
 	case again.Skipped() || t.same(again):
+	case t.Warm && t.cutOff:
+	case t.Warm && again.Verdict.Runaway(): // warm launches are quicker, so that is no disagreement
 	case t.Warm:
 		b.Stop(errWarmDiffers)
 	case t.crowded:
@@ -196,4 +185,8 @@ func (b *Bench) Note(note msg.Text) {
 }
 
 // Record returns what has been noticed so far.
-func (b *Bench) Record() Record { return b.record }
+func (b *Bench) Record() Record {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.record
+}

@@ -18,7 +18,7 @@ type Effort struct {
 	Budget time.Duration
 
 	Shrink time.Duration // the work for shrinking
-	Brief  bool          // it is one program of many, so a slow one gets less time
+	Brief  bool          // it is one program of many, so a slow one gets less time, and may not meet the whole suite
 }
 
 // UsualFresh asks for as many fresh inputs as suit the program's language.
@@ -40,12 +40,6 @@ const (
 	phases
 )
 
-// Progress is told before a build and after each launch, from several goroutines.
-type Progress struct {
-	Phase    Phase
-	Launches int
-}
-
 // The bench counts effort in two ways.
 //
 // Work is what launches would take on a nominal machine. It does not depend on how long they
@@ -60,8 +54,8 @@ const (
 // CPU time is the program's own. It may take seconds on every input and still be within its
 // limit, and its check must end all the same.
 const (
-	searchTime  = 30 * time.Second // after this, only heavy cases and sizes that were quick are tried
-	heavyTime   = 60 * time.Second // after this, only the sizes that were quick
+	searchTime  = 30 * time.Second // after this, the sizes that were slow are left out; see leavesOut
+	heavyTime   = 60 * time.Second // after this, the heavy cases too, and no more fresh ones are made
 	explainTime = 20 * time.Second
 	briefShare  = 4 // a brief check has a quarter of each
 )
@@ -78,6 +72,7 @@ func workOf(in form.Input, t Trial) time.Duration {
 func (b *Bench) Begin(phase Phase) {
 	b.phase = phase
 	b.denied = 0
+	b.tell(func(p *Progress) { p.Phase = phase })
 	switch phase {
 	case Shrinking:
 		b.work = b.Effort.Shrink
@@ -126,22 +121,35 @@ func (b *Bench) hasUsed(allowed time.Duration) bool {
 	return b.pace.spent[b.phase] > allowed
 }
 
-// leavesOut reports whether a slow program has no more time for a case, and counts it if so.
+// leavesOut reports whether a slow program has no more time for a case. Only a brief check
+// leaves out any of the fixed suite.
 func (b *Bench) leavesOut(c *suite.Case) bool {
 	allowed := searchTime
 	if c.Heavy {
 		allowed = heavyTime
 	}
-	if c.Required || !b.hasUsed(allowed) {
-		return false
-	}
+	mayLeaveOut := c.Fresh || b.Effort.Brief && !c.Required
+	return mayLeaveOut && b.hasUsed(allowed) && b.isSlowAt(c)
+}
+
+// isSlowAt reports whether the program has been slow on an input that is no larger than this case.
+func (b *Bench) isSlowAt(c *suite.Case) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.pace.slowFrom == nil || c.Input.Size() < b.pace.slowFrom.Size() {
-		return false
+	return b.pace.slowFrom != nil && c.Input.Size() >= b.pace.slowFrom.Size()
+}
+
+// HasEndedAfter reports whether the program has got through an input of at most this size,
+// and has needed more than so much time for it.
+func (b *Bench) HasEndedAfter(spent time.Duration, size int) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for ended, longest := range b.pace.longest {
+		if ended <= size && longest > spent {
+			return true
+		}
 	}
-	b.pace.leftOut++
-	return true
+	return false
 }
 
 // A pace is how the program's time has gone.
@@ -149,7 +157,8 @@ type pace struct {
 	spent    [phases]time.Duration
 	quickest time.Duration // of a new process: mostly its runtime's start
 	slowFrom form.Input    // the smallest on which it was slow, or nil
-	leftOut  int
+
+	longest map[int]time.Duration // of the launches that ended well, by the size of the input
 }
 
 func (p *pace) add(phase Phase, in form.Input, o program.Outcome) {
@@ -158,6 +167,10 @@ func (p *pace) add(phase Phase, in form.Input, o program.Outcome) {
 	if !o.Warm && (p.quickest == 0 || o.Time < p.quickest) {
 		p.quickest = o.Time
 	}
+	if o.Verdict != program.Accepted {
+		return
+	}
+	p.longest[in.Size()] = max(p.longest[in.Size()], o.Time)
 	isSlow := o.Time >= p.quickest+slowLaunch
 	if isSlow && (p.slowFrom == nil || in.Size() < p.slowFrom.Size()) {
 		p.slowFrom = in

@@ -28,7 +28,7 @@ func (b *Bench) Adapted(adapter Adapter) *Bench {
 // Rebuilt returns a new bench for a copy of the program, which may have a CompileError.
 // It returns nil if the check has been stopped, or this computer lacks another language.
 func (b *Bench) Rebuilt(language *toolchain.Language, file source.File) *Bench {
-	b.tell(Progress{Phase: Compiling})
+	b.tell(func(p *Progress) { p.Phase = Compiling })
 	edited, err := b.Program.BuildCopy(b.ctx, language, file)
 	if language == b.Program.Language {
 		b.Stop(err) // the toolchain has worked before, so this is trouble such as a full disk
@@ -37,6 +37,24 @@ func (b *Bench) Rebuilt(language *toolchain.Language, file source.File) *Bench {
 		return nil
 	}
 	return b.sibling(edited)
+}
+
+// Launchers return the program's cold and warm launchers with the bench's adapters, for use after the bench's own end.
+// They suit only adapters that need no more of a case than its text. The warm one may be nil.
+func (b *Bench) Launchers() (cold, warm program.Launcher) {
+	adapted := func(start program.Launcher) program.Launcher {
+		return func(ctx context.Context, asked program.Launch) (o program.Outcome, err error) {
+			o = b.throughAdapters(&suite.Case{Text: asked.Stdin}, asked, func(launch program.Launch) (o program.Outcome) {
+				o, err = start(ctx, launch)
+				return o
+			})
+			return o, err
+		}
+	}
+	if b.Program.LaunchWarm == nil {
+		return adapted(b.Program.Launch), nil
+	}
+	return adapted(b.Program.Launch), adapted(b.Program.LaunchWarm)
 }
 
 // launch is launchUntil for one launch at a time.
@@ -55,9 +73,13 @@ func (b *Bench) launchUntil(ctx context.Context, c *suite.Case, start program.La
 		return skipped(), err
 	}
 	var err error
-	o := b.throughAdapters(c, limit, func(launch program.Launch) (o program.Outcome) {
+	key := keyOf(c)
+	asked := program.Launch{Stdin: c.Text, Limit: limit, HashSeed: b.hashSeedOf(key)}
+	o := b.throughAdapters(c, asked, func(launch program.Launch) (o program.Outcome) {
 		o, err = start(ctx, launch)
-		b.count(c, o)
+		if err == nil {
+			b.count(c, o)
+		}
 		return o
 	})
 	switch {
@@ -70,17 +92,17 @@ func (b *Bench) launchUntil(ctx context.Context, c *suite.Case, start program.La
 	default:
 		o.Verdict = program.WrongAnswer
 	}
-	return Trial{Case: c, Outcome: o, cutOff: limit != FullLimit && o.Verdict.Runaway()}, nil
+	return Trial{Case: c, Outcome: o, key: key, cutOff: limit != FullLimit && o.Verdict.Runaway()}, nil
 }
 
 // throughAdapters puts the oldest adapter nearest to the program, since each later one was
 // chosen for what the earlier ones let through.
-func (b *Bench) throughAdapters(c *suite.Case, limit time.Duration, start Next) program.Outcome {
+func (b *Bench) throughAdapters(c *suite.Case, asked program.Launch, start Next) program.Outcome {
 	for _, adapter := range b.adapters {
 		next := start
 		start = func(launch program.Launch) program.Outcome { return adapter(b, c, launch, next) }
 	}
-	return start(program.Launch{Stdin: c.Text, Limit: limit})
+	return start(asked)
 }
 
 func (b *Bench) count(c *suite.Case, o program.Outcome) {
@@ -91,26 +113,8 @@ func (b *Bench) count(c *suite.Case, o program.Outcome) {
 	if o.Warm {
 		b.record.Warm++
 	}
-	b.tell(Progress{b.phase, b.record.Launches})
-}
-
-func (b *Bench) tell(progress Progress) {
-	if b.progress != nil {
-		b.progress(progress)
-	}
-}
-
-// Inspect launches the program's second build on a case; see program.Inspect. A case is
-// inspected once, whatever the interval of a later call.
-func (b *Bench) Inspect(c *suite.Case, interval time.Duration) program.Inspected {
-	seen, ok := b.inspected[c.Text]
-	if ok || b.ctx.Err() != nil {
-		return seen
-	}
-	b.throughAdapters(c, FullLimit, func(launch program.Launch) program.Outcome {
-		seen = b.Program.Inspect(b.ctx, launch, interval)
-		return program.Outcome{Verdict: program.Skipped}
+	b.tell(func(p *Progress) {
+		p.Launches++
+		p.Phase = max(p.Phase, Searching) // whatever was being compiled is done
 	})
-	b.inspected[c.Text] = seen
-	return seen
 }

@@ -14,7 +14,7 @@ import (
 // be another puzzle's, or spelt another way.
 func (b *Bench) Probe(c *suite.Case, limit time.Duration) Trial {
 	if b.Program.CompileError != nil {
-		return Trial{Case: c, Outcome: program.Outcome{Verdict: program.CompileError}}
+		return Trial{Case: c, Outcome: program.Outcome{Verdict: program.CompileError, Stderr: b.Program.CompileError.Output}}
 	}
 	return b.launch(c, b.Program.Launch, limit)
 }
@@ -35,6 +35,7 @@ func (b *Bench) Samples() []*suite.Case {
 const (
 	// ProbeLimit is enough for any runtime to start and answer a sample.
 	ProbeLimit       = time.Second
+	pythonProbeLimit = 300 * time.Millisecond
 	nativeProbeLimit = 100 * time.Millisecond
 	proberPatience   = 2 * time.Second
 )
@@ -49,8 +50,11 @@ type Prober struct {
 
 // NewProber returns a prober that has not waited yet.
 func (b *Bench) NewProber() *Prober {
-	if b.Program.Language != nil && b.Program.Language.Native {
+	switch {
+	case b.Program.Language != nil && b.Program.Language.Native:
 		return &Prober{bench: b, limit: nativeProbeLimit}
+	case b.Program.StartsQuickly():
+		return &Prober{bench: b, limit: pythonProbeLimit}
 	}
 	return &Prober{bench: b, limit: ProbeLimit}
 }

@@ -2,6 +2,7 @@ package trial
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -23,33 +24,46 @@ func Listed(cases []*suite.Case) Cases {
 	}
 }
 
-// A Search is how the program did on some cases, up to the first that it failed.
+// A Search is how the program did on some cases, up to the first that it failed. An input
+// that comes twice counts once.
 type Search struct {
-	Failure *Trial // nil if there is none
-	Runs    int    // with the failure; the same for any number of jobs
+	// Failure is nil if there is none. It is confirmed, unless it is CutOff; see stall.go.
+	Failure *Trial
+	Runs    int // with the failure; the same for any number of jobs
 	Passed  int
 	Fresh   int // how many of the runs were fresh cases
 
 	Time   time.Duration
 	Memory int64 // both the most that a new process took
 
-	LeftOut  int        // cases that a slow program had no more time for
-	SlowFrom form.Input // they were at least as large as this
+	LeftOut     int        // cases other than fresh ones that have an answer, and were not judged
+	LeftOutFrom form.Input // the smallest of them
+	OutOfTime   bool       // they were left out because the check is brief, and the program slow
+
+	counted map[inputKey]bool
 }
 
 // keptTrials bounds the memory of a long search. A whole suite always fits.
 const keptTrials = 5000
 
-// Search tries cases in order, several at a time, until a failure is confirmed.
+// Search tries cases in order, several at a time, until one fails.
 func (b *Bench) Search(cases Cases) Search {
 	if failure := b.Program.CompileError; failure != nil {
 		outcome := program.Outcome{Verdict: program.CompileError, Stderr: failure.Output}
 		return Search{Failure: &Trial{Case: &suite.Case{}, Outcome: outcome}}
 	}
+	return b.SearchOn(Search{counted: map[inputKey]bool{}}, cases)
+}
+
+// SearchOn goes on with more cases, unless the search has found its failure.
+func (b *Bench) SearchOn(search Search, cases Cases) Search {
+	if search.Failure != nil {
+		return search
+	}
 	b.Begin(Searching)
-	var search Search
+	start := b.eachInputOnce()
 	for next := 0; search.Failure == nil; {
-		trials := b.inOrder(cases, next, b.quickestInTime)
+		trials := b.inOrder(cases, next, start)
 		next += len(trials)
 		for _, t := range trials {
 			b.addTo(&search, t)
@@ -58,35 +72,50 @@ func (b *Bench) Search(cases Cases) Search {
 			break
 		}
 	}
-	if search.Failure == nil {
-		for _, t := range b.measureCold() {
-			search.measure(t)
-		}
-	} else {
+	if search.Failure != nil {
 		b.Stop(b.Program.CheckMachine(b.ctx, search.Failure.Outcome, search.Passed > 0))
 	}
-	search.LeftOut, search.SlowFrom = b.pace.leftOut, b.pace.slowFrom
 	return search
 }
 
-// quickestInTime returns nil for a case that a slow program has no more time for.
-func (b *Bench) quickestInTime(c *suite.Case) program.Launcher {
-	if b.leavesOut(c) {
-		return nil
+// eachInputOnce returns the starter of a search. It launches no input that has passed before.
+func (b *Bench) eachInputOnce() starter {
+	var passedAs sync.Map // the number of the case, by its key
+	return func(ctx context.Context, n int, c *suite.Case) (Trial, error) {
+		if known := b.known[c.Text]; known.Passed() { // nothing writes to that during a batch
+			known.Case = c
+			return known, nil
+		}
+		// A later case may have overtaken this one, and would not count after a failure between them.
+		if earlier, ok := passedAs.Load(keyOf(c)); ok && earlier.(int) < n {
+			return skipped(), nil
+		}
+		if b.leavesOut(c) {
+			return Trial{Case: c, Outcome: program.Outcome{Verdict: program.Skipped}, outOfTime: true}, nil
+		}
+		t, err := b.launchUntil(ctx, c, b.quickest(c), b.limitInSearch(c))
+		if t.Passed() {
+			passedAs.LoadOrStore(t.key, n)
+		}
+		return t, err
 	}
-	return b.quickest(c)
 }
 
 func (b *Bench) addTo(search *Search, t Trial) {
-	switch {
-	case t.Failed():
+	if t.Failed() && !t.cutOff {
 		t = b.standing(t)
-	case t.Case != &passedFresh:
-		b.remember(t)
 	}
 	if t.Skipped() {
+		search.leaveOut(t)
 		return
 	}
+	if t.Case != &passedFresh && t.Passed() && !b.known[t.Text].Passed() {
+		b.remember(t)
+	}
+	if t.Passed() && search.counted[t.key] {
+		return
+	}
+	search.counted[t.key] = true
 	search.Runs++
 	if t.Fresh {
 		search.Fresh++
@@ -102,13 +131,20 @@ func (b *Bench) addTo(search *Search, t Trial) {
 // standing returns what counts of a failure: its rerun, since the program may not have been
 // to blame the first time. But a program that fails by chance has failed.
 func (b *Bench) standing(failure Trial) Trial {
+	if rerun, ok := b.rerunUnderPyPy(failure); ok {
+		return rerun
+	}
 	again := b.Confirm(failure)
 	switch {
 	case b.record.Flaky:
 		b.remember(failure)
-		return failure
+		again = failure
 	case again.Failed() && !again.same(failure):
 		return b.standing(again) // this is another failure, which has been seen only once
+	}
+	if again.Failed() {
+		b.Announce(again)
+		b.keepHashSeedOf(again)
 	}
 	return again
 }
@@ -117,5 +153,17 @@ func (s *Search) measure(t Trial) {
 	if !t.Warm {
 		s.Time = max(s.Time, t.Time)
 		s.Memory = max(s.Memory, t.Memory)
+	}
+}
+
+// leaveOut counts a skipped trial, unless its input is fresh or has no answer.
+func (s *Search) leaveOut(t Trial) {
+	if t.Input == nil || t.Fresh {
+		return
+	}
+	s.LeftOut++
+	s.OutOfTime = s.OutOfTime || t.outOfTime
+	if s.LeftOutFrom == nil || t.Input.Size() < s.LeftOutFrom.Size() {
+		s.LeftOutFrom = t.Input
 	}
 }

@@ -1,6 +1,8 @@
 package trial
 
 import (
+	"hash/fnv"
+	"io"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/program"
@@ -13,8 +15,22 @@ type Trial struct {
 	*suite.Case
 	program.Outcome
 
-	cutOff  bool // it ran away under a shorter limit than the program's own, which proves nothing
-	crowded bool // other launches were running in the same folder
+	cutOff    bool // it ran away under a shorter limit than the program's own, which proves nothing
+	crowded   bool // other launches were running in the same folder
+	outOfTime bool // it was skipped, since the program has used up its time
+	key       inputKey
+
+	// UnderPyPy is how PyPy did on a case that CPython has had no time for, or nil.
+	UnderPyPy *Trial
+}
+
+// An inputKey tells inputs apart, without keeping them.
+type inputKey uint64
+
+func keyOf(c *suite.Case) inputKey {
+	hash := fnv.New64a()
+	_, _ = io.WriteString(hash, c.Text) // a hash takes any text
+	return inputKey(hash.Sum64())
 }
 
 // skipped is the trial of an input that was not launched.
@@ -37,6 +53,9 @@ func (t Trial) Wrong() bool { return t.Verdict == program.WrongAnswer }
 
 // Ended reports whether the program ended well, so that there is an output to compare.
 func (t Trial) Ended() bool { return t.Passed() || t.Wrong() }
+
+// CutOff reports whether the program was stopped sooner than a judge would stop it.
+func (t Trial) CutOff() bool { return t.cutOff }
 
 // MayBeSlow reports whether the program met a limit on a large input. On a small one it is stuck.
 func (t Trial) MayBeSlow() bool { return t.Verdict.Runaway() && !t.Input.IsSmall() }
@@ -87,7 +106,8 @@ type Counterexample struct {
 	Trial
 	First Trial // the failure as the search found it
 
-	Slow     bool // the program ends on small inputs, and is only too slow or too big on this one
-	CutShort bool // shrinking did not finish, so a smaller input may fail too
-	Hangs    int  // smaller inputs that were passed over, because the program ran away on them
+	Slow      bool // the program ends on small inputs, and is only too slow or too big on this one
+	CutShort  bool // shrinking did not finish, so a smaller input may fail too
+	AlsoWrong bool // it is Slow, and shrinking has come across a wrong answer too
+	Hangs     int  // smaller inputs that were passed over, because the program ran away on them
 }

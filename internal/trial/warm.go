@@ -2,6 +2,7 @@ package trial
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 
@@ -18,32 +19,65 @@ var errWarmDiffers = errors.New("warm and cold launches differ")
 // On a larger input than this, a runtime's start is the smaller part of a launch.
 const largestWarm = 10_000
 
-func (b *Bench) canWarm(c *suite.Case) bool {
-	return b.mayWarm && b.Program.LaunchWarm != nil && c.Input.Size() <= largestWarm
+func (b *Bench) canWarm() bool { return b.mayWarm && b.Program.LaunchWarm != nil }
+
+// quickest is the launcher that screens a case, unless that is a sample or decides time and memory.
+func (b *Bench) quickest(c *suite.Case) program.Launcher {
+	switch {
+	case !b.canWarm() || c.IsSample() || c.Heavy:
+		return b.Program.Launch
+	case b.Program.MayTryPyPy() && b.isSlowAt(c):
+		return b.screenUnderPyPy(c)
+	}
+	return warmIfSmall(b.Program, c)
 }
 
-// quickest is the warm launcher, unless the case is a sample or decides time and memory.
-func (b *Bench) quickest(c *suite.Case) program.Launcher {
-	if !b.canWarm(c) || c.IsSample() || c.Heavy {
-		return b.Program.Launch
+func warmIfSmall(p *program.Program, c *suite.Case) program.Launcher {
+	if p.LaunchWarm == nil || c.Input.Size() > largestWarm {
+		return p.Launch
 	}
-	return b.Program.LaunchWarm
+	return p.LaunchWarm
 }
 
 // ConfirmWarm makes sure that warm launches see a failure too, before they are trusted to shrink it.
 func (b *Bench) ConfirmWarm(failure Trial) {
-	if !b.canWarm(failure.Case) || failure.Verdict.Runaway() {
+	if !b.canWarm() || failure.Input.Size() > largestWarm || failure.Verdict.Runaway() {
 		return
 	}
-	warm := b.launch(failure.Case, b.Program.LaunchWarm, FullLimit)
+	warm := b.launch(failure.Case, b.quickest(failure.Renamed("")), FullLimit)
 	if warm.Warm && !warm.same(failure) {
 		b.Stop(errWarmDiffers)
 	}
 }
 
-// measureCold launches again those cases that passed warm and are likeliest to take the most
-// time or memory: the longest, and the slowest few.
-func (b *Bench) measureCold() []Trial {
+// MeasureCold ends a search that has found no failure. It launches again those cases that passed
+// warm and are likeliest to take the most time or memory, and one may then meet a limit.
+func (b *Bench) MeasureCold(search Search) Search {
+	if search.Failure != nil {
+		return search
+	}
+	cold := func(ctx context.Context, _ int, c *suite.Case) (Trial, error) {
+		return b.launchUntil(ctx, c, b.Program.Launch, FullLimit)
+	}
+	for _, t := range b.inOrder(Listed(b.hardestWarm()), 0, cold) {
+		switch {
+		case t.Verdict.Runaway():
+			b.Forget(t.Case)
+			t = b.standing(t)
+		case t.Failed():
+			b.Stop(errWarmDiffers)
+		}
+		search.measure(t)
+		if t.Failed() {
+			search.Failure = &t
+			search.Passed--
+		}
+	}
+	return search
+}
+
+// hardestWarm returns the longest of the cases that passed warm, and the slowest few.
+func (b *Bench) hardestWarm() []*suite.Case {
 	const slowest = 3
 	warm := slices.DeleteFunc(slices.Clone(b.history), func(t Trial) bool { return !t.Warm })
 	if len(warm) == 0 {
@@ -53,11 +87,9 @@ func (b *Bench) measureCold() []Trial {
 	cases := []*suite.Case{longest.Case}
 	slices.SortFunc(warm, func(a, b Trial) int { return cmp.Compare(b.Time, a.Time) })
 	for _, t := range warm[:min(len(warm), slowest)] {
-		cases = append(cases, t.Case)
+		if t.Case != longest.Case {
+			cases = append(cases, t.Case)
+		}
 	}
-	trials := b.inOrder(Listed(cases), 0, func(*suite.Case) program.Launcher { return b.Program.Launch })
-	if slices.ContainsFunc(trials, Trial.Failed) {
-		b.Stop(errWarmDiffers)
-	}
-	return trials
+	return cases
 }

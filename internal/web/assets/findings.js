@@ -44,12 +44,15 @@ function findingView(finding) {
     el('pre', { class: name, tabindex: '0' }, text.length > 20000 ? `${text.slice(0, 20000)}…` : text || words('(nothing)', '(없음)')));
   const input = block(words('Input', '입력'), finding.input, 'input');
   input.append(copyButton(() => finding.input));
+  /** @type {(input: HTMLElement, outputs: {expected: string, got: string}) => HTMLElement} */
+  const compared = (input, { expected, got }) => el('div', { class: 'outputs' }, input,
+    block(words('Expected', '정답'), expected, 'expected'), block(words('The program printed', '프로그램의 출력'), got, 'got'));
   /** @param {Words} text */
   const paragraph = text => text.en !== '' && el('p', {}, text);
   return el('div', { class: 'stack' },
     paragraph(finding.summary),
-    finding.input !== '' && el('div', { class: 'outputs' }, input,
-      block(words('Expected', '정답'), finding.expected, 'expected'), block(words('The program printed', '프로그램의 출력'), finding.got, 'got')),
+    finding.given && compared(block(finding.given.title, finding.given.input || '…', 'given'), finding.given),
+    finding.input !== '' && compared(input, finding),
     paragraph(finding.fault),
     paragraph(finding.place),
     finding.quote !== '' && el('pre', { class: 'quote', tabindex: '0' }, finding.quote),

@@ -87,6 +87,7 @@ interface Finding {
   causes: Cause[] | null;
   needs: Words[] | null;
   neighbour: { says: Words; marked: string } | null;
+  given: { title: Words; input: string; expected: string; got: string } | null;
   next: { why: Words; command: string } | null;
   notes: Words[] | null;
   show: Show | null;

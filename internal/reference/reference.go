@@ -1,79 +1,71 @@
-package program
+// Package reference lets somebody's accepted solutions stand in for a puzzle's rules.
+package reference
 
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 )
 
-// References are somebody's accepted solutions, which stand in for a puzzle's rules.
-// An input has an answer only if they all end well on it, and agree.
-type References struct {
-	programs []*Program
-	paths    []string
-	slowest  time.Duration // on a sample
+// A Set is one or more references. An input has an answer only if they all end well on it, and agree.
+type Set struct {
+	members []*member
+	slowest time.Duration // on a sample
 
 	asked, failed, disputed atomic.Int64
 }
 
-// BuildReferences builds them, with the limits of a puzzle.
-func BuildReferences(ctx context.Context, limits *puzzle.Puzzle, paths []string, options Options) (*References, error) {
-	refs := &References{paths: paths}
-	options.Compile = ""
-	if options.Confine == ConfineAlways {
-		options.Confine = ConfineIfPossible // the user has named each
-	}
-	for _, path := range paths {
-		p, err := Build(ctx, Subject{Path: path}, limits, options)
+// RefuseIfConstant returns an error if the references give one answer to all of a suite. A program
+// that does the same would pass, and a right one would be accused.
+func (r *Set) RefuseIfConstant(ctx context.Context, s *suite.Suite) error {
+	var answers []string
+	for {
+		c, err := s.Case(ctx, len(answers))
 		if err != nil {
-			return nil, errors.Join(err, refs.Close())
+			return err
 		}
-		refs.programs = append(refs.programs, p)
-		if p.CompileError != nil {
-			err = msg.New("the reference %s does not compile: %.400s", "기준 풀이 %s 파일이 컴파일되지 않습니다: %.400s", path, p.CompileError.Output)
-			return nil, errors.Join(err, refs.Close())
+		if c == nil {
+			break
 		}
-	}
-	return refs, nil
-}
-
-// Exposures tells of each that has run unconfined.
-func (r *References) Exposures() (notes []msg.Text) {
-	for i, p := range r.programs {
-		if !p.IsConfined() {
-			notes = append(notes, msg.New("the reference %s was not confined, and ran with all your rights: %s",
-				"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", r.paths[i], p.Exposure()))
+		answers = append(answers, c.Answer)
+		if c.Answer != answers[0] {
+			return nil
 		}
 	}
-	return notes
-}
-
-// Close deletes their copies.
-func (r *References) Close() (err error) {
-	for _, p := range r.programs {
-		err = errors.Join(err, p.Close())
+	name := r.members[0].path
+	switch {
+	case len(answers) > 0 && strings.TrimSpace(answers[0]) == "":
+		return msg.New("the reference %s prints nothing on any input, so it cannot be the judge. Does it only define a function?",
+			"기준 풀이 %s 파일이 어떤 입력에도 아무것도 출력하지 않아서 기준으로 삼을 수 없습니다. 함수만 정의한 파일이 아닌가요?", name)
+	case len(answers) >= suite.FewestInputs:
+		return msg.New("the reference %s prints %.40q on all %d inputs, so it cannot be the judge. Either it does not read them, or they are too much alike: give more samples, or save the form with gridwave form and widen it",
+			"기준 풀이 %[1]s 파일이 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다. 입력을 읽지 않거나, 입력이 서로 너무 비슷합니다. 예제를 더 주거나 gridwave form으로 형식을 저장해 넓혀 보세요",
+			name, answers[0], len(answers))
 	}
-	return err
+	return nil
 }
 
 // AnswerSample returns their output for a sample, and refuses a reference that fails it. The
 // sample's own output is nil if it is not known.
-func (r *References) AnswerSample(ctx context.Context, name, input string, output *string) (string, error) {
-	for i, p := range r.programs {
-		o, err := p.Launch(ctx, Launch{Stdin: input})
+func (r *Set) AnswerSample(ctx context.Context, name, input string, output *string) (string, error) {
+	for _, m := range r.members {
+		o, err := m.cold(ctx, program.Launch{Stdin: input})
 		got := puzzle.Tidy(o.Output)
 		switch {
 		case err != nil:
 			return "", err
-		case o.Verdict != Accepted:
-			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", r.paths[i], name, o.Verdict, o.Crash.Text)
+		case o.Verdict != program.Accepted:
+			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.path, name, o.Verdict, o.Crash.Text)
 		case output != nil && got != puzzle.Tidy(*output):
 			return "", msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
-				r.paths[i], name, got, puzzle.Tidy(*output))
+				m.path, name, got, puzzle.Tidy(*output))
 		}
 		output = &got
 		r.slowest = max(r.slowest, o.Time)
@@ -82,7 +74,7 @@ func (r *References) AnswerSample(ctx context.Context, name, input string, outpu
 }
 
 // Probe is a puzzle.Reference for inputs that may well be wrong. It keeps no count.
-func (r *References) Probe(ctx context.Context, input string) (string, error) {
+func (r *Set) Probe(ctx context.Context, input string) (string, error) {
 	output, err := r.run(ctx, input, mayBeWarm)
 	if errors.Is(err, errDisputed) {
 		err = puzzle.ErrRefused
@@ -91,7 +83,7 @@ func (r *References) Probe(ctx context.Context, input string) (string, error) {
 }
 
 // Answer is a puzzle.Reference. It gives up once it has dropped most inputs.
-func (r *References) Answer(ctx context.Context, input string) (string, error) {
+func (r *Set) Answer(ctx context.Context, input string) (string, error) {
 	const enough = 40
 	if r.asked.Load() >= enough && r.MostlyDropped() != nil {
 		return "", r.MostlyDropped()
@@ -116,22 +108,22 @@ const (
 	onlyCold  = false
 )
 
-func (r *References) run(ctx context.Context, input string, warm bool) (output string, err error) {
+func (r *Set) run(ctx context.Context, input string, warm bool) (output string, err error) {
 	const small = 2000 // bytes: no more than a sample takes, so a long run is an endless one
 	var shortLimit time.Duration
 	if len(input) <= small {
 		shortLimit = 300*time.Millisecond + 5*r.slowest
 	}
-	for i, p := range r.programs {
-		launch := p.Launch
-		if warm && p.LaunchWarm != nil {
-			launch = p.LaunchWarm
+	for i, m := range r.members {
+		launch := m.cold
+		if warm && m.warm != nil {
+			launch = m.warm
 		}
-		o, err := launch(ctx, Launch{Stdin: input, Limit: shortLimit})
+		o, err := launch(ctx, program.Launch{Stdin: input, Limit: shortLimit})
 		switch {
 		case err != nil:
 			return "", err
-		case o.Verdict != Accepted:
+		case o.Verdict != program.Accepted:
 			return "", puzzle.ErrRefused
 		case i > 0 && puzzle.Tidy(o.Output) != output:
 			return "", errDisputed
@@ -142,7 +134,7 @@ func (r *References) run(ctx context.Context, input string, warm bool) (output s
 }
 
 // Confirm returns an error unless new processes give a counterexample the same answer again.
-func (r *References) Confirm(ctx context.Context, input, answer string) error {
+func (r *Set) Confirm(ctx context.Context, input, answer string) error {
 	output, err := r.run(ctx, input, onlyCold)
 	if ctx.Err() != nil || err == nil && output == answer {
 		return ctx.Err()
@@ -152,7 +144,7 @@ func (r *References) Confirm(ctx context.Context, input, answer string) error {
 }
 
 // Dropped says how many inputs were, and why; or nothing.
-func (r *References) Dropped() msg.Text {
+func (r *Set) Dropped() msg.Text {
 	failed, disputed := r.failed.Load(), r.disputed.Load()
 	switch {
 	case disputed > 0:
@@ -166,7 +158,7 @@ func (r *References) Dropped() msg.Text {
 }
 
 // MostlyDropped returns an error if more than half of the inputs were.
-func (r *References) MostlyDropped() error {
+func (r *Set) MostlyDropped() error {
 	if 2*(r.failed.Load()+r.disputed.Load()) <= r.asked.Load() {
 		return nil
 	}

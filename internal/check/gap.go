@@ -1,0 +1,45 @@
+package check
+
+import (
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+)
+
+// A pass means that something was tested. This is what a check says where too little was.
+
+func errTooFew(inputs int) error {
+	if inputs == 0 {
+		return puzzle.ErrRefused
+	}
+	return msg.New("only %s could be made, which is too few to say that the program is right. Give more samples, or save the form with gridwave form and write in the real limits",
+		"%s밖에 만들지 못해서, 통과해도 맞다고 할 수 없습니다. 예제를 더 주거나, gridwave form으로 형식을 저장한 뒤 실제 제한을 적으세요",
+		msg.Count(inputs, "input", "different inputs", "가지 입력"))
+}
+
+// gapOf says what a search has left out of the fixed suite, or nothing.
+func gapOf(a attempt) msg.Text {
+	if a.LeftOut > 0 {
+		return msg.New("%s left out, from this size: %s", "%s를 검사하지 못했습니다(%s 크기부터)",
+			msg.Count(a.LeftOut, "input was", "inputs were", "개의 입력"), a.LeftOutFrom.Extent())
+	}
+	dropped := a.bench.Suite.Dropped()
+	if a.Failure != nil || dropped.Inputs == 0 {
+		return msg.Text{}
+	}
+	var tested suite.Reach
+	for _, t := range a.bench.History() {
+		tested.Add(t.Input)
+	}
+	switch moreRows, moreCols := dropped.Rows > tested.Rows, dropped.Cols > tested.Cols; {
+	case moreRows && moreCols:
+		return msg.New("no input with more than %d rows or %d columns could be tested", "%d행이나 %d열을 넘는 입력은 검사하지 못했습니다", tested.Rows, tested.Cols)
+	case moreRows:
+		return msg.New("no input with more than %d rows could be tested", "%d행을 넘는 입력은 검사하지 못했습니다", tested.Rows)
+	case moreCols:
+		return msg.New("no input with more than %d columns could be tested", "%d열을 넘는 입력은 검사하지 못했습니다", tested.Cols)
+	case dropped.Size > tested.Size:
+		return msg.New("no input with more than %d values could be tested", "값이 %d개를 넘는 입력은 검사하지 못했습니다", tested.Size)
+	}
+	return msg.New("the reference had no answer for %d of the fixed inputs", "고정 입력 %d개는 기준 풀이가 답을 내지 못해 검사하지 못했습니다", dropped.Inputs)
+}
