@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,30 +25,30 @@ func builtBy(t *testing.T, compiler, name, text string) (*Executable, error) {
 // Each prints 7 if the judge's GCC takes it, and the test holds the cases to that too.
 func TestClangsOwnObjectionsAreNotTheProgramsFault(t *testing.T) {
 	const (
-		header        = "#include <cstdio>\n#include <queue>\nusing namespace std;\n"
-		compileError  = "compile error"
-		cannotJudge   = "cannot judge"
+		header        = "#include <cstdio>\nusing namespace std;\n"
+		cannotJudge   = "^this computer's compiler, Clang, cannot judge"
 		dirtiesStack  = "__attribute__((noinline)) void dirty() { volatile char a[999]; for (auto &c : a) c = 9; }\n"
 		sortsAndPrint = "int main() { P p[] = {{9}, {7}}; sort(p, p + 2); printf(\"%d\", p[0].x); }"
 	)
 	cases := []struct {
 		name, text string
 		gccTakesIt bool
-		want       string // the error, or else a part of the only note
+		want       string // a pattern of its outcome
 	}{
-		{"arrays", dirtiesStack + `volatile int three = 3;
-			int main() { dirty(); int n = three; int a[n] = {0,}, fixed[2] = {1, 2}, b[n] = {5}; pair<int, int> c[n][n] = {};
+		{"arrays", dirtiesStack + `volatile int three = 3; struct Cell { int first; };
+			int main() { dirty(); int n = three; int a[n] = {0,}, fixed[2] = {1, 2}, b[n] = {5}; Cell c[n][n] = {};
 			bool d[n][2]{{false}};
-			printf("%d", a[2] + fixed[1] + b[0] + b[1] + c[2][2].first + d[2][1]); }`, true, ""},
-		{"a name of libc++'s", "#include <iostream>\nint visit[9] = {3}, y1 = 4;\nint main() { cout << visit[0] + y1; }", true, "also uses the name"},
+			printf("%d", a[2] + fixed[1] + b[0] + b[1] + c[2][2].first + d[2][1]); }`, true, "^7$"},
+		{"a name of libc++'s", "#include <queue>\nint visit[9] = {3}, y1 = 4;\nint main() { printf(\"%d\", visit[0] + y1); }", true, "^7 This computer's library also uses the name visit"},
 		{"a listed array", `int main(int n, char **) { int a[n + 1] = {3, 4}; printf("%d", a[0] + a[1]); }`, true, cannotJudge},
-		{"a name of the header's", "#include <variant>\nint visit = 7; int f = visit;\nint main() { printf(\"%d\", f); }", false, "submit it as C++14"},
-		{"main without a type", `main() { printf("7"); }`, true, ""},
-		{"what C++17 has removed", "#include <algorithm>\nint main() { int a[] = {7}; random_shuffle(a, a + 1); printf(\"%d\", *a); }", true, ""},
+		{"a name of the header's", "#include <variant>\nint visit = 7; int f = visit;\nint main() { printf(\"%d\", f); }", false, `^7 It compiles as C\+\+14`},
+		{"main without a type", `main() { printf("7"); }`, true, "^7$"},
+		{"what C++17 has removed", "#include <algorithm>\nint main() { int a[] = {7}; random_shuffle(a, a + 1); printf(\"%d\", *a); }", true, "^7$"},
 		{"an order that is not const", "#include <algorithm>\nstruct P { int x; bool operator<(const P &p) { return x < p.x; } };\n" + sortsAndPrint, true, cannotJudge},
-		{"a header of GCC's", "#include <ext/rope>\nint main() { printf(\"7\"); }", true, cannotJudge},
-		{"a real error too", "#include <iostream>\nint visit[9];\nint main(int n, char **) { int a[n] = {0};\nreturn visit[0] + undeclared; }", false, compileError},
-		{"a no-break space", "int main() {\u00a0}", false, compileError},
+		{"a header of GCC's", "#include <ext/numeric_traits.h>\nint main() { printf(\"7\"); }", true, cannotJudge},
+		{"a real error too", "#include <cstring>\nint index[9];\nint main(int n, char **) { int a[n] = {0};\nreturn index[0] + undeclared; }", false,
+			`^compile error: .*undeclared.*\nreturn index\[0\].*\n.*\n1 error generated`},
+		{"a no-break space", "int main() {\u00a0}", false, "^compile error"},
 	}
 	for _, c := range Thinned(t, cases, len(cases)) {
 		t.Run(c.name, func(t *testing.T) {
@@ -57,33 +58,26 @@ func TestClangsOwnObjectionsAreNotTheProgramsFault(t *testing.T) {
 				t.Errorf("GCC takes it: %v", takesIt)
 			}
 			p, err := builtBy(t, MacCompiler(t), "a.cpp", header+c.text)
-			failure, isCompileError := errors.AsType[*CompileError](err)
-			switch {
-			case c.want == compileError:
-				if !isCompileError || strings.Contains(failure.Output, "visit_") || strings.Contains(failure.Output, "variable-sized") {
-					t.Error(err)
-				}
-			case c.want == cannotJudge:
-				if err == nil || isCompileError || !strings.Contains(msg.Of(err).En, cannotJudge) {
-					t.Error(err)
-				}
-			case err != nil:
-				t.Error(err)
-			default:
-				if output, _ := RunWithInput("", p.exe()); output != "7" || !onlyNoteHas(p, c.want) {
-					t.Errorf("it prints %q, with %v", output, p.Notes)
-				}
+			if got := outcomeOf(p, err); !regexp.MustCompile(c.want).MatchString(got) {
+				t.Error(got)
 			}
 		})
 	}
 }
 
-// onlyNoteHas wants no note at all for no words.
-func onlyNoteHas(p *Executable, words string) bool {
-	if words == "" {
-		return len(p.Notes) == 0
+// outcomeOf tells of a build's error, or else what the program prints and its notes.
+func outcomeOf(p *Executable, err error) string {
+	if failure, ok := errors.AsType[*CompileError](err); ok {
+		return "compile error: " + failure.Output
 	}
-	return len(p.Notes) == 1 && strings.Contains(p.Notes[0].En, words)
+	if err != nil {
+		return msg.Of(err).En
+	}
+	outcome, _ := RunWithInput("", p.exe())
+	for _, note := range p.Notes {
+		outcome += " " + note.En
+	}
+	return outcome
 }
 
 func TestAFrameWithoutALineMisleadsNobody(t *testing.T) {

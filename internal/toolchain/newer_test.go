@@ -1,6 +1,9 @@
 package toolchain
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestWhatTheJudgesRuntimeLacksIsNoted(t *testing.T) {
 	const mainNote = "Only Java 25"
@@ -27,4 +30,12 @@ func TestWhatTheJudgesRuntimeLacksIsNoted(t *testing.T) {
 			t.Errorf("%s: %v", c.text, p.Notes)
 		}
 	}
+}
+
+// onlyNoteHas wants no note at all for no words.
+func onlyNoteHas(p *Executable, words string) bool {
+	if words == "" {
+		return len(p.Notes) == 0
+	}
+	return len(p.Notes) == 1 && strings.Contains(p.Notes[0].En, words)
 }
