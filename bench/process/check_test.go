@@ -128,3 +128,26 @@ func BenchmarkWarmAgainstCold(b *testing.B) {
 		b.ReportMetric(float64(stayed), "stayed-warm")
 	}
 }
+
+// Right C++ programs meet the most inputs, so they show what a launch and the making of a case cost.
+func BenchmarkRightCpp(b *testing.B) {
+	binaries := [2]string{buildBaseline(b), build(b, "./cmd/gridwave")}
+	for _, path := range Must(filepath.Glob(Root("internal", "catalog", "solutions", "*.cpp"))) {
+		name := strings.TrimSuffix(filepath.Base(path), ".cpp")
+		b.Run(name, func(b *testing.B) { race(b, binaries, "AC", name, path) })
+	}
+}
+
+// A program that meets the time limit costs that limit for each launch that waits for it.
+func BenchmarkWaiting(b *testing.B) {
+	binaries := [2]string{buildBaseline(b), build(b, "./cmd/gridwave")}
+	for _, c := range []struct{ puzzle, file, want string }{
+		{"maze", "maze-endless.py", "TLE"},
+		{"iceberg", "iceberg-endless.py", "TLEno-ice-loops-forever"},
+		{"tomato", "tomato-slow.py", "TLE"},
+		{"tomato", "tomato-slow.java", "TLE"},
+		{"downhill", "downhill-slow.py", "TLEzero-means-unknown"},
+	} {
+		b.Run(c.file, func(b *testing.B) { race(b, binaries, c.want, c.puzzle, Shared(b, "faults", c.file)) })
+	}
+}
