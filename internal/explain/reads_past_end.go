@@ -12,16 +12,17 @@ import (
 // readsPastEnd finds a program that prints an answer and then crashes for want of more input,
 // as a file with two solutions does. Given its input twice, it gets past that place.
 func readsPastEnd(q *inquiry) *Cause {
-	first := q.failure.First
-	words := len(strings.Fields(first.Output))
-	hasAnswered := words > 0 && words == len(strings.Fields(first.Answer))
-	if first.Verdict != program.RuntimeError || !q.failsSample() || !hasAnswered || q.flaky {
+	crash := q.failure.Trial
+	if !hasAnswered(crash) { // the smallest input may have an empty answer
+		crash = q.failure.First
+	}
+	if crash.Verdict != program.RuntimeError || !q.failsSample() || !hasAnswered(crash) || q.flaky {
 		return nil
 	}
-	twice := *first.Case
-	twice.Text += first.Text
+	twice := *crash.Case
+	twice.Text += crash.Text
 	again := q.Probe(&twice, trial.ProbeLimit)
-	crashesElsewhere := again.Verdict == program.RuntimeError && again.Crash.Line != first.Crash.Line
+	crashesElsewhere := again.Verdict == program.RuntimeError && again.Crash.Line != crash.Crash.Line
 	if !again.Ended() && !crashesElsewhere {
 		return nil
 	}
@@ -32,4 +33,10 @@ func readsPastEnd(q *inquiry) *Cause {
 		Hint: msg.New("If the file has two solutions, keep one. If it reads in a loop, see where that ends.",
 			"파일에 풀이가 두 개 들어 있다면 하나만 남기세요. 반복문에서 읽는다면 언제 끝나는지 확인하세요."),
 	}, Tested, InReading)
+}
+
+// hasAnswered reports whether the output is as long as the answer, be it right or wrong.
+func hasAnswered(t trial.Trial) bool {
+	words := len(strings.Fields(t.Output))
+	return words > 0 && words == len(strings.Fields(t.Answer))
 }
