@@ -106,8 +106,8 @@ func (j *job) freshCases(bench *trial.Bench) trial.Cases {
 // reference must be launched for each too.
 const FreshWithReference = 300
 
-// freshCount is about as many inputs as cold launches get through in five seconds. A count,
-// unlike a time, gives the same inputs on a busy machine.
+// freshCount is about as many inputs as a program's launches get through in a second or two.
+// A count, unlike a time, gives the same inputs on a busy machine.
 func freshCount(bench *trial.Bench) int {
 	const mostIfBrief = 100
 	onWindows := runtime.GOOS == "windows"
@@ -125,7 +125,7 @@ func freshCount(bench *trial.Bench) int {
 	case onWindows:
 		return 500
 	}
-	return 4000
+	return 1500
 }
 
 // pastSlowness tests the logic of a program that has met a limit on a large input, with the

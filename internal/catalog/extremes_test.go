@@ -1,4 +1,4 @@
-package conformance
+package catalog
 
 import (
 	"slices"
@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
@@ -27,7 +26,7 @@ func TestSuitesPassTheBoundsThatProgramsAssume(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			highest := 0
-			for _, c := range Must(suiteOf(Must(catalog.Find(name))).All(t.Context())) {
+			for _, c := range Must(suite.New(Must(Find(name))).All(t.Context())) {
 				for word := range strings.FieldsSeq(c.Answer) {
 					if number, err := strconv.Atoi(word); err == nil {
 						highest = max(highest, number)
@@ -73,7 +72,7 @@ func TestSuitesLoadASearchFromEachSource(t *testing.T) {
 	for name, cells := range map[string]struct{ source, wall form.Cell }{"fire": {'F', '#'}, "tomato": {1, -1}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if !slices.ContainsFunc(Must(suiteOf(Must(catalog.Find(name))).All(t.Context())), func(c *suite.Case) bool {
+			if !slices.ContainsFunc(Must(suite.New(Must(Find(name))).All(t.Context())), func(c *suite.Case) bool {
 				return c.Heavy && visitsSourceBySource(c.Input[0], cells.source, cells.wall, enough) >= enough
 			}) {
 				t.Error("no heavy case does")
