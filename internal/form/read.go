@@ -175,8 +175,6 @@ func (r *reader) readGrid() error {
 	if err := r.claimCells(); err != nil {
 		return err
 	}
-	// Appends alone would copy a huge board again and again. Past this size a header's word is not enough.
-	b.Cells = make([]Cell, 0, min(b.Area(), r.SolvableCells()))
 	if g.Narrow() {
 		return r.readSymbols(layout)
 	}
@@ -189,6 +187,7 @@ func (r *reader) readGrid() error {
 			}
 			b.Cells = append(b.Cells, Cell(value))
 		}
+		reserveCells(b)
 		return r.checkRow(layout, row)
 	})
 }
@@ -211,8 +210,18 @@ func (r *reader) readSymbols(layout scan.Layout) error {
 		for _, symbol := range symbols {
 			b.Cells = append(b.Cells, Cell(symbol)-zero)
 		}
+		reserveCells(b)
 		return r.checkRow(layout, row)
 	})
+}
+
+// reserveCells makes room for the rest of a board, since appends alone would copy a huge one again
+// and again. A header's word is not enough for that: a part of the cells must have come.
+func reserveCells(b *Board) {
+	const part = 32
+	if len(b.Cells) >= b.Area()/part && cap(b.Cells) < b.Area() {
+		b.Cells = append(make([]Cell, 0, b.Area()), b.Cells...)
+	}
 }
 
 func (r *reader) checkRow(layout scan.Layout, row int) error {
