@@ -62,9 +62,9 @@ func constantMistake(output string) *puzzle.Mistake {
 	}
 	return &puzzle.Mistake{
 		ID:    "constant-output",
-		Title: msg.New("Its output does not depend on its input", "입력이 달라져도 출력이 같습니다"),
-		Why:   msg.New("It printed the same on every input tried, whatever the answer was.", "정답이 서로 다른 입력을 주어도 늘 같은 것을 출력했습니다."),
-		Hint: msg.New("See whether it reads its board from standard input, and whether its search ever takes a first step.",
-			"격자를 표준 입력에서 읽고 있는지, 탐색이 첫걸음을 떼기는 하는지 확인하세요."),
+		Title: msg.New("It printed the same on every input tried", "실행해 본 입력마다 같은 것을 출력했습니다"),
+		Why:   msg.New("Their answers differ, so the value that it prints seldom or never changes.", "정답은 입력마다 다르므로, 출력하는 값이 거의 또는 전혀 바뀌지 않는 것입니다."),
+		Hint: msg.New("Go back from the value that it prints. Which line should change it, is that line reached, and does it work on the board from standard input?",
+			"출력하는 값에서부터 거꾸로 따라가 보세요. 그 값을 바꿔야 하는 줄이 어디인지, 그 줄이 실행되는지, 표준 입력에서 읽은 격자를 쓰는지 확인하세요."),
 	}
 }

@@ -36,7 +36,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:    "one-shape-missing",
 		Title: msg.New("One of the 19 shapes is missing", "19가지 모양 중 하나가 빠졌습니다"),
 		Why:   msg.New("Few sheets need that very shape, so the samples can pass.", "꼭 그 모양이 필요한 입력은 드물어서 예제는 통과할 수 있습니다."),
-		Hint:  msg.New("Print each entry of your table as a picture, and look for one that comes twice.", "표의 모양을 하나씩 그림으로 출력해서, 두 번 들어간 것이 없는지 보세요."),
+		Hint:  msg.New("Draw each of your shapes, and count the different ones: one may be left out, or come twice.", "모양을 하나씩 그려서 서로 다른 것이 몇 가지인지 세어 보세요. 빠졌거나 두 번 들어간 것이 있을 수 있습니다."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each(shapes(), func(g *rules, lost shape) {
 			g.tries = func(s shape) bool { return s != lost }
 		})...),

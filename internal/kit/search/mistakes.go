@@ -190,7 +190,7 @@ func (s Mistakes) DepthFirst(orders ...form.Moves) puzzle.Mistake {
 		ID:     "depth-first-search",
 		Title:  msg.New("The search goes depth first", "깊이 우선으로 탐색합니다"),
 		Why:    msg.New("The first way that it finds to a cell need not be the shortest.", "그렇게 처음 찾은 길은 최단 경로가 아닐 수 있습니다."),
-		Hint:   msg.New("Use a queue, and take its oldest entry: popleft(), not pop().", "큐를 쓰고, 가장 먼저 넣은 것부터 꺼내세요. pop()이 아니라 popleft()입니다."),
+		Hint:   msg.New("Use one queue and no recursion, and take its oldest entry: popleft(), not pop().", "재귀 없이 큐 하나만 쓰고, 가장 먼저 넣은 것부터 꺼내세요. pop()이 아니라 popleft()입니다."),
 		Models: s.searching(orders, change{walk: walkByStack}, change{walk: walkByRecursion}),
 	}
 }
