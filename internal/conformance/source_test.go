@@ -111,7 +111,7 @@ func literal(e ast.Expr) string {
 // slots returns each argument's number with its verb, and each {n} of a phrase.
 func slots(pattern string) (found []string) {
 	next := 1
-	for _, match := range regexp.MustCompile(`%(?:\[(\d)\])?[.\d]*([a-z])|\{\d\}`).FindAllStringSubmatch(pattern, -1) {
+	for _, match := range regexp.MustCompile(`%[.\d]*(?:\[(\d)\])?[.\d]*([a-zU])|\{\d\}`).FindAllStringSubmatch(pattern, -1) {
 		if match[1] != "" {
 			next = Must(strconv.Atoi(match[1]))
 		}
