@@ -23,8 +23,11 @@ func gapOf(a attempt) msg.Text {
 		return msg.New("%s left out, from this size: %s", "%s를 검사하지 못했습니다(%s 크기부터)",
 			msg.Count(a.LeftOut, "input was", "inputs were", "개의 입력"), a.LeftOutFrom.Extent())
 	}
+	if !a.suitePassed { // the suite may still be in the making, and asking it would wait for that
+		return msg.Text{}
+	}
 	dropped := a.bench.Suite.Dropped()
-	if a.Failure != nil || dropped.Inputs == 0 {
+	if dropped.Inputs == 0 {
 		return msg.Text{}
 	}
 	var tested suite.Reach

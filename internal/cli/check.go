@@ -200,7 +200,7 @@ func (k *checking) checkOne(ctx context.Context, task check.Task) (*check.Result
 	defer out.discard()
 	out.Next = k.nextStep
 	options := k.options
-	options.Progress = func(at trial.Progress) { k.progress.ofOne(task, at) }
+	options.Progress = func(at trial.Progress) { k.progress.ofOne(task.Suite.Puzzle, at) }
 	result, err := check.Check(ctx, task, options)
 	k.progress.clear()
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/term"
 	"github.com/gridwave/gridwave/internal/trial"
@@ -28,13 +28,13 @@ func (p *progress) clear() {
 }
 
 // ofOne shows what is known of a program at once, and the count of launches now and then.
-func (p *progress) ofOne(task check.Task, at trial.Progress) {
+func (p *progress) ofOne(solved *puzzle.Puzzle, at trial.Progress) {
 	isNews := at.Phase != p.shown.Phase || at.Failure != p.shown.Failure || at.SuitePassed != p.shown.SuitePassed
 	if !isNews && time.Since(p.shownAt) < 80*time.Millisecond {
 		return
 	}
 	p.shown, p.shownAt = at, time.Now()
-	p.live.Show(append(report.Glance(task, at, p.lang), p.activity(at))...)
+	p.live.Show(append(report.Glance(solved, at, p.lang), p.activity(at))...)
 }
 
 func (p *progress) activity(at trial.Progress) string {

@@ -46,7 +46,7 @@ func TestSourcesAsLearnersKeepThem(t *testing.T) {
 		{"내 풀이/아기 상어.java", cp949("package 백준.골드;\npublic class 아기상어 " + javaBody), 2},
 		{"Other.java", "\ufeffclass Helper {}\nclass Solution " + javaBody, 1},
 		{"Two.java", "class Helper { public static void main(String[] a) {} }\npublic class Main " + javaBody, 0},
-		{"module.mjs", "const fs = await import('fs'); console.log(fs.readFileSync(0, 'utf8')[0])", 0},
+		{"module.mjs", "const fs = await import('fs'); console.log(fs.readFileSync(0, 'utf8')[0])", 1},
 		{"a b.py", cp949("# -*- coding: cp949 -*-\n크기 = input()\nprint(크기)"), 0},
 		{"pypy.py", "import sys\nassert 'PyPy' in sys.version\nprint(input())", 0},
 		{"-dash.js", "console.log(require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'in.txt', 'utf8').split('\\n')[0])", 0},

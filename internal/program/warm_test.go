@@ -166,7 +166,9 @@ func compareWarm(t *testing.T, p *Program, h habit, input string) {
 
 func runtimesStarted(p *Program) (starts int) {
 	for _, s := range p.seats.all {
-		starts += s.warm.Starts
+		if s.warm != nil {
+			starts += s.warm.Starts
+		}
 	}
 	return starts
 }

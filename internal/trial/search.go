@@ -48,9 +48,10 @@ const keptTrials = 5000
 
 // Search tries cases in order, several at a time, until one fails.
 func (b *Bench) Search(cases Cases) Search {
-	if failure := b.Program.CompileError; failure != nil {
-		outcome := program.Outcome{Verdict: program.CompileError, Stderr: failure.Output}
-		return Search{Failure: &Trial{Case: &suite.Case{}, Outcome: outcome}}
+	if b.Program.CompileError != nil {
+		failure := b.Probe(&suite.Case{}, FullLimit) // it launches nothing
+		b.Announce(failure)
+		return Search{Failure: &failure}
 	}
 	return b.SearchOn(Search{counted: map[inputKey]bool{}}, cases)
 }
