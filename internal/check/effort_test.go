@@ -1,12 +1,16 @@
 package check
 
 import (
+	"context"
+	"slices"
+	"strconv"
 	"testing"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 	. "github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/testkit/toys"
@@ -45,6 +49,30 @@ func TestAProgramCheckedAloneMeetsTheWholeSuiteHoweverSlow(t *testing.T) {
 	r := run(t, escape, trial.Effort{Fresh: 500}, slowFrom(20, &seconds, right))
 	if r.Verdict != program.Accepted || r.Search.Runs-r.Search.Fresh != len(fixed) || seconds > len(fixed) || !r.Gap.IsZero() {
 		t.Errorf("%s after %d s: %+v", r.Verdict, seconds, r.Search)
+	}
+}
+
+func TestASlowProgramCheckedAloneMeetsTheBoardsForItsOwnNumbers(t *testing.T) {
+	escape, seconds := suiteOf("escape"), 0
+	fixed := Must(escape.All(t.Context()))
+	unseen := 150
+	for slices.ContainsFunc(fixed, func(c *suite.Case) bool { return c.Answer == strconv.Itoa(unseen) }) {
+		unseen++
+	}
+	wrongThere := slowFrom(20, &seconds, func(_ form.Input, answer string) program.Outcome {
+		if answer == strconv.Itoa(unseen) {
+			return prints("0")
+		}
+		return prints(answer)
+	})
+	p := &program.Program{Source: source.File{Name: "a.c", Text: strconv.Itoa(unseen)}}
+	p.Launch = func(_ context.Context, launch program.Launch) (program.Outcome, error) {
+		in := escape.Puzzle.MustRead(launch.Stdin)
+		return wrongThere(in, escape.Puzzle.Rules.Answer(in)), nil
+	}
+	r := Must(check(t.Context(), Task{Suite: escape}, Options{}, func() (*program.Program, error) { return p, nil }))
+	if r.Verdict != program.WrongAnswer || r.Search.Runs <= len(fixed) {
+		t.Errorf("%s after %d runs", r.Verdict, r.Search.Runs)
 	}
 }
 

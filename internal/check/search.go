@@ -91,7 +91,11 @@ func (j *job) freshCases(bench *trial.Bench) trial.Cases {
 	deadline := time.Now().Add(j.Effort.Budget)
 	return func(ctx context.Context, n int) (*suite.Case, error) {
 		if n < len(aimed) {
-			return aimed[n].Case(ctx, j.Suite.Puzzle)
+			c, err := aimed[n].Case(ctx, j.Suite.Puzzle)
+			if err == nil {
+				c.Required = !j.Effort.Brief // they are few, and no less sure to matter than the suite's
+			}
+			return c, err
 		}
 		n -= len(aimed)
 		hadEnough := n >= count || bench.Spent()

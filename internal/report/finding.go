@@ -72,7 +72,7 @@ type Given struct {
 // givenOf returns nil unless the failure was shrunk from such an input.
 func givenOf(failure *trial.Counterexample) *Given {
 	first := failure.First
-	if !first.Required || first.IsSample() || first.Text == failure.Text {
+	if !first.Required || first.IsSample() || first.Fresh || first.Text == failure.Text {
 		return nil
 	}
 	given := &Given{Title: msg.New("Before shrinking: %s", "줄이기 전의 입력: %s", first.Name), Expected: first.Answer, Got: puzzle.Tidy(first.Output)}

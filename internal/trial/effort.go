@@ -122,13 +122,13 @@ func (b *Bench) hasUsed(allowed time.Duration) bool {
 }
 
 // leavesOut reports whether a slow program has no more time for a case. Only a brief check
-// leaves out any of the fixed suite.
+// leaves out any of the fixed suite, and none leaves out a case that is required.
 func (b *Bench) leavesOut(c *suite.Case) bool {
 	allowed := searchTime
 	if c.Heavy {
 		allowed = heavyTime
 	}
-	mayLeaveOut := c.Fresh || b.Effort.Brief && !c.Required
+	mayLeaveOut := !c.Required && (c.Fresh || b.Effort.Brief)
 	return mayLeaveOut && b.hasUsed(allowed) && b.isSlowAt(c)
 }
 
