@@ -143,7 +143,7 @@ func TestAProgramForSomethingElseIsToldSo(t *testing.T) {
 		{"building", "fire.cpp", suiteOf("fire").Puzzle.Solution, "other-puzzle", "for fire"},
 		{"walls", "a.py", "def solution(maps):\n    return 0", "function-only", "Programmers"},
 		{"walls", "a.cpp", "int solution(int n) { return n; }", "function-only", "Programmers"},
-		{"shark", "zero.c", `int main() { puts("0"); }`, "constant-output", "does not depend"},
+		{"shark", "zero.c", `int main() { puts("0"); }`, "constant-output", "the same on every input"},
 	}
 	for _, c := range Thinned(t, cases, 2) {
 		t.Run(c.name, func(t *testing.T) {
