@@ -180,7 +180,8 @@ func TestARunawayCostsOneRunner(t *testing.T) {
 	p := built(t, "a.py", source, Options{MemoryMB: 64})
 	runaways := map[string]Verdict{"loop": TimeLimit, "sleep": TimeLimit, "hog": MemoryLimit, "flood": OutputLimit}
 	for input, want := range runaways {
-		if o := Must(p.LaunchWarm(t.Context(), Launch{Stdin: input, Limit: 300 * time.Millisecond})); o.Verdict != want || o.Warm {
+		staysWarm := want == TimeLimit // a new process would only meet the short limit again
+		if o := Must(p.LaunchWarm(t.Context(), Launch{Stdin: input, Limit: 300 * time.Millisecond})); o.Verdict != want || o.Warm != staysWarm {
 			t.Errorf("%s: %s, warm: %v", input, o.Verdict, o.Warm)
 		}
 		if o := Must(p.LaunchWarm(t.Context(), Launch{Stdin: "well"})); o.Output != "well\n" || !o.Warm {
