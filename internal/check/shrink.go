@@ -121,7 +121,7 @@ func (s *shrinker) fails(in form.Input) bool {
 func (s *shrinker) findSmallerStart() bool {
 	const mostCases = 60
 	size := s.best.Input.Size()
-	if size <= form.TinySize || s.isOnlySlow() {
+	if size <= form.TinySize || s.isOnlySlow() || s.bench.Stopped() {
 		return false
 	}
 	cases := s.bench.SmallCases(min(size, 2*form.TinySize) - 1)
