@@ -42,6 +42,11 @@ func BoardOf(rows, cols int, value func(grid.Point) Cell) *Board {
 	return b
 }
 
+// Transposed returns the cells of a flat board with rows and columns exchanged, and none of its fields.
+func (b *Board) Transposed() *Board {
+	return BoardOf(b.Cols, b.Rows, func(p grid.Point) Cell { return b.Cells[b.Cell(grid.Point{Row: p.Col, Col: p.Row})] })
+}
+
 // Clone returns a copy that shares nothing.
 func (b *Board) Clone() *Board {
 	clone := *b

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -99,7 +98,7 @@ func (p *probe) tryBoards(ctx context.Context) {
 }
 
 func transposed(b *form.Board) *form.Board {
-	mirrored := form.BoardOf(b.Cols, b.Rows, func(p grid.Point) form.Cell { return b.Cells[b.Cell(grid.Point{Row: p.Col, Col: p.Row})] })
+	mirrored := b.Transposed()
 	mirrored.Numbers = b.Numbers
 	return mirrored
 }

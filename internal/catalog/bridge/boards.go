@@ -67,7 +67,7 @@ func rivals(rng *rand.Rand, n int) *form.Board {
 	if n%8 < 4 {
 		return b
 	}
-	return form.BoardOf(side, side, func(p grid.Point) form.Cell { return b.Cells[p.Col*side+p.Row] })
+	return b.Transposed()
 }
 
 // archipelago has the most rocks that leave no bridge of one cell, at which a search could stop:

@@ -54,7 +54,7 @@ func fence(rng *rand.Rand, n int) *form.Board {
 	if n%4 < 2 {
 		return b
 	}
-	return form.BoardOf(length, maxSide, func(p grid.Point) form.Cell { return b.Cells[p.Col*length+p.Row] })
+	return b.Transposed()
 }
 
 // longSpread needs 28 rounds: with fewer, some choice of walls seems better than the best.
