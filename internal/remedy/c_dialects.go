@@ -31,7 +31,7 @@ func editedC(bench *trial.Bench, edited source.File, change string, mistake func
 	if change == "" || language.Name != "C" && language.Name != "C++" {
 		return nil
 	}
-	return &Fix{Bench: bench.Rebuilt(language, edited), Refusal: refusal(mistake(change), explain.InSetup), Repeats: true}
+	return &Fix{Bench: bench.Rebuilt(edited), Refusal: refusal(mistake(change), explain.InSetup), Repeats: true}
 }
 
 func visualStudioOnly(what string) *puzzle.Mistake {

@@ -22,7 +22,7 @@ func withFiles(bench *trial.Bench, failure trial.Trial) *Fix {
 	if opened == (source.Opened{}) {
 		return nil
 	}
-	redirected := bench.Rebuilt(bench.Program.Language, edited)
+	redirected := bench.Rebuilt(edited)
 	if redirected == nil || redirected.Program.CompileError != nil {
 		return nil
 	}

@@ -33,7 +33,7 @@ func withoutImports(bench *trial.Bench, failure trial.Trial) *Fix {
 		return later.Crash.Kind == program.MissingName && mayHaveHadIt
 	}
 	return &Fix{
-		Bench: bench.Rebuilt(bench.Program.Language, edited), Refusal: refusal(strayImport(dropped), explain.InSetup),
+		Bench: bench.Rebuilt(edited), Refusal: refusal(strayImport(dropped), explain.InSetup),
 		Repeats: true, Broke: wasNeeded,
 	}
 }

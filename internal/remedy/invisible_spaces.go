@@ -19,7 +19,7 @@ func withPlainSpaces(bench *trial.Bench, failure trial.Trial) *Fix {
 	if found.First == 0 || failure.Verdict.Runaway() {
 		return nil
 	}
-	plain := bench.Rebuilt(bench.Program.Language, file.WithPlainSpaces())
+	plain := bench.Rebuilt(file.WithPlainSpaces())
 	if plain == nil {
 		return nil
 	}

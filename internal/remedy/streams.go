@@ -15,7 +15,7 @@ func withStreamsInStep(bench *trial.Bench, failure trial.Trial) *Fix {
 	if !mixes {
 		return nil
 	}
-	inStep := bench.Rebuilt(bench.Program.Language, edited)
+	inStep := bench.Rebuilt(edited)
 	if inStep == nil {
 		return nil
 	}

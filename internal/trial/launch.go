@@ -7,7 +7,6 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
-	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // An Adapter stands between a bench and its program, to overlook one thing that a judge would
@@ -26,14 +25,12 @@ func (b *Bench) Adapted(adapter Adapter) *Bench {
 }
 
 // Rebuilt returns a new bench for a copy of the program, which may have a CompileError.
-// It returns nil if the check has been stopped, or this computer lacks another language.
-func (b *Bench) Rebuilt(language *toolchain.Language, file source.File) *Bench {
+// It returns nil if the check has been stopped.
+func (b *Bench) Rebuilt(file source.File) *Bench {
 	b.tell(func(p *Progress) { p.Phase = Compiling })
-	edited, err := b.Program.BuildCopy(b.ctx, language, file)
-	if language == b.Program.Language {
-		b.Stop(err) // the toolchain has worked before, so this is trouble such as a full disk
-	}
+	edited, err := b.Program.BuildCopy(b.ctx, b.Program.Language, file)
 	if err != nil {
+		b.Stop(err) // the toolchain has worked before, so this is trouble such as a full disk
 		return nil
 	}
 	return b.sibling(edited)
