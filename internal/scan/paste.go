@@ -135,12 +135,13 @@ func (r *Reader) headsSection() bool {
 }
 
 // spacedWords returns the words of the current line, with one space between them.
-func (r *Reader) spacedWords() string {
-	var words []string
+func (r *Reader) spacedWords() string { return strings.Join(r.wordTexts(), " ") }
+
+func (r *Reader) wordTexts() (texts []string) {
 	for _, word := range r.Words() {
-		words = append(words, word.Text)
+		texts = append(texts, word.Text)
 	}
-	return strings.Join(words, " ")
+	return texts
 }
 
 // pastedLines stops before the first line that is no part of the input.
@@ -156,11 +157,7 @@ func (r *Reader) pastedLines() (lines []Line, err error) {
 			}
 			continue
 		}
-		line := Line{Number: r.Line()}
-		for _, word := range r.Words() {
-			line.Words = append(line.Words, word.Text)
-		}
-		lines = append(lines, line)
+		lines = append(lines, Line{Number: r.Line(), Words: r.wordTexts()})
 	}
 	return lines, nil
 }
