@@ -60,6 +60,9 @@ func unknown(name string) error {
 			owners[alias] = append(owners[alias], p.Name)
 		}
 	}
+	if BaekjoonNumber(name) != "" {
+		return msg.New("unknown puzzle %q. gridwave list shows those that are built in. %s", "%q 문제는 내장되어 있지 않습니다. 목록은 gridwave list로 볼 수 있습니다. %s", name, HowToGetMore())
+	}
 	if guess := Closest(name, names); guess != "" && !number.MatchString(name) {
 		return msg.New("unknown puzzle %q. Did you mean %s?", "%q 문제는 없습니다. 혹시 %s 아닌가요?", name, strings.Join(owners[guess], ", "))
 	}
@@ -73,11 +76,33 @@ func isOnJudge(p *puzzle.Puzzle, name string) bool {
 	if name == number || !strings.Contains(name, number) {
 		return name == number
 	}
-	judge := `(?:boj|bj|baekjoon|백준|(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/)?`
+	judge := baekjoonPrefix
 	if p.Origin.Judge == puzzle.CSES {
 		judge = `(?:https?://)?cses\.fi/problemset/(?:task|view)/`
 	}
-	return regexp.MustCompile(`^` + judge + number + `(?:번|[/?#].*)?$`).MatchString(name)
+	return regexp.MustCompile(`^` + judge + number + numberSuffix).MatchString(name)
+}
+
+// What may stand around a number.
+const (
+	baekjoonPrefix = `(?:boj|bj|baekjoon|백준|(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/)?`
+	numberSuffix   = `(?:번|[/?#].*)?$`
+)
+
+// BaekjoonNumber returns the number in a name such as BOJ_17143 or the problem's address, or "".
+func BaekjoonNumber(name string) string {
+	match := regexp.MustCompile(`^` + baekjoonPrefix + `(\d{4,5})` + numberSuffix).FindStringSubmatch(plain(name))
+	if match == nil {
+		return ""
+	}
+	return match[1]
+}
+
+// HowToGetMore tells of the problems that are not built in.
+func HowToGetMore() msg.Text {
+	const clone = "git clone --depth 1 https://github.com/testcase-ac/testcase-ac"
+	return msg.New("testcase.ac's open collection has 7,000 more. Get it with %s and add --problems testcase-ac.",
+		"testcase.ac의 공개 문제 모음에는 7,000문제가 더 있습니다. %s 명령으로 받은 뒤 --problems testcase-ac를 붙이세요.", clone)
 }
 
 // FindMistake returns the puzzle's mistake with this id, if it can be played.

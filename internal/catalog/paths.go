@@ -69,8 +69,7 @@ var words = sync.OnceValue(func() pathWords {
 // OfPath reads a path from the file's name upwards. The nearest number decides, unless
 // it may be something else: a date, or part of a member's name.
 func OfPath(path string) Clue {
-	names := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(path)), func(c rune) bool { return c == '/' || c == '\\' })
-	slices.Reverse(names)
+	names := namesUpwards(path)
 	on := siteOf(names)
 	if on == elsewhere {
 		return Clue{Foreign: true}
@@ -97,6 +96,12 @@ func OfPath(path string) Clue {
 		nearest = cmp.Or(nearest, clue)
 	}
 	return cmp.Or(nearest, Clue{Puzzle: titled, Weak: titled != nil})
+}
+
+func namesUpwards(path string) []string {
+	names := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(path)), func(c rune) bool { return c == '/' || c == '\\' })
+	slices.Reverse(names)
+	return names
 }
 
 // siteOf returns the judge in the nearest name that has one. A name with several,

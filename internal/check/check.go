@@ -11,7 +11,6 @@ import (
 	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/remedy"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/trial"
@@ -22,8 +21,18 @@ type Task struct {
 	program.Subject
 	Match      Match
 	Suite      *suite.Suite
-	First      []*suite.Case  // to try before the suite
-	References *reference.Set // that give the suite's answers; nil if the puzzle's rules do
+	First      []*suite.Case // to try before the suite
+	References References    // that give the suite's answers; nil if the puzzle's rules do
+}
+
+// References are programs that stand in for a puzzle's rules, and have the last word on a result.
+type References interface {
+	// Confirm returns an error unless new processes give a counterexample the same answer again.
+	Confirm(ctx context.Context, input, answer string) error
+	// Dropped says what they have had no answer for, or nothing.
+	Dropped() msg.Text
+	// MostlyDropped returns an error if that is too much for a pass to mean anything.
+	MostlyDropped() error
 }
 
 // Options steer a check.
@@ -152,7 +161,10 @@ func (j *job) run(ctx context.Context, p *program.Program) (result *Result, err 
 }
 
 // askReferences adds what they have to say of a result, or returns why it does not stand.
-func askReferences(ctx context.Context, references *reference.Set, result *Result) error {
+func askReferences(ctx context.Context, references References, result *Result) error {
+	if result.Verdict == program.CompileError && result.Logic == nil {
+		return nil
+	}
 	ctx, cancel := trial.WithLastWord(ctx)
 	defer cancel()
 	result.note(references.Dropped())

@@ -19,12 +19,20 @@ func errTooFew(inputs int) error {
 
 // gapOf says what a search has left out of the fixed suite, or nothing.
 func gapOf(a attempt) msg.Text {
+	if a.TooHard {
+		return msg.New("it goes over a limit on inputs that are hard for the problem's own solution too, so %s left out, from this size: %s",
+			"문제의 정답 풀이에도 버거운 입력에서는 제한을 넘어서, %s는 판정하지 않았습니다(%s 크기부터)",
+			msg.Count(a.LeftOut, "input was", "inputs were", "개의 입력"), a.LeftOutFrom.Extent())
+	}
 	if a.LeftOut > 0 {
 		return msg.New("%s left out, from this size: %s", "%s를 검사하지 못했습니다(%s 크기부터)",
 			msg.Count(a.LeftOut, "input was", "inputs were", "개의 입력"), a.LeftOutFrom.Extent())
 	}
 	if !a.suitePassed { // the suite may still be in the making, and asking it would wait for that
 		return msg.Text{}
+	}
+	if maker := a.bench.Suite.Maker; maker != nil {
+		return maker.Gap()
 	}
 	dropped := a.bench.Suite.Dropped()
 	if dropped.Inputs == 0 {

@@ -72,7 +72,13 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 
 	failsSample := logic.Counterexample != nil && logic.Counterexample.First.IsSample()
 	unexplained := logic.Verdict == program.WrongAnswer && logic.Cause == nil
+	if r.Puzzle.Jury != nil { // nearly any number is such a problem's, and no model of a mistake bears one out
+		unexplained = logic.Verdict != program.CompileError && (logic.Cause == nil || logic.Cause.FitsAnyStranger())
+	}
 	if failsSample && (unexplained || causeIn(explain.InReading) != nil) && !passesSomeSample(bench) {
+		if logic.Counterexample.First.StandIn {
+			return msg.New("It gets none of the first inputs right", "처음 몇 개의 입력을 하나도 맞히지 못합니다")
+		}
 		return msg.New("It gets no sample right", "맞히는 예제가 하나도 없습니다")
 	}
 

@@ -44,7 +44,11 @@ func (j *job) search(bench *trial.Bench, fixes []remedy.Fix) attempt {
 			a = j.searchOnce(bench)
 		}
 	}
-	if a.Failure == nil && a.Runs < suite.FewestInputs {
+	fewest := suite.FewestInputs
+	if j.Suite.Maker != nil {
+		fewest = 1 // a problem may have only a few legal inputs, and its gap says so
+	}
+	if a.Failure == nil && a.Runs < fewest {
 		bench.Stop(errTooFew(a.Runs))
 	}
 	a.fixes = fixes
@@ -87,7 +91,10 @@ func (j *job) fixedCases(ctx context.Context, n int) (*suite.Case, error) {
 // freshCases are those that are aimed at the numbers in the source, and then those of the seed.
 func (j *job) freshCases(bench *trial.Bench) trial.Cases {
 	count := freshCount(bench)
-	aimed := j.Suite.Aim(bench.Program.Source.Numbers())
+	if j.Suite.Maker != nil && j.Effort.Fresh == trial.UsualFresh {
+		count = min(count, j.Suite.Maker.Affords())
+	}
+	aimed := bench.AimedAtSource()
 	deadline := time.Now().Add(j.Effort.Budget)
 	return func(ctx context.Context, n int) (*suite.Case, error) {
 		if n < len(aimed) {

@@ -90,43 +90,90 @@ func (s *shrinker) isOnlySlow() bool {
 	return isInDoubt && s.bench.HasEndedAfter(s.limit/2, s.best.Input.Size())
 }
 
+// edit takes turns with the passes of a form and those of a text, where the input is verbatim.
 func (s *shrinker) edit() {
-	shrink.Run(s.bench.Puzzle.Form, s.best.Input, func(in form.Input) (fails, more bool) {
-		s.cutShort = s.bench.Spent() || s.isOnlySlow()
-		if s.cutShort {
+	for again := true; again; {
+		s.editBoards()
+		again = s.best.Input.IsVerbatim() && s.editText()
+	}
+}
+
+// mayGoOn is asked before each launch.
+func (s *shrinker) mayGoOn() bool {
+	s.cutShort = s.bench.Spent() || s.isOnlySlow()
+	return !s.cutShort
+}
+
+func (s *shrinker) editBoards() {
+	p := s.bench.Puzzle
+	drafted, boards := p.Boards(s.best.Input)
+	if drafted == nil {
+		return
+	}
+	shrink.Run(drafted.Form, boards, func(in form.Input) (fails, more bool) {
+		if !s.mayGoOn() {
 			return false, false
 		}
-		return s.fails(in), true
+		return s.fails(p.FromBoards(drafted, in)), true
 	})
 }
 
-// fails keeps an input as the best so far if the program fails on it in the same way.
-func (s *shrinker) fails(in form.Input) bool {
+// editText reports whether the input has become shorter. The two kinds of pass do not agree
+// on which values are plain, so anything less could go round in circles.
+func (s *shrinker) editText() bool {
+	before := s.best.Text
+	after := shrink.Text(before, func(text string) shrink.Reply {
+		if !s.mayGoOn() {
+			return shrink.Closed
+		}
+		return s.reply(form.Verbatim(text))
+	})
+	return len(after) < len(before) && !s.cutShort
+}
+
+func (s *shrinker) fails(in form.Input) bool { return s.reply(in) == shrink.Fails }
+
+// reply keeps an input as the best so far if the program fails on it in the same way.
+func (s *shrinker) reply(in form.Input) shrink.Reply {
 	t := s.bench.Try(in, s.limit)
+	if t.Skipped() {
+		return shrink.Illegal
+	}
 	if t.Verdict.Like(s.best.Verdict) {
 		s.best = t
 		if !t.CutOff() {
 			s.bench.Announce(t)
 		}
-		return true
+		return shrink.Fails
 	}
 	if t.Verdict.Runaway() {
 		s.hangs[t.Text] = true
 	}
-	return false
+	return shrink.Passes
 }
 
 // findSmallerStart reports whether a small case of the suite fails too. It may be a far
 // better start than the one that edits have reached.
 func (s *shrinker) findSmallerStart() bool {
-	const mostCases = 60
 	size := s.best.Input.Size()
 	if size <= form.TinySize || s.isOnlySlow() || s.bench.Stopped() {
 		return false
 	}
-	cases := s.bench.SmallCases(min(size, 2*form.TinySize) - 1)
-	slices.SortStableFunc(cases, func(a, b *suite.Case) int { return a.Input.Size() - b.Input.Size() })
-	return slices.ContainsFunc(cases[:min(len(cases), mostCases)], func(c *suite.Case) bool { return s.fails(c.Input) })
+	if !s.best.Input.IsVerbatim() { // there a guarantee may have stopped the edits at any size
+		size = min(size, 2*form.TinySize)
+	}
+	var inputs []form.Input
+	for _, c := range s.bench.SmallCases(size - 1) {
+		inputs = append(inputs, c.Input)
+	}
+	return s.anyFails(inputs) || s.anyFails(s.bench.MoreGenerated(size))
+}
+
+// anyFails tries the smallest of some inputs.
+func (s *shrinker) anyFails(inputs []form.Input) bool {
+	const most = 60
+	slices.SortStableFunc(inputs, func(a, b form.Input) int { return a.Size() - b.Size() })
+	return slices.ContainsFunc(inputs[:min(len(inputs), most)], s.fails)
 }
 
 // shrinkByModel looks for a smaller input than edits have reached. Once a mistake is named,

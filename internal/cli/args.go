@@ -18,6 +18,7 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/term"
 )
@@ -33,10 +34,11 @@ func atMost(most int) cobra.PositionalArgs {
 	}
 }
 
-// onPuzzle completes a command that takes a built-in puzzle, then at most so many paths.
-func onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
-	return onPuzzleOrForm(c, paths, func(p *puzzle.Puzzle, paths []string) error {
-		if !p.CanSimulate() {
+// onPuzzle completes a command that takes a built-in puzzle, then at most so many paths. If the
+// command has --problems, it takes a collection's problem too.
+func (a *app) onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
+	return a.onPuzzleOrForm(c, paths, func(p *puzzle.Puzzle, paths []string) error {
+		if !p.CanSimulate() && p.Jury == nil {
 			return misused(c, msg.New("a form has no rules to play. It serves check, gen, validate and export", "형식에는 문제의 규칙이 없습니다. check, gen, validate, export에서만 쓸 수 있습니다"))
 		}
 		return run(p, paths)
@@ -44,28 +46,31 @@ func onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []st
 }
 
 // onPuzzleOrForm is onPuzzle for a command that takes a .form file too.
-func onPuzzleOrForm(c *cobra.Command, most int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
+func (a *app) onPuzzleOrForm(c *cobra.Command, most int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
 	c.RunE = func(c *cobra.Command, args []string) error {
-		p, paths, err := cutPuzzle(c, args)
+		p, paths, err := a.cutPuzzle(c, args)
+		if err != nil && a.onlyProblem(c) != nil && (len(args) == 0 || !isFormFile(args[0])) {
+			p, paths, err = a.onlyProblem(c), expandPatterns(args), nil
+		}
 		if err := cmp.Or(err, atMost(most)(c, paths)); err != nil {
 			return err
 		}
 		return run(p, paths)
 	}
-	c.ValidArgsFunction = completePuzzle
+	c.ValidArgsFunction = a.completePuzzle
 	return c
 }
 
 // cutPuzzle takes a puzzle or a .form file from the front of the arguments.
-func cutPuzzle(c *cobra.Command, args []string) (p *puzzle.Puzzle, paths []string, err error) {
+func (a *app) cutPuzzle(c *cobra.Command, args []string) (p *puzzle.Puzzle, paths []string, err error) {
 	if len(args) == 0 || c.ArgsLenAtDash() == 0 {
 		return nil, nil, misused(c, msg.New("name a puzzle, such as escape or shark", "escape나 shark 같은 문제 이름이 필요합니다"))
 	}
-	find := catalog.Find
 	if isFormFile(args[0]) {
-		find = readFormFile
+		p, err = readFormFile(args[0])
+	} else {
+		p, err = a.findPuzzle(c, args[0])
 	}
-	p, err = find(args[0])
 	paths = args[1:]
 	if len(paths) > 0 && (err != nil || strings.Trim(paths[0], "0123456789") == "" && !disk.IsFile(paths[0])) {
 		if spaced, unknown := catalog.Find(args[0] + paths[0]); unknown == nil { // 아기 상어 or 연구소 3, without quotes
@@ -143,6 +148,9 @@ func inFile(path string, err error) error {
 	}
 	if fault, ok := errors.AsType[*grid.Error](err); ok {
 		return fileError{msg.Join(": ", msg.Raw(fmt.Sprintf("%s:%d:%d", path, fault.Line, fault.Column)), msg.Of(fault.Err))}
+	}
+	if refusal, ok := errors.AsType[*problem.Refusal](err); ok {
+		return fileError{msg.New("%s: not a legal input: %s", "%s: 조건에 맞지 않는 입력입니다: %s", path, refusal.Text)}
 	}
 	if text, ok := errors.AsType[msg.Text](err); ok {
 		return msg.Join(": ", msg.Raw(path), text)

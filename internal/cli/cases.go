@@ -10,10 +10,13 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/scan"
@@ -38,9 +41,10 @@ func (k *checking) loadCases(ctx context.Context, p *puzzle.Puzzle, paths []stri
 	return cases, nil
 }
 
-func (k *checking) noteStrayCases(paths []string) {
+func (k *checking) noteStrayCases(c *cobra.Command, paths []string) {
+	more, _ := k.morePuzzles(c) // the roster has opened it
 	for _, path := range paths {
-		if roster.IsStrayCase(path) {
+		if roster.IsStrayCase(path, more) {
 			k.skip(msg.New("%s: its path has no puzzle's name or number", "%s: 경로에 문제의 이름이나 번호가 없습니다", path))
 		}
 	}
@@ -76,14 +80,7 @@ func (k *checking) casePaths() (paths []string, err error) {
 
 // loadCase takes the answer from the rules; a stored one is only compared with it.
 func (k *checking) loadCase(ctx context.Context, p *puzzle.Puzzle, path string) (*suite.Case, error) {
-	var in form.Input
-	err := k.read(p, path, func(r io.Reader) (err error) {
-		in, err = p.Form.Read(r, max(p.Form.JudgeCells(), p.ViewCells()))
-		if err != nil {
-			return err
-		}
-		return p.Form.CheckLimits(in)
-	})
+	in, err := k.readCase(ctx, p, path)
 	if err != nil {
 		return nil, err
 	}
@@ -98,6 +95,21 @@ func (k *checking) loadCase(ctx context.Context, p *puzzle.Puzzle, path string) 
 		}
 	}
 	return c, nil
+}
+
+func (k *checking) readCase(ctx context.Context, p *puzzle.Puzzle, path string) (in form.Input, err error) {
+	if withParts := problem.Of(p); withParts != nil {
+		text, err := k.legalInput(ctx, withParts, path)
+		return form.Verbatim(text), err
+	}
+	err = k.read(p, path, func(r io.Reader) (err error) {
+		in, err = p.Form.Read(r, max(p.Form.JudgeCells(), p.ViewCells()))
+		if err != nil {
+			return err
+		}
+		return p.Form.CheckLimits(in)
+	})
+	return in, err
 }
 
 // storedOutputs yields the path and text of NAME.out and NAME.ans, if they are beside an input.

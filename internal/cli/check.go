@@ -13,7 +13,9 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/suite"
@@ -36,7 +38,7 @@ type checking struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --ref FILE --like SAMPLE\ngridwave check NAME.form FILE|DIR... --ref FILE",
+		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --problems DIR\ngridwave check FILE|DIR... --ref FILE --gen FILE --validator FILE\ngridwave check FILE|DIR... --ref FILE --like SAMPLE\ngridwave check NAME.form FILE|DIR... --ref FILE",
 		Short: a.say("Find the smallest board that breaks a program, and name the mistake.", "프로그램이 틀리는 가장 작은 격자를 찾고 어떤 실수인지 알려 줍니다."),
 		Long: a.say("Builds C, C++, Java, Kotlin, Python, Node, Go and Rust with the judge's flags and limits. Runs a fixed suite, then fresh boards. A folder is searched for solutions. With no puzzle named, each file's comes from its path, such as BOJ_16236.py.\n"+
 			"Where the system allows it, a program is confined, and can change no file outside its own temporary folder. With --trust it is not, nor is a command after --.\n"+
@@ -44,7 +46,7 @@ func (a *app) checkCommand() *cobra.Command {
 			"C, C++, Java, Kotlin, Python, Node, Go, Rust를 채점기와 같은 옵션과 제한으로 실행합니다. 고정된 테스트를 먼저 돌리고, 이어서 새 격자를 만들어 돌립니다. 폴더를 주면 그 아래의 풀이를 모두 검사합니다. 문제를 지정하지 않으면 BOJ_16236.py 같은 경로에서 파일마다 문제를 알아냅니다.\n"+
 				"시스템이 지원하면 프로그램을 격리해서, 자기 임시 폴더 밖의 파일을 바꾸지 못하게 합니다. --trust를 붙인 경우와 -- 뒤의 명령은 격리하지 않습니다.\n"+
 				"틀린 곳이 없으면 0, 있으면 1, 채점할 수 없으면 2로 종료합니다."),
-		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like sample.txt",
+		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check BOJ_17143.py --problems testcase-ac\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like sample.txt",
 	}
 	k := &checking{app: a, force: a.addForceFlag(c)}
 	k.options.Effort = trial.Effort{Jobs: runtime.GOMAXPROCS(0), Shrink: trial.UsualShrink}
@@ -68,8 +70,10 @@ func (a *app) checkCommand() *cobra.Command {
 
 	a.addRefFlag(c, &k.custom)
 	a.addLikeFlag(c, &k.custom)
+	a.addProblemsFlag(c)
+	a.addPartFlags(c, &k.custom)
 	a.addTrustFlag(c, &k.custom)
-	c.RunE, c.ValidArgsFunction = k.run, completePuzzle
+	c.RunE, c.ValidArgsFunction = k.run, a.completePuzzle
 	return c
 }
 
@@ -91,7 +95,8 @@ func (k *checking) run(c *cobra.Command, args []string) error {
 	// time. This block is never touched, so it takes no memory itself.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
 	k.progress = newProgress(k.app)
-	tasks, err := k.tasksOf(ctx, r)
+	tasks, err := k.tasksOf(ctx, c, r)
+	defer closeProblems(r, tasks)
 	switch {
 	case err != nil:
 		return err
@@ -149,7 +154,7 @@ func (k *checking) settleOptions(c *cobra.Command, r *roster.Roster) (err error)
 }
 
 // tasksOf gives each program its suite and stored cases.
-func (k *checking) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task, error) {
+func (k *checking) tasksOf(ctx context.Context, c *cobra.Command, r *roster.Roster) ([]check.Task, error) {
 	if len(r.Groups) == 0 {
 		return nil, nil
 	}
@@ -159,33 +164,63 @@ func (k *checking) tasksOf(ctx context.Context, r *roster.Roster) ([]check.Task,
 	}
 	var tasks []check.Task
 	for _, group := range r.Groups {
-		p, err := k.open(ctx, group.Puzzle, k.options.Build)
+		task, err := k.taskFor(ctx, group.Puzzle)
 		if err != nil {
 			return nil, err
-		}
-		if k.draft != nil {
-			k.showDraft(k.draft)
 		}
 		own := stored
 		if r.IsRepository() {
-			own = roster.CasesOf(p, stored)
+			own = roster.CasesOf(task.Suite.Puzzle, stored)
 		}
-		first, err := k.loadCases(ctx, p, own)
+		task.First, err = k.loadCases(ctx, task.Suite.Puzzle, own)
 		if err != nil {
 			return nil, err
 		}
-		shared, err := k.suiteOf(ctx, p)
-		if err != nil {
-			return nil, err
+		if r.IsRepository() {
+			task.Suite.Forget() // or every problem with stored cases would be open at once
 		}
 		for _, entry := range group.Entries {
-			tasks = append(tasks, check.Task{Subject: entry.Subject, Match: entry.Match, Suite: shared, First: first, References: k.references})
+			task.Subject, task.Match = entry.Subject, entry.Match
+			tasks = append(tasks, task)
 		}
 	}
 	if r.IsRepository() {
-		k.noteStrayCases(stored)
+		k.noteStrayCases(c, stored)
 	}
 	return tasks, nil
+}
+
+// taskFor returns what the programs of one puzzle share. The puzzle is nil if its form is to be inferred.
+func (k *checking) taskFor(ctx context.Context, p *puzzle.Puzzle) (task check.Task, err error) {
+	if withParts := problem.Of(p); withParts != nil {
+		withParts.Options, withParts.Jobs = k.options.Build, k.options.Effort.Jobs
+		return check.Task{Suite: withParts.Suite(), References: withParts}, nil
+	}
+	if p, err = k.open(ctx, p, k.options.Build); err != nil {
+		return task, err
+	}
+	if k.draft != nil {
+		k.showDraft(k.draft)
+	}
+	if k.references != nil {
+		task.References = k.references
+	}
+	task.Suite, err = k.suiteOf(ctx, p)
+	return task, err
+}
+
+// closeProblems waits for the cases that are being made ahead, and then ends the problems' programs.
+func closeProblems(r *roster.Roster, tasks []check.Task) {
+	for _, task := range tasks {
+		if task.Suite.Maker != nil {
+			task.Suite.Forget()
+		}
+	}
+	for _, group := range r.Groups {
+		if withParts := problem.Of(group.Puzzle); withParts != nil {
+			withParts.Close()
+		}
+	}
 }
 
 // skip says why a file is left out. That changes no exit code.

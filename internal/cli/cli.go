@@ -16,6 +16,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
@@ -39,6 +40,8 @@ type app struct {
 	stdout, stderr io.Writer
 	lang           msg.Lang
 	args           []string
+
+	collection *problem.Collection // nil until it is wanted
 }
 
 // Cobra keeps these settings in globals, so they are set once, before any command runs.

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/catalog"
@@ -31,14 +34,31 @@ func (a *app) completionCommand() *cobra.Command {
 	}
 }
 
-func completePuzzle(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+func (a *app) completePuzzle(c *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 	for _, p := range catalog.All() {
 		names = append(names, p.Name+"\t"+p.Title.In(msg.Locale()))
 	}
-	return names, cobra.ShellCompDirectiveNoFileComp
+	return append(names, a.problemsFrom(c, typed)...), cobra.ShellCompDirectiveNoFileComp
+}
+
+// problemsFrom completes a name from the collection, once so much is typed that they are few.
+func (a *app) problemsFrom(c *cobra.Command, typed string) (names []string) {
+	const most = 1200
+	collection, _ := a.collectionOf(c) // the command will tell what is wrong with it
+	if collection == nil {
+		return nil
+	}
+	names = slices.DeleteFunc(collection.Names(), func(name string) bool { return !strings.HasPrefix(name, typed) })
+	if len(names) > most {
+		return nil
+	}
+	for i, name := range names {
+		names[i] += "\t" + collection.Find(name).Title
+	}
+	return names
 }
 
 // offer completes a flag with fixed words.
@@ -47,9 +67,9 @@ func offer(c *cobra.Command, flag string, words ...string) {
 }
 
 // offerOfPuzzle completes a flag with words that depend on the puzzle.
-func offerOfPuzzle(c *cobra.Command, flag string, words func(*puzzle.Puzzle) []string) {
-	_ = c.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-		p, err := catalog.Find(append(args, "")[0])
+func (a *app) offerOfPuzzle(c *cobra.Command, flag string, words func(*puzzle.Puzzle) []string) {
+	_ = c.RegisterFlagCompletionFunc(flag, func(c *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		p, err := a.findPuzzle(c, append(args, "")[0])
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}

@@ -59,10 +59,12 @@ func readFormFile(path string) (*puzzle.Puzzle, error) {
 	return puzzle.Custom(withoutExtension(filepath.Base(path)), f, nil, nil), nil
 }
 
-// A custom is the flags --ref, --like and --trust, and what they have led to.
+// A custom is the flags that describe such a puzzle, and what they have led to.
 type custom struct {
-	refPaths, samplePaths []string
-	trust                 bool
+	refPaths, samplePaths      []string
+	generatorPaths             []string
+	validatorPath, checkerPath string
+	trust                      bool
 
 	references *reference.Set // nil without --ref
 	draft      *infer.Draft   // nil if the form was saved
@@ -94,12 +96,16 @@ func (c *custom) takeSamples(paths []string) (others []string) {
 // refuseFor says what is wrong with the flags beside a puzzle, which is nil if none is named.
 func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 	switch {
+	case p != nil && p.Jury != nil:
+		return msg.Text{}
+	case p != nil && p.CanSimulate() && c.hasParts():
+		return msg.New("%s has its own rules, so it takes no --gen, --validator or --checker", "%s 문제는 규칙이 내장되어 있어서 --gen, --validator, --checker가 필요 없습니다", p.Name)
 	case p != nil && p.CanSimulate() && len(c.refPaths)+len(c.samplePaths) > 0:
 		return msg.New("%s has its own rules, so it takes no --ref or --like", "%s 문제는 규칙이 내장되어 있어서 --ref와 --like가 필요 없습니다", p.Name)
 	case (p == nil || !p.CanSimulate()) && len(c.refPaths) == 0:
 		return msg.New("the answers must come from somewhere: name an accepted solution with --ref", "정답을 알려 줄 풀이가 필요합니다. --ref로 정답 풀이 파일을 지정하세요")
-	case p == nil && len(c.samplePaths) == 0:
-		return msg.New("--ref needs a sample input with --like, or a .form file", "--ref에는 --like로 지정한 예제 입력이나 .form 파일이 필요합니다")
+	case p == nil && len(c.samplePaths)+len(c.generatorPaths) == 0:
+		return msg.New("--ref needs a sample input with --like, a generator with --gen, or a .form file", "--ref에는 --like로 지정한 예제 입력이나 --gen으로 지정한 생성기, 또는 .form 파일이 필요합니다")
 	}
 	return msg.Text{}
 }

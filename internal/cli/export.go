@@ -2,12 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/export"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
@@ -32,8 +34,10 @@ func (a *app) exportCommand() *cobra.Command {
 	own := &custom{}
 	a.addRefFlag(c, own)
 	a.addLikeFlag(c, own)
+	a.addPartFlags(c, own)
+	a.addProblemsFlag(c)
 	a.addTrustFlag(c, own)
-	return onPuzzleOrForm(c, 1, func(p *puzzle.Puzzle, dirs []string) error {
+	return a.onPuzzleOrForm(c, 1, func(p *puzzle.Puzzle, dirs []string) error {
 		switch {
 		case !slices.Contains(exportFormats, *format):
 			return misused(c, msg.New("--format is oj, kattis, fps or numbered, not %q", "--format에는 oj, kattis, fps, numbered 중 하나를 써야 하는데 %q입니다", *format))
@@ -42,30 +46,55 @@ func (a *app) exportCommand() *cobra.Command {
 		case !own.refuseFor(p).IsZero():
 			return misused(c, own.refuseFor(p))
 		}
-		p, cases, err := a.casesToExport(p, own)
+		p, err := own.withParts(p)
 		if err != nil {
 			return err
 		}
-		files, err := a.filesToExport(*format, p, cases)
+		files, cases, err := a.makeExport(*format, p, own)
 		if err != nil {
 			return err
 		}
 		if *zipped {
-			err = a.exportZip(export.ZipPath(dirs[0], p.Name), *force, files, len(cases))
+			err = a.exportZip(export.ZipPath(dirs[0], p.Name), *force, files, cases)
 		} else {
-			err = a.exportFolder(dirs[0], *force, files, len(cases))
+			err = a.exportFolder(dirs[0], *force, files, cases)
 		}
-		if err == nil && p.Validator != "" {
+		if err == nil && export.HasChecker(p) {
 			a.noteChecker(*format)
 		}
 		return err
 	})
 }
 
+// makeExport also returns how many cases the files have.
+func (a *app) makeExport(format string, p *puzzle.Puzzle, own *custom) (files []export.File, count int, err error) {
+	var cases []*suite.Case
+	inFolder := problem.Of(p)
+	if inFolder == nil {
+		if p, cases, err = a.casesToExport(p, own); err != nil {
+			return nil, 0, err
+		}
+		files, err = a.filesToExport(format, p, cases)
+		return files, len(cases), err
+	}
+	inFolder.Options.Cold = true
+	err = own.using(inFolder, func(ctx context.Context) (err error) {
+		if cases, err = inFolder.Suite().All(ctx); err != nil {
+			return err
+		}
+		if notes := inFolder.Dropped(); !notes.IsZero() {
+			a.note(notes)
+		}
+		files, err = a.filesToExport(format, p, cases)
+		return err
+	})
+	return files, len(cases), err
+}
+
 func (a *app) filesToExport(format string, p *puzzle.Puzzle, cases []*suite.Case) ([]export.File, error) {
 	switch format {
 	case "kattis":
-		return export.Kattis(p, cases), nil
+		return export.Kattis(p, cases)
 	case "fps":
 		return export.FPS(p, cases, a.lang)
 	case "numbered":

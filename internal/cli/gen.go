@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
@@ -26,13 +28,21 @@ func (a *app) genCommand() *cobra.Command {
 	c.Flags().StringVar(&request.Shape, "shape", "", a.say("the `NAME` of a shape, such as random (default), maze or ties",
 		"모양 이름(`NAME`). 예: random(기본값), maze, ties"))
 	c.Flags().Var(bounded{&request.Cases, 1, 1_000_000}, "cases", a.say("how many boards, where an input has several", "케이스가 여럿인 문제에서 만들 격자의 수"))
-	offerOfPuzzle(c, "shape", func(p *puzzle.Puzzle) (names []string) {
-		for _, shape := range p.Shapes() {
+	a.offerOfPuzzle(c, "shape", func(p *puzzle.Puzzle) (names []string) {
+		shapes := p.Shapes()
+		if p.Jury != nil {
+			shapes = problem.Shapes()
+		}
+		for _, shape := range shapes {
 			names = append(names, shape.Name+"\t"+shape.About.In(a.lang))
 		}
 		return names
 	})
-	return onPuzzleOrForm(c, 0, func(p *puzzle.Puzzle, _ []string) error {
+	own := a.addProblemFlags(c)
+	return a.onPuzzleOrForm(c, 0, func(p *puzzle.Puzzle, _ []string) error {
+		if inFolder := problem.Of(p); inFolder != nil {
+			return own.using(inFolder, func(ctx context.Context) error { return a.generateForProblem(ctx, inFolder, request) })
+		}
 		debug.SetGCPercent(10) // the board is nearly all of the memory, and holds no pointer to follow
 		in, err := p.Generate(request)
 		if err != nil {

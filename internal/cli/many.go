@@ -8,6 +8,7 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/roster"
 )
@@ -42,7 +43,7 @@ func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.
 			code = max(code, k.statusOf(result))
 			saveErr = cmp.Or(saveErr, k.saveCounterexample(result))
 		} else {
-			code = max(code, statusOfUnjudged(tasks[i], failure))
+			code = max(code, statusOfUnjudged(tasks[i], failure, r))
 			k.noteUnjudged(tasks[i], failure)
 			out.AddUnjudged(i, tasks[i], failure)
 		}
@@ -59,8 +60,12 @@ func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.
 	return code
 }
 
-// statusOfUnjudged does not fail a check for a file that was only guessed to be a solution.
-func statusOfUnjudged(task check.Task, failure error) status {
+// statusOfUnjudged does not fail a check for a file that was only guessed to be a solution. Nor
+// does a repository fail for a fault of one of its problems, which no member can mend.
+func statusOfUnjudged(task check.Task, failure error, r *roster.Roster) status {
+	if _, isFault := errors.AsType[*problem.Fault](failure); isFault && r.IsRepository() {
+		return done
+	}
 	mismatch, isMismatch := errors.AsType[*check.MismatchError](failure)
 	if isMismatch && (task.Match == check.Hinted || mismatch.NotRun) {
 		return done

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/roster"
@@ -21,15 +23,13 @@ func (k *checking) rosterOf(c *cobra.Command, args []string) (*roster.Roster, er
 	if len(args) == 0 {
 		return nil, misused(c, msg.New("name a puzzle and a source file, or just a file or folder", "문제와 소스 파일을 지정하거나, 파일이나 폴더만 지정하세요"))
 	}
-	isCustom := len(k.refPaths)+len(k.samplePaths) > 0
-	p, paths, err := cutPuzzle(c, args)
-	switch {
-	case isFormFile(args[0]):
-		// It is read already, or err says why not.
-	case isCustom && (err != nil || startsWithPath(c, args)):
-		p, paths, err = nil, expandUnlessCommand(c, args), nil
-	case startsWithPath(c, args):
-		return k.rosterByPath(c, expandPatterns(args))
+	p, paths, err := k.cutPuzzle(c, args)
+	lacksName := !isFormFile(args[0]) && (k.startsWithPath(c, args) || err != nil && (k.isGiven() || k.onlyProblem(c) != nil))
+	if lacksName {
+		paths = expandUnlessCommand(c, args)
+		if p, err = k.unnamedPuzzle(c, paths); err == nil && p == nil && !k.isGiven() {
+			return k.rosterByPath(c, paths)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -40,12 +40,40 @@ func (k *checking) rosterOf(c *cobra.Command, args []string) (*roster.Roster, er
 	if c.ArgsLenAtDash() < 0 {
 		paths = k.takeSamples(paths)
 	}
+	if p, err = k.withParts(p); err != nil {
+		return nil, err
+	}
 	return k.rosterAs(c, p, paths)
+}
+
+// unnamedPuzzle returns the problem that --problems and the other flags are about, or nil. With
+// --like or --gen they describe a puzzle by themselves, which GRIDWAVE_PROBLEMS does not change.
+func (k *checking) unnamedPuzzle(c *cobra.Command, paths []string) (*puzzle.Puzzle, error) {
+	if len(k.samplePaths)+len(k.generatorPaths) > 0 && !c.Flags().Changed(problemsFlag) {
+		return nil, nil
+	}
+	more, err := k.morePuzzles(c)
+	if more == nil {
+		return nil, err
+	}
+	var clue catalog.Clue
+	if roster.IsOneFile(paths) {
+		clue = roster.ClueOf(paths[0], more)
+	}
+	switch only := k.onlyProblem(c); {
+	case clue.Puzzle != nil && clue.Puzzle.CanSimulate() && !clue.Weak && !k.isGiven(): // a built-in puzzle wins
+		return nil, nil
+	case only != nil:
+		return only, nil
+	case k.isGiven() && problem.Of(clue.Puzzle) != nil:
+		return clue.Puzzle, nil
+	}
+	return nil, nil
 }
 
 // startsWithPath reports whether the first argument is meant as a file or folder.
 // A folder or an executable may well be called shark or 16236.
-func startsWithPath(c *cobra.Command, args []string) bool {
+func (k *checking) startsWithPath(c *cobra.Command, args []string) bool {
 	if c.ArgsLenAtDash() >= 0 {
 		return false
 	}
@@ -53,13 +81,16 @@ func startsWithPath(c *cobra.Command, args []string) bool {
 	if !disk.Exists(first) {
 		return roster.IsSource(first) // it will be told as missing
 	}
-	named, unknown := catalog.Find(first)
+	named, unknown := k.findPuzzle(c, first)
 	if unknown != nil || len(args) == 1 || strings.ContainsAny(first, `/\`) {
 		return true
 	}
 	// Among folders called 2178 and 2667, check * is no request to judge one as the other.
 	isOtherFolder := func(path string) bool {
 		p := catalog.OfPath(path).Puzzle
+		if p == nil {
+			p, _ = k.findPuzzle(c, catalog.NumberOfPath(path).Number)
+		}
 		return p != nil && p != named && !disk.IsFile(path)
 	}
 	return !disk.IsFile(first) && slices.ContainsFunc(args[1:], isOtherFolder)
@@ -80,10 +111,11 @@ func (k *checking) rosterAs(c *cobra.Command, p *puzzle.Puzzle, paths []string) 
 
 // rosterByPath takes each file's puzzle from its path, and says what to do if that gives nothing.
 func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roster, error) {
-	if err := refuseMissing(c, paths); err != nil {
+	more, err := k.morePuzzles(c)
+	if err := cmp.Or(err, k.refuseMissing(c, paths)); err != nil {
 		return nil, err
 	}
-	r, err := roster.ByPath(paths, k.skip)
+	r, err := roster.ByPath(paths, more, k.skip)
 	if err != nil {
 		return nil, err
 	}
@@ -97,18 +129,23 @@ func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roste
 	case r.NotSources > 0:
 		return nil, msg.New("%s: empty, or not a source file", "%s: 비어 있거나 소스 파일이 아닙니다", paths[0])
 	}
+	if number := catalog.NumberOfPath(paths[0]).Number; number != "" && more != nil {
+		if _, unknown := k.findPuzzle(c, number); unknown != nil {
+			return nil, msg.Join(": ", msg.Raw(paths[0]), msg.Of(unknown))
+		}
+	}
 	return nil, msg.New("the path %q names no puzzle that gridwave knows. A puzzle's name comes before the file, as in gridwave check shark FILE. %s",
-		"%q 경로에서 아는 문제를 찾지 못했습니다. gridwave check shark 파일처럼 문제 이름을 먼저 쓰세요. %s", paths[0], roster.ForAnyOtherPuzzle())
+		"%q 경로에서 아는 문제를 찾지 못했습니다. gridwave check shark 파일처럼 문제 이름을 먼저 쓰세요. %s", paths[0], r.ForAnyOtherPuzzle())
 }
 
 // refuseMissing keeps a mistyped path from passing as a file for another puzzle.
-func refuseMissing(c *cobra.Command, paths []string) error {
+func (k *checking) refuseMissing(c *cobra.Command, paths []string) error {
 	for _, path := range paths {
 		_, err := os.Lstat(path)
 		if err == nil {
 			continue
 		}
-		if _, unknown := catalog.Find(path); unknown == nil {
+		if _, unknown := k.findPuzzle(c, path); unknown == nil {
 			return nameComesFirst(c, paths[0])
 		}
 		return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,15 +10,27 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
 func (a *app) listCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "list", Short: a.say("List the puzzles.", "문제 목록을 보여 줍니다."), Example: "gridwave list", Args: atMost(0),
-		RunE: func(*cobra.Command, []string) error { return a.print(a.list()) },
+	c := &cobra.Command{
+		Use: "list", Short: a.say("List the puzzles.", "문제 목록을 보여 줍니다."), Example: "gridwave list\ngridwave list --problems testcase-ac", Args: atMost(0),
 	}
+	a.addProblemsFlag(c)
+	c.RunE = func(c *cobra.Command, _ []string) error {
+		collection, err := a.collectionOf(c)
+		switch {
+		case err != nil:
+			return err
+		case collection == nil:
+			return a.print(a.list())
+		}
+		return a.print(a.list() + a.listProblems(collection))
+	}
+	return c
 }
 
 // list is one table, so that its columns line up, with each family's title above its rows.
@@ -47,37 +60,62 @@ func (a *app) showCommand() *cobra.Command {
 		Example: "gridwave show shark\ngridwave show shark --mistakes\ngridwave show 3055 --lang ko",
 	}
 	withMistakes := c.Flags().Bool("mistakes", false, a.say("list the known mistakes too, which give the puzzle away", "흔한 실수도 보여 줍니다. 풀이의 힌트가 될 수 있습니다"))
-	return onPuzzle(c, 0, func(p *puzzle.Puzzle, _ []string) error { return a.print(a.describe(p, *withMistakes)) })
+	a.addProblemsFlag(c)
+	return a.onPuzzle(c, 0, func(p *puzzle.Puzzle, _ []string) error {
+		if p.Jury == nil {
+			return a.print(a.describe(p, *withMistakes))
+		}
+		text, err := a.describeProblem(problem.Of(p))
+		return cmp.Or(err, a.print(text))
+	})
+}
+
+// A description is the text of show.
+type description struct {
+	strings.Builder
+	app    *app
+	colour term.Colour
+}
+
+func (a *app) newDescription(p *puzzle.Puzzle) *description {
+	d := &description{app: a, colour: term.ColourOf(a.stdout)}
+	fmt.Fprintf(d, "%s (%s)\n", d.colour.Paint(term.Bold, p.Title.In(a.lang)), p.Name)
+	return d
+}
+
+func (d *description) section(title, body string) {
+	d.WriteString("\n" + d.colour.Paint(term.Bold, title) + "\n" + strings.TrimSuffix(body, "\n") + "\n")
+}
+
+func (d *description) shapes(shapes []puzzle.Shape) {
+	var rows [][]string
+	for _, s := range shapes {
+		rows = append(rows, []string{s.Name, s.About.In(d.app.lang)})
+	}
+	d.section(d.app.say("Shapes (for gen --shape)", "격자 모양 (gen --shape)"), term.Table("  ", rows))
 }
 
 func (a *app) describe(p *puzzle.Puzzle, withMistakes bool) string {
-	var out strings.Builder
-	colour := term.ColourOf(a.stdout)
-	section := func(title, body string) {
-		out.WriteString("\n" + colour.Paint(term.Bold, title) + "\n" + strings.TrimSuffix(body, "\n") + "\n")
-	}
-	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", colour.Paint(term.Bold, p.Title.In(a.lang)), p.Name, term.Hang("", p.Story.In(a.lang)))
-	section(a.say("Input", "입력"), term.Hang("", p.Input.In(a.lang)))
-	section(a.say("Output", "출력"), term.Hang("", p.Output.In(a.lang)))
-	section(a.say("Limits", "제한"), term.Hang("", a.limitsOf(p)))
+	out := a.newDescription(p)
+	out.WriteString("\n" + term.Hang("", p.Story.In(a.lang)) + "\n")
+	out.section(a.say("Input", "입력"), term.Hang("", p.Input.In(a.lang)))
+	out.section(a.say("Output", "출력"), term.Hang("", p.Output.In(a.lang)))
+	out.section(a.say("Limits", "제한"), term.Hang("", a.limitsOf(p)))
 	for i, sample := range p.Samples {
-		section(a.say("Sample input %d", "예제 입력 %d", i+1), sample.Input)
-		section(a.say("Sample output %d", "예제 출력 %d", i+1), sample.Output)
+		out.section(a.say("Sample input %d", "예제 입력 %d", i+1), sample.Input)
+		out.section(a.say("Sample output %d", "예제 출력 %d", i+1), sample.Output)
 	}
-	var mistakes, shapes [][]string
+	var mistakes [][]string
 	for _, m := range p.Mistakes() {
 		mistakes = append(mistakes, []string{m.ID, m.Title.In(a.lang)})
-	}
-	for _, s := range p.Shapes() {
-		shapes = append(shapes, []string{s.Name, s.About.In(a.lang)})
 	}
 	mistakeList := a.say("Hidden, so as not to spoil it: gridwave show %s --mistakes", "힌트가 될 수 있어 숨겼습니다: gridwave show %s --mistakes", p.Name)
 	if withMistakes {
 		mistakeList = term.Table("  ", mistakes)
 	}
-	section(a.say("Known mistakes (for --mistake)", "흔한 실수 (--mistake)"), mistakeList)
-	section(a.say("Shapes (for gen --shape)", "격자 모양 (gen --shape)"), term.Table("  ", shapes))
-	section(a.say("Source of the puzzle and its samples", "문제와 예제의 출처"), p.Source)
+	out.section(a.say("Known mistakes (for --mistake)", "흔한 실수 (--mistake)"), mistakeList)
+	out.shapes(p.Shapes())
+	out.section(a.say("Source of the puzzle and its samples", "문제와 예제의 출처"), p.Source)
 	return out.String()
 }
 

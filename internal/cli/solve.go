@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/term"
 )
@@ -28,7 +29,11 @@ func (a *app) solveCommand() *cobra.Command {
 		Example: "gridwave solve escape < board.txt\ngridwave solve shark a.txt b.txt\ngridwave gen fire | gridwave solve fire --json",
 	}
 	asJSON := c.Flags().Bool("json", false, a.say("print a JSON line per input, with the route", "입력마다 경로를 포함한 JSON 한 줄을 출력합니다"))
-	return onPuzzle(c, anyNumber, func(p *puzzle.Puzzle, paths []string) error {
+	own := a.addProblemFlags(c)
+	return a.onPuzzle(c, anyNumber, func(p *puzzle.Puzzle, paths []string) error {
+		if inFolder := problem.Of(p); inFolder != nil {
+			return own.using(inFolder, func(ctx context.Context) error { return a.solveAll(ctx, p, paths, *asJSON) })
+		}
 		switch {
 		case p.Library == nil:
 			usual := debug.SetMemoryLimit(rulesMemory)
@@ -38,30 +43,50 @@ func (a *app) solveCommand() *cobra.Command {
 		case len(paths) <= 1 && p.Form.Cases == nil:
 			debug.SetGCPercent(400) // one board leaves next to no garbage
 		}
-		code := done
-		for _, path := range orStdin(paths) {
-			var err error
-			if *asJSON {
-				err = a.solveAsJSON(c.Context(), p, path)
-			} else {
-				err = a.solve(c.Context(), p, path, len(paths) > 1)
-			}
-			if err != nil {
-				a.note(msg.Of(err))
-				code = unusable
-			}
-		}
-		return code
+		return a.solveAll(c.Context(), p, paths, *asJSON)
 	})
 }
 
-func (a *app) solve(ctx context.Context, p *puzzle.Puzzle, path string, labelled bool) error {
-	var answer string
-	if err := a.read(p, path, func(r io.Reader) (err error) {
+func (a *app) solveAll(ctx context.Context, p *puzzle.Puzzle, paths []string, asJSON bool) error {
+	code := done
+	for _, path := range orStdin(paths) {
+		var err error
+		if asJSON {
+			err = a.solveAsJSON(ctx, p, path)
+		} else {
+			err = a.solve(ctx, p, path, len(paths) > 1)
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err != nil {
+			a.note(msg.Of(err))
+			code = unusable
+		}
+	}
+	return code
+}
+
+// answerTo returns the judge's output for a file.
+func (a *app) answerTo(ctx context.Context, p *puzzle.Puzzle, path string) (answer string, err error) {
+	if inFolder := problem.Of(p); inFolder != nil {
+		answer, err = a.solveProblem(ctx, inFolder, path)
+		return puzzle.Printed(answer), err
+	}
+	err = a.read(p, path, func(r io.Reader) (err error) {
 		answer, err = p.Solve(ctx, r)
 		return err
-	}); err != nil {
+	})
+	return answer, err
+}
+
+func (a *app) solve(ctx context.Context, p *puzzle.Puzzle, path string, labelled bool) error {
+	answer, err := a.answerTo(ctx, p, path)
+	if err != nil {
 		return err
+	}
+	if p.Jury != nil && term.IsTerminal(a.stdout) { // somebody else's program has printed it
+		answer = term.Safe(answer)
 	}
 	if labelled {
 		label := term.SafeLine(path) + ": "
@@ -71,11 +96,7 @@ func (a *app) solve(ctx context.Context, p *puzzle.Puzzle, path string, labelled
 }
 
 func (a *app) solveAsJSON(ctx context.Context, p *puzzle.Puzzle, path string) error {
-	return a.read(p, path, func(r io.Reader) error {
-		answer, route, err := p.Route(ctx, r)
-		if err != nil {
-			return err
-		}
+	write := func(answer string, route puzzle.Object) error {
 		w := bufio.NewWriter(a.stdout)
 		head := puzzle.Object{{Key: "puzzle", Value: p.Name}, {Key: "file", Value: path}, {Key: "answer", Value: answer}}
 		if err := writeJSON(w, append(head, route...)); err != nil {
@@ -83,5 +104,19 @@ func (a *app) solveAsJSON(ctx context.Context, p *puzzle.Puzzle, path string) er
 		}
 		fmt.Fprintln(w)
 		return w.Flush()
+	}
+	if inFolder := problem.Of(p); inFolder != nil {
+		answer, err := a.solveProblem(ctx, inFolder, path)
+		if err != nil {
+			return err
+		}
+		return write(answer, puzzle.Object{{Key: "route"}})
+	}
+	return a.read(p, path, func(r io.Reader) error {
+		answer, route, err := p.Route(ctx, r)
+		if err != nil {
+			return err
+		}
+		return write(answer, route)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/term"
@@ -31,7 +32,8 @@ func (c *custom) confineNamed() program.Confine {
 // confineFor settles how a roster's programs are run. Nobody may have read those in
 // a folder, so they run unconfined only if the user says so.
 func (k *checking) confineFor(r *roster.Roster) (program.Confine, error) {
-	if k.trust || !r.HasFolder {
+	hasProblemFolder := slices.ContainsFunc(r.Groups, func(g roster.Group) bool { return problem.Of(g.Puzzle) != nil && problem.Of(g.Puzzle).Dir != "" })
+	if k.trust || !r.HasFolder && !hasProblemFolder {
 		return k.confineNamed(), nil
 	}
 	why, err := k.probeLanguages(r.Entries())

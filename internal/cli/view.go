@@ -29,7 +29,7 @@ func (a *app) addViewFlags(c *cobra.Command) *viewFlags {
 		"이 실수를 한 풀이를 올바른 풀이와 나란히 보여 줍니다 (`ID` 목록: gridwave show 문제 --mistakes)"))
 	c.Flags().Var(bounded{&v.board, 1, anyNumber}, "case", a.say("the case to show, where an input has several", "케이스가 여럿일 때 보여 줄 케이스의 번호"))
 	c.Flags().Var(bounded{&v.sample, 1, anyNumber}, "sample", a.say("use this sample of the statement in place of a file", "파일 대신 문제의 N번째 예제를 씁니다"))
-	offerOfPuzzle(c, "mistake", func(p *puzzle.Puzzle) (ids []string) {
+	a.offerOfPuzzle(c, "mistake", func(p *puzzle.Puzzle) (ids []string) {
 		for _, m := range p.Mistakes() {
 			if len(m.Models) > 0 {
 				ids = append(ids, m.ID+"\t"+m.Title.In(a.lang))
@@ -88,7 +88,7 @@ func (a *app) explainCommand() *cobra.Command {
 	}
 	v := a.addViewFlags(c)
 	all := c.Flags().Bool("all", false, a.say("leave out no step and no table", "단계와 표를 생략하지 않고 모두 보여 줍니다"))
-	return onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
+	return a.onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
 		stage, board, err := a.stage(p, paths, v)
 		if err != nil {
 			return err
@@ -113,7 +113,7 @@ func (a *app) replayCommand() *cobra.Command {
 	c.Flags().Var(bounded{&step, 0, anyNumber}, "step", a.say("the step that a PNG shows, from 0 (default: where the two runs part, or else the last)",
 		"PNG에 그릴 단계의 번호. 0부터 셉니다 (기본값: 두 풀이가 갈라지는 단계, 없으면 마지막 단계)"))
 	force := a.addForceFlag(c)
-	return onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
+	return a.onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
 		format := strings.ToLower(strings.TrimPrefix(filepath.Ext(*out), "."))
 		if !slices.Contains([]string{"html", "gif", "svg", "png"}, format) {
 			return misused(c, msg.New("-o needs a file name that ends in .html, .gif, .svg or .png", "-o에 .html, .gif, .svg, .png로 끝나는 파일 이름이 필요합니다"))

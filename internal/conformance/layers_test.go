@@ -22,9 +22,9 @@ var layers = []string{
 	"library",
 
 	// What a puzzle is.
-	"art disk form panics safefile term",
-	"gen shrink trace",
-	"puzzle render",
+	"art disk form panics safefile sheet term",
+	"cache gen shrink trace",
+	"puzzle render vary",
 	"infer kit/* sweep",
 	"catalog/*",
 
@@ -36,7 +36,7 @@ var layers = []string{
 	"explain",
 	"remedy",
 	"reference",
-	"check",
+	"check problem",
 	"report",
 
 	// What users meet.

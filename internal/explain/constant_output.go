@@ -17,6 +17,7 @@ func constantOutput(q *inquiry) *Cause {
 		return nil
 	}
 	cause := NewCause(constantMistake(q.failure.Output), Tested, InLogic)
+	cause.IsConstant = true
 	cause.SameEffect = mistakesOf(q.convincing())
 	if cause.SameEffect == nil && len(q.fitting()) > 0 && q.mayHaveGivenUp() {
 		cause.SameEffect = mistakesOf(q.fitting())

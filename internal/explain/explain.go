@@ -53,7 +53,8 @@ type Cause struct {
 	// nothing, and so its output is constant.
 	SameEffect []*puzzle.Mistake
 
-	Model puzzle.Model // the variant of the first mistake that the program follows, or nil
+	IsConstant bool         // the program prints the same whatever it is given
+	Model      puzzle.Model // the variant of the first mistake that the program follows, or nil
 }
 
 // Certainty is how well a cause is borne out.
@@ -97,6 +98,11 @@ func (c *Cause) Modelled() bool { return c.Mistake() != nil && c.Model != nil }
 // MayBeLogic reports whether the failure may lie in how the puzzle is solved. The cause may be nil.
 func (c *Cause) MayBeLogic() bool { return c == nil || c.Kind == InLogic }
 
+// FitsAnyStranger reports whether a right program for another puzzle might well show this cause.
+func (c *Cause) FitsAnyStranger() bool {
+	return c.Kind == InLogic && (c.Certainty == Likely || c.IsConstant)
+}
+
 // An inquiry is what the explainers are given.
 type inquiry struct {
 	*trial.Bench
@@ -138,4 +144,4 @@ func (q *inquiry) tryQuickly(in form.Input) trial.Trial { return q.Try(in, q.Sho
 const usualTests = 30
 
 // freshInput returns inputs of any kind, other than those of the search.
-func (q *inquiry) freshInput(n int) form.Input { return q.Suite.FreshInput(^q.Effort.Seed, n) }
+func (q *inquiry) freshInput(n int) form.Input { return q.FreshInput(^q.Effort.Seed, n) }

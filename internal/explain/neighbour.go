@@ -24,14 +24,18 @@ func findNeighbour(bench *trial.Bench, failure *trial.Counterexample) *Neighbour
 	if failure.Input.Size() > largestSize {
 		return nil
 	}
-	edits := shrink.Edits(bench.Puzzle.Form, failure.Input, mostEdits)
+	drafted, boards := bench.Puzzle.Boards(failure.Input)
+	if drafted == nil {
+		return nil
+	}
+	edits := shrink.Edits(drafted.Form, boards, mostEdits)
 	if bench.Puzzle.CanSimulate() { // a reference would have to be launched for each
 		edits = sameAnswerFirst(bench, failure, edits)
 	}
 	defer bench.SetWork(bench.Work())
 	bench.SetWork(neighbourLaunches * trial.LaunchWork)
 	for _, edit := range edits {
-		t := bench.Try(edit.Input, bench.ShortLimit())
+		t := bench.Try(bench.Puzzle.FromBoards(drafted, edit.Input), bench.ShortLimit())
 		if t.Passed() && bench.Confirm(t).Passed() {
 			return &Neighbour{t.Case, edit.About}
 		}

@@ -16,8 +16,8 @@ func OJ(p *puzzle.Puzzle, cases []*suite.Case) (files []File) {
 	for _, c := range cases {
 		files = append(files, testFiles("test/"+c.Name, c)...)
 	}
-	if p.Validator != "" {
-		files = append(files, File{"checker.cpp", checker(p, outputFirst)})
+	if HasChecker(p) {
+		files = append(files, ojChecker(p))
 	}
 	return files
 }

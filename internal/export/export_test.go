@@ -54,7 +54,7 @@ func TestPackagePassesItsOwnTools(t *testing.T) {
 
 func checkPackage(t *testing.T, p *puzzle.Puzzle) {
 	dir, cases := t.TempDir(), casesOf(t, p)
-	if err := WriteFolder(dir, false, Kattis(p, cases)); err != nil {
+	if err := WriteFolder(dir, false, Must(Kattis(p, cases))); err != nil {
 		t.Fatal(err)
 	}
 	inputs := Must(filepath.Glob(filepath.Join(dir, "data", "*", "*.in")))

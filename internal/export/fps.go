@@ -67,8 +67,12 @@ func FPS(p *puzzle.Puzzle, cases []*suite.Case, lang msg.Lang) ([]File, error) {
 		Source:      escapeHTML(p.Source),
 		Verbatim:    append(samples, tests...),
 	}
-	if p.Validator != "" {
-		judge := fpsVerbatim{XMLName: xml.Name{Local: "spj"}, Language: "C++", Text: checker(p, answerFirst)}
+	if HasChecker(p) {
+		judge := fpsVerbatim{XMLName: xml.Name{Local: "spj"}, Language: "C++"}
+		var err error
+		if judge.Text, err = hustojChecker(p); err != nil {
+			return nil, err
+		}
 		problem.Verbatim = append(problem.Verbatim, judge)
 	}
 	document, err := xml.MarshalIndent(problem, "", " ")

@@ -18,12 +18,15 @@ var validatorTemplate string
 
 // Kattis is a problem package in the "legacy" version of the Kattis format, with
 // the files that DOMjudge adds to it.
-func Kattis(p *puzzle.Puzzle, cases []*suite.Case) (files []File) {
+func Kattis(p *puzzle.Puzzle, cases []*suite.Case) ([]File, error) {
+	files, err := kattisPrograms(p)
+	if err != nil {
+		return nil, err
+	}
 	add := func(path, content string) { files = append(files, File{path, content}) }
 	validation := "validation: default\nvalidator_flags: case_sensitive\n"
-	if p.Validator != "" {
+	if HasChecker(p) {
 		validation = "validation: custom\n"
-		add("output_validators/checker/checker.cpp", p.Validator)
 	}
 	add("problem.yaml", fmt.Sprintf("name: %q\nuuid: %s\nsource: %q\nlimits:\n  memory: %d\n%s", p.Title.En, uuidOf(p), p.Source, p.MemoryMB, validation))
 	// The legacy problem.yaml has no key for the time limit.
@@ -35,10 +38,6 @@ func Kattis(p *puzzle.Puzzle, cases []*suite.Case) (files []File) {
 	add("problem.txt", english.plain()+"\n"+korean.plain())
 	add("problem_statement/problem.en.tex", english.latex())
 	add("problem_statement/problem.ko.tex", korean.latex())
-	add("input_validators/validate.py", inputValidator(p.Form))
-	if p.Solution != "" {
-		add("submissions/accepted/solution.cpp", p.Solution)
-	}
 	for _, c := range cases {
 		path := "data/secret/" + c.Name
 		if c.IsSample() {
@@ -49,7 +48,7 @@ func Kattis(p *puzzle.Puzzle, cases []*suite.Case) (files []File) {
 		add(path+".in", c.Text)
 		add(path+".ans", puzzle.Printed(c.Answer))
 	}
-	return files
+	return files, nil
 }
 
 // uuidOf is a version 5 UUID, which is a hash of a name. A judge knows a problem

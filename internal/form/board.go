@@ -21,6 +21,8 @@ type Board struct {
 	// among the numbers, as its code. Points count from 0, whatever the input does.
 	Numbers map[string][]int        `json:"numbers"`
 	Points  map[string][]grid.Point `json:"points"`
+
+	verbatim *verbatim // if not nil, there is nothing else
 }
 
 // An Input is what a program reads in one run. Most puzzles have one board.

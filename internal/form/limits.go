@@ -1,6 +1,7 @@
 package form
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gridwave/gridwave/grid"
@@ -79,6 +80,26 @@ func (f *Form) CheckLimits(in Input) error {
 		}
 	}
 	return nil
+}
+
+// PlaceOf returns the line and the word at which an input's first board first spells a field,
+// counting from 0. It reports false if the field's list is empty.
+func (f *Form) PlaceOf(in Input, field *Field) (line, word int, ok bool) {
+	for _, earlier := range field.line.Fields[:slices.Index(field.line.Fields, field)] {
+		word += earlier.Words()
+	}
+	return f.StartOf(in, field.line), word, f.Entries(in[0], field.line) > 0
+}
+
+// StartOf is the same for a line of the form.
+func (f *Form) StartOf(in Input, wanted *Line) (line int) {
+	if f.Cases != nil && f.Cases.End == "" {
+		line++
+	}
+	for _, earlier := range f.Lines[:slices.Index(f.Lines, wanted)] {
+		line += f.height(in[0], earlier)
+	}
+	return line
 }
 
 // height returns how many lines of the input a line of the form takes.

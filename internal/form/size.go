@@ -18,6 +18,9 @@ const (
 // Size is the one measure of how large an input is: its cells, and the values in its lists.
 // An input without a grid has no cells, and may still be large.
 func (in Input) Size() int {
+	if in.IsVerbatim() {
+		return in[0].verbatim.values
+	}
 	size := in.Cells()
 	for _, b := range in {
 		size += listedValues(b.Numbers) + listedValues(b.Points)
@@ -25,8 +28,13 @@ func (in Input) Size() int {
 	return size
 }
 
-// IsSmall reports whether the size is at most SmallSize.
-func (in Input) IsSmall() bool { return in.Size() <= SmallSize }
+// IsSmall reports whether the size is at most SmallSize, and nothing else suggests a long run.
+func (in Input) IsSmall() bool {
+	if in.IsVerbatim() && in[0].verbatim.hasLargeNumber() {
+		return false
+	}
+	return in.Size() <= SmallSize
+}
 
 // listedValues leaves out the fields with one value, such as a count, which every input has.
 func listedValues[T any](fields map[string][]T) int {
@@ -41,6 +49,9 @@ func listedValues[T any](fields map[string][]T) int {
 
 // Extent says how large an input is: the sides of its largest board, and its lists if they are most of it.
 func (in Input) Extent() msg.Text {
+	if in.IsVerbatim() {
+		return in[0].verbatim.extent()
+	}
 	b := slices.MaxFunc(in, func(a, b *Board) int { return Input{a}.Size() - Input{b}.Size() })
 	sides := fmt.Sprintf("%d x %d", b.Rows, b.Cols)
 	if b.Layers > 1 {

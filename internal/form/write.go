@@ -12,6 +12,10 @@ import (
 
 // Write writes an input in the judge's exact form. Sizes and counts follow from the boards.
 func (f *Form) Write(to io.Writer, in Input) error {
+	if in.IsVerbatim() {
+		_, err := io.WriteString(to, in[0].verbatim.text)
+		return err
+	}
 	w := bufio.NewWriter(to) // Flush reports any failure
 	if f.Cases != nil && f.Cases.End == "" {
 		fmt.Fprintln(w, len(in))
@@ -33,6 +37,9 @@ func (f *Form) Write(to io.Writer, in Input) error {
 
 // Format returns an input in the judge's exact form.
 func (f *Form) Format(in Input) string {
+	if in.IsVerbatim() {
+		return in[0].verbatim.text // and no copy of it
+	}
 	var text strings.Builder
 	_ = f.Write(&text, in) // a Builder does not fail
 	return text.String()

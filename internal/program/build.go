@@ -25,6 +25,8 @@ type Options struct {
 	Compile  string        // replaces the compile command
 	Time     time.Duration // replaces the judge's limit, if not 0
 	MemoryMB int           // likewise
+
+	Part *toolchain.Part // nil for a learner's program
 }
 
 // UsePyPy says when Python is run with PyPy.
@@ -45,7 +47,7 @@ func (o Options) LanguageOf(path string) *toolchain.Language {
 // Build makes a subject ready, with a puzzle's limits. A source that does not compile is no
 // error: the program then has a CompileError. The caller must close the program.
 func Build(ctx context.Context, subject Subject, limits *puzzle.Puzzle, options Options) (*Program, error) {
-	p := &Program{Options: options, allowed: allowance{limits.HeldTime(), limits.MemoryMB}}
+	p := &Program{Options: options, allowed: allowance{limits.HeldTime(), limits.HeldMemoryMB()}}
 	if subject.Path == "" {
 		return p.ready(func() error { return p.findCommand(subject.Command) })
 	}
@@ -79,7 +81,7 @@ func (p *Program) ready(prepare func() error) (*Program, error) {
 	}
 	p.Launch = p.launchCold
 	p.Limits = p.allowed.limitsFor(p.Language, p.Options)
-	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.Limits.Memory >> 20), Custom: p.Options.Compile, Warm: !p.Options.Cold}
+	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.Limits.Memory >> 20), Custom: p.Options.Compile, Warm: !p.Options.Cold, Part: p.Options.Part}
 	if err = toolchain.CheckRoom(root); err == nil {
 		err = panics.Catch(prepare)
 	}

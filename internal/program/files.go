@@ -3,6 +3,7 @@ package program
 import (
 	"io"
 	"os"
+	"path/filepath"
 	"syscall"
 
 	"github.com/gridwave/gridwave/internal/proc"
@@ -28,6 +29,16 @@ func withFiles(dir, inFile string, run func() (proc.Result, error)) (proc.Result
 		result.Stdout = outputIn(folder)
 	}
 	return result, err
+}
+
+// putFiles writes into a launch's folder, which has just been emptied.
+func putFiles(dir string, files map[string]string) error {
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // outputIn is empty unless the program has written an ordinary file.

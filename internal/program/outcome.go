@@ -33,6 +33,7 @@ func (v Verdict) Like(other Verdict) bool { return v == other || v.Runaway() && 
 type Outcome struct {
 	Verdict        Verdict // Accepted for any normal end, until the output has been compared
 	Output, Stderr string
+	ExitCode       int
 	Crash          Crash
 	Idle           bool // it was stopped while waiting, not computing
 	Noisy          bool // it was stopped for what it wrote to stderr
@@ -48,7 +49,7 @@ func (p *Program) outcome(r proc.Result) Outcome {
 		r.Stderr = p.built.RestorePaths(r.Stderr)
 	}
 	o := Outcome{
-		Verdict: verdictOf(r), Output: r.Stdout, Stderr: r.Stderr, Time: r.CPU, Memory: r.Memory,
+		Verdict: verdictOf(r), Output: r.Stdout, Stderr: r.Stderr, ExitCode: r.ExitCode, Time: r.CPU, Memory: r.Memory,
 		Idle: r.Excess == proc.Idle, Noisy: r.Excess == proc.Stderr,
 	}
 	if o.Verdict == RuntimeError {

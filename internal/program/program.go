@@ -34,6 +34,9 @@ func (s Subject) Name() string {
 // A Launch is what one start of a program is given.
 type Launch struct {
 	Stdin string
+	// Args follow the program's name, and Files are put in its folder by their names. Only a cold launch takes them.
+	Args  []string
+	Files map[string]string
 	// File, if not empty, is put in the launch's folder as source.InputFile. The output may
 	// then be written to source.OutputFile.
 	File string

@@ -110,6 +110,10 @@ func (s *seat) runCold(ctx context.Context, p *Program, command proc.Command, la
 		command = toolchain.InFolder(command, s.coldDir)
 	}
 	command = withHashSeed(command, launch.HashSeed)
+	command.Args = slices.Concat(command.Args, launch.Args)
+	if err := putFiles(s.coldDir, launch.Files); err != nil {
+		return proc.Result{}, err
+	}
 	return withFiles(s.coldDir, launch.File, func() (proc.Result, error) {
 		return s.cold.Run(ctx, command, launch.Stdin, launch.shortened(limits))
 	})

@@ -34,12 +34,15 @@ type Puzzle struct {
 	// GentleTime, if not 0, is what programs are held to in place of Time: where that is
 	// tight or the search exponential, the judge's own inputs may be kinder than ours.
 	GentleTime time.Duration
+	// GentleMemoryMB is the same for memory.
+	GentleMemoryMB int
 
 	Form *form.Form
 	// The answers come from Rules: the plain simulation, which also records runs.
-	// If there is none they come from Reference.
+	// If there is none they come from Reference, or from a Jury.
 	Rules     Model
 	Reference Reference
+	Jury      Jury
 	// Assumed is set if the form is only inferred, so that an input may be illegal.
 	Assumed bool
 
@@ -124,11 +127,20 @@ func (p *Puzzle) CanSimulate() bool { return p.Rules != nil }
 
 // Answer returns the right output, without its last newline.
 func (p *Puzzle) Answer(ctx context.Context, in form.Input) (string, error) {
-	if p.CanSimulate() {
-		return p.Rules.Answer(in), nil
+	ruling, err := p.Rule(ctx, in)
+	return ruling.Answer, err
+}
+
+// Rule is Answer with all else that is known of the input.
+func (p *Puzzle) Rule(ctx context.Context, in form.Input) (Ruling, error) {
+	switch {
+	case p.CanSimulate():
+		return Ruling{Answer: p.Rules.Answer(in)}, nil
+	case p.Jury != nil:
+		return p.Jury.Rule(ctx, p.Form.Format(in))
 	}
 	output, err := p.Reference(ctx, p.Form.Format(in))
-	return Tidy(output), err
+	return Ruling{Answer: Tidy(output)}, err
 }
 
 // ViewCells returns the most cells of a board that a view shows.
@@ -136,3 +148,6 @@ func (p *Puzzle) ViewCells() int { return max(p.ViewSide*p.ViewSide, p.Form.Boar
 
 // HeldTime returns the limit for a compiled program on our inputs.
 func (p *Puzzle) HeldTime() time.Duration { return max(p.Time, p.GentleTime) }
+
+// HeldMemoryMB is the same for memory.
+func (p *Puzzle) HeldMemoryMB() int { return max(p.MemoryMB, p.GentleMemoryMB) }

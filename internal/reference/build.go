@@ -5,24 +5,26 @@ import (
 	"errors"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/remedy"
 	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/toolchain"
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// A member is one reference of a set.
-type member struct {
-	path       string
-	asWritten  *program.Program
-	running    *program.Program // that, or a copy of it
-	cold, warm program.Launcher // the warm one may be nil
-	fixes      []remedy.Fix
+// A Solution is one reference, ready to be launched.
+type Solution struct {
+	Path       string
+	Cold, Warm program.Launcher // the warm one may be nil
+
+	asWritten *program.Program
+	running   *program.Program // that, or a copy of it
+	fixes     []remedy.Fix
 }
 
-// Build builds the references. A solution is seldom saved just as it was submitted, so each is
-// tried on some inputs, and a kept open("input.txt") or the like is stepped around.
+// Build builds references that the user has named. They are tried on some inputs, as in Open.
 func Build(ctx context.Context, paths, inputs []string, options program.Options) (*Set, error) {
 	options.Compile = ""
 	if options.Confine == program.ConfineAlways {
@@ -31,42 +33,51 @@ func Build(ctx context.Context, paths, inputs []string, options program.Options)
 	if len(inputs) == 0 {
 		return nil, puzzle.ErrRefused
 	}
-	var cases []*suite.Case
-	for i, input := range inputs {
-		cases = append(cases, &suite.Case{Text: input, Sample: i + 1})
-	}
-	trials := suite.Of(puzzle.Custom("", nil, nil, nil), cases)
-
 	set := &Set{}
 	for _, path := range paths {
-		if err := set.add(ctx, path, trials, options); err != nil {
+		m, err := Open(ctx, path, inputs, puzzle.Custom("", nil, nil, nil), options)
+		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
+			err = msg.New("the reference %s does not compile: %.400s", "기준 풀이 %s 파일이 컴파일되지 않습니다: %.400s", path, failure.Output)
+		}
+		if err != nil {
 			return nil, errors.Join(err, set.Close())
 		}
+		set.members = append(set.members, m)
 	}
 	return set, nil
 }
 
-func (r *Set) add(ctx context.Context, path string, trials *suite.Suite, options program.Options) error {
-	p, err := program.Build(ctx, program.Subject{Path: path}, trials.Puzzle, options)
+// Open builds a solution, with a puzzle's limits. It is seldom saved just as it was submitted, so it is
+// tried on some inputs, and a kept open("input.txt") or the like is stepped around. The error may
+// be a *toolchain.CompileError.
+func Open(ctx context.Context, path string, inputs []string, limits *puzzle.Puzzle, options program.Options) (*Solution, error) {
+	p, err := program.Build(ctx, program.Subject{Path: path}, limits, options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	m := &member{path: path, asWritten: p, running: p}
-	r.members = append(r.members, m)
-	bench, err := trial.OnBench(ctx, p, trials, trial.Effort{}, nil, m.remedied)
+	var cases []*suite.Case
+	for i, input := range inputs {
+		cases = append(cases, &suite.Case{Text: input, Sample: i + 1})
+	}
+	m := &Solution{Path: path, asWritten: p}
+	bench, err := trial.OnBench(ctx, p, suite.Of(limits, cases), trial.Effort{}, nil, m.remedied)
+	if err == nil && bench.Program.CompileError != nil {
+		err = bench.Program.CompileError
+	}
 	if err != nil {
-		return err
-	}
-	if bench.Program.CompileError != nil {
-		return msg.New("the reference %s does not compile: %.400s", "기준 풀이 %s 파일이 컴파일되지 않습니다: %.400s", path, bench.Program.CompileError.Output)
+		_ = p.Close() // the first error is the one to tell
+		return nil, err
 	}
 	m.running = bench.Program
-	m.cold, m.warm = bench.Launchers()
-	return nil
+	m.Cold, m.Warm = bench.Launchers()
+	return m, nil
 }
 
+// Limits are those that it runs under.
+func (m *Solution) Limits() proc.Limits { return m.running.Limits }
+
 // remedied returns the bench on which no remedy finds anything more to do.
-func (m *member) remedied(asWritten *trial.Bench) *trial.Bench {
+func (m *Solution) remedied(asWritten *trial.Bench) *trial.Bench {
 	for bench := asWritten; ; {
 		first := bench.Probe(bench.Samples()[0], trial.FullLimit)
 		fix := remedy.FindForReference(bench, first, m.fixes)
@@ -83,25 +94,34 @@ func (m *member) remedied(asWritten *trial.Bench) *trial.Bench {
 	}
 }
 
-// Notes tell what was stepped around, and of each reference that has run unconfined.
-func (r *Set) Notes() (notes []msg.Text) {
-	for _, m := range r.members {
-		for _, fix := range m.fixes {
-			notes = append(notes, msg.New("a judge would refuse the reference %s, so a copy without this was used: %s",
-				"기준 풀이 %s 파일은 채점기가 거부할 코드여서, 다음 부분을 고친 사본을 썼습니다: %s", m.path, fix.Refusal.Mistake().Title))
-		}
-		if !m.running.IsConfined() {
-			notes = append(notes, msg.New("the reference %s was not confined, and ran with all your rights: %s",
-				"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", m.path, m.running.Exposure()))
-		}
+// Notes tell what was stepped around, and whether it has run unconfined.
+func (m *Solution) Notes() (notes []msg.Text) {
+	for _, fix := range m.fixes {
+		notes = append(notes, msg.New("a judge would refuse the reference %s, so a copy without this was used: %s",
+			"기준 풀이 %s 파일은 채점기가 거부할 코드여서, 다음 부분을 고친 사본을 썼습니다: %s", m.Path, fix.Refusal.Mistake().Title))
+	}
+	if !m.running.IsConfined() {
+		notes = append(notes, msg.New("the reference %s was not confined, and ran with all your rights: %s",
+			"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", m.Path, m.running.Exposure()))
 	}
 	return notes
 }
 
-// Close deletes their copies.
+// Close deletes its copies.
+func (m *Solution) Close() error { return m.asWritten.Close() }
+
+// Notes are those of all.
+func (r *Set) Notes() (notes []msg.Text) {
+	for _, m := range r.members {
+		notes = append(notes, m.Notes()...)
+	}
+	return notes
+}
+
+// Close closes all.
 func (r *Set) Close() (err error) {
 	for _, m := range r.members {
-		err = errors.Join(err, m.asWritten.Close())
+		err = errors.Join(err, m.Close())
 	}
 	return err
 }

@@ -16,7 +16,7 @@ import (
 
 // A Set is one or more references. An input has an answer only if they all end well on it, and agree.
 type Set struct {
-	members []*member
+	members []*Solution
 	slowest time.Duration // on a sample
 
 	asked, failed, disputed atomic.Int64
@@ -39,7 +39,7 @@ func (r *Set) RefuseIfConstant(ctx context.Context, s *suite.Suite) error {
 			return nil
 		}
 	}
-	name := r.members[0].path
+	name := r.members[0].Path
 	switch {
 	case len(answers) > 0 && strings.TrimSpace(answers[0]) == "":
 		return msg.New("the reference %s prints nothing on any input, so it cannot be the judge. Does it only define a function?",
@@ -56,16 +56,16 @@ func (r *Set) RefuseIfConstant(ctx context.Context, s *suite.Suite) error {
 // sample's own output is nil if it is not known.
 func (r *Set) AnswerSample(ctx context.Context, name, input string, output *string) (string, error) {
 	for _, m := range r.members {
-		o, err := m.cold(ctx, program.Launch{Stdin: input})
+		o, err := m.Cold(ctx, program.Launch{Stdin: input})
 		got := puzzle.Tidy(o.Output)
 		switch {
 		case err != nil:
 			return "", err
 		case o.Verdict != program.Accepted:
-			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.path, name, o.Verdict, o.Crash.Text)
+			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, name, o.Verdict, o.Crash.Text)
 		case output != nil && got != puzzle.Tidy(*output):
 			return "", msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
-				m.path, name, got, puzzle.Tidy(*output))
+				m.Path, name, got, puzzle.Tidy(*output))
 		}
 		output = &got
 		r.slowest = max(r.slowest, o.Time)
@@ -115,9 +115,9 @@ func (r *Set) run(ctx context.Context, input string, warm bool) (output string, 
 		shortLimit = 300*time.Millisecond + 5*r.slowest
 	}
 	for i, m := range r.members {
-		launch := m.cold
-		if warm && m.warm != nil {
-			launch = m.warm
+		launch := m.Cold
+		if warm && m.Warm != nil {
+			launch = m.Warm
 		}
 		o, err := launch(ctx, program.Launch{Stdin: input, Limit: shortLimit})
 		switch {

@@ -56,7 +56,7 @@ func experiments(bench *trial.Bench, failure trial.Trial, limit time.Duration) [
 	const mostSamples = 2
 	samples := slices.DeleteFunc(bench.Samples(), func(c *suite.Case) bool { return c.Text == failure.Text })
 	cases := append(samples[:min(len(samples), mostSamples)], failure.Case)
-	if failure.Input == nil { // it is a reference's sample, whose form is not known yet
+	if failure.Input == nil || failure.Input.IsVerbatim() { // no form is known, as for a reference's sample
 		return cases
 	}
 	plainest := shrink.Run(bench.Puzzle.Form, failure.Input, func(form.Input) (keep, more bool) { return true, true })

@@ -9,6 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -112,6 +113,9 @@ func wordUnjudged(task check.Task, cause error) *Finding {
 	if mismatch, ok := errors.AsType[*check.MismatchError](cause); ok {
 		f.Gist = msg.Join(": ", f.Gist, mismatch.Doubt)
 	}
+	if _, ok := errors.AsType[*problem.Fault](cause); ok {
+		f.Gist = msg.Join(": ", f.Gist, msg.New("the problem is at fault, and not this program", "이 프로그램이 아니라 문제의 자료에 결함이 있습니다"))
+	}
 	return f
 }
 
@@ -162,9 +166,7 @@ func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 		f.Notes = append(f.Notes, msg.New("It takes long, so larger inputs were left out. Check this file alone, and it meets them all.",
 			"실행이 오래 걸려서 큰 입력은 건너뛰었습니다. 이 파일만 따로 검사하면 모두 실행합니다."))
 	}
-	if !r.Puzzle.CanSimulate() {
-		f.wordAgainstReference(j == r.OfLogic())
-	}
+	f.wordAgainstReference(j == r.OfLogic())
 	if j.Verdict == program.Accepted && !j.Gap.IsZero() {
 		f.Headline = msg.New("%s, but %s", "%s. 다만 %s", f.Headline, j.Gap)
 	}
@@ -199,13 +201,16 @@ func (f *Finding) addCounterexample() {
 	f.Neighbour = neighbourOf(j)
 
 	f.Stage = &puzzle.Stage{Puzzle: f.puzzle, Input: failure.Input}
+	if drafted, boards := f.puzzle.Boards(failure.Input); drafted != nil {
+		f.Stage = &puzzle.Stage{Puzzle: drafted, Input: boards}
+	}
 	if j.Cause != nil && j.Cause.Model != nil {
 		f.Stage.Mistake = j.Cause.Mistakes[0]
 		f.Stage.Model = j.Cause.Model
 	}
 	if failure.Wrong() {
 		f.Stage.Output = f.Got
-		f.Board = min(max(puzzle.FirstDifference(f.Expected, f.Got), 0), len(failure.Input)-1)
+		f.Board = min(max(puzzle.FirstDifference(f.Expected, f.Got), 0), len(f.Stage.Input)-1)
 	}
 	if failure.Wrong() && f.Stage.Compares() {
 		if scene := f.Stage.Scene(f.Board); scene.Parting >= 0 {

@@ -12,6 +12,9 @@ import (
 
 // heading is how a table of several puzzles calls one.
 func heading(p *puzzle.Puzzle) msg.Text {
+	if p.Jury != nil { // its name is its number
+		return msg.Join(" ", msg.Raw(p.Name+":"), p.Title)
+	}
 	return msg.Join(" ", msg.Raw(p.Name+":"), p.Title, msg.Raw("("+p.Origin.Number+")"))
 }
 
@@ -62,7 +65,7 @@ func unnamedGist(j *check.Judgement) msg.Text {
 		return msg.New("Line %d: %.80s", "%d번째 줄: %.80s", place.Line, crashWords(j))
 	case j.Verdict == program.RuntimeError:
 		return msg.New("Crashed: %.80s", "비정상 종료: %.80s", crashWords(j))
-	case failure.First.IsSample():
+	case failure.First.IsSample() && !failure.First.StandIn:
 		return msg.New("It fails a sample", "예제를 통과하지 못합니다")
 	}
 	return msg.New("It fails on an input of %s", "%s 크기의 입력에서 실패합니다", failure.Input.Extent())

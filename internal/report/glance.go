@@ -25,9 +25,7 @@ func Glance(p *puzzle.Puzzle, at trial.Progress, lang msg.Lang) []string {
 		Verdict: failure.Verdict, Headline: headline(failure.Verdict), puzzle: p,
 		judgement: &check.Judgement{Counterexample: &trial.Counterexample{Trial: *failure}},
 	}
-	if !f.puzzle.CanSimulate() {
-		f.wordAgainstReference(failure.Verdict != program.CompileError)
-	}
+	f.wordAgainstReference(failure.Verdict != program.CompileError)
 	text := fmt.Sprintf("%s  %s\n", f.Verdict, f.Headline.In(lang))
 	if failure.Verdict != program.CompileError {
 		text += glimpse(*failure, lang)

@@ -8,6 +8,10 @@ import (
 // wordAgainstReference claims no more than a reference and an inferred form can show.
 // isLogic is false for a refusal, which does not depend on the input.
 func (f *Finding) wordAgainstReference(isLogic bool) {
+	hasValidator := f.puzzle.Jury != nil && !f.puzzle.Assumed
+	if f.puzzle.CanSimulate() || hasValidator {
+		return
+	}
 	failure := f.judgement.Counterexample
 	inDoubt := f.puzzle.Assumed && isLogic && failure != nil && !failure.IsSample()
 	switch {
@@ -21,6 +25,9 @@ func (f *Finding) wordAgainstReference(isLogic bool) {
 		f.Headline = msg.New("%s, if this input is legal", "이 입력이 조건에 맞는다면, %s", f.Headline)
 	}
 	switch {
+	case f.puzzle.Jury != nil && (inDoubt || f.Verdict == program.Accepted):
+		f.Notes = append(f.Notes, msg.New("The problem has no validator, so the inputs were the generator's and others like them. Only the statement says which are legal. With --validator FILE, gridwave tries the limits too.",
+			"이 문제에는 검증기가 없어서, 생성기가 만든 입력과 그와 비슷한 입력만 썼습니다. 조건에 맞는 입력인지는 문제를 보고 확인하세요. --validator 파일을 주면 제한의 끝까지 검사합니다."))
 	case inDoubt:
 		f.Notes = append(f.Notes, msg.New("Samples show no limits or guarantees, so compare this input with the statement. If it is illegal, add a second --ref, or save the form with gridwave form and tighten it.",
 			"예제만으로는 제한과 보장 조건을 알 수 없으니, 이 입력이 문제의 조건에 맞는지 확인하세요. 맞지 않으면 --ref를 하나 더 주거나, gridwave form으로 형식을 저장해 고치세요."))

@@ -56,7 +56,7 @@ func howFound(j *check.Judgement) msg.Text {
 			"입력 %d개는 맞혔지만, 이 크기의 입력에서 제한을 넘습니다: %s.", j.Search.Passed, after.Extent()))
 	case after.Cells() < before.Cells():
 		return msg.Join(" ", first, msg.New("Shrunk from %d cells to %d.", "반례를 %d칸에서 %d칸으로 줄였습니다.", before.Cells(), after.Cells()))
-	case after.Size() < before.Size():
+	case after.Size() < before.Size() && len(failure.Text) < len(failure.First.Text):
 		return msg.Join(" ", first, msg.New("Shrunk from %d characters to %d.", "반례를 %d글자에서 %d글자로 줄였습니다.", len(failure.First.Text), len(failure.Text)))
 	case failure.Text != failure.First.Text:
 		return msg.Join(" ", first, msg.New("A simpler input of the same size fails too.", "크기가 같은 더 단순한 입력에서도 실패합니다."))
@@ -65,12 +65,13 @@ func howFound(j *check.Judgement) msg.Text {
 }
 
 func firstFailure(first trial.Trial, runs int) msg.Text {
+	isSample := first.IsSample() && !first.StandIn
 	switch {
-	case first.CutOff() && first.IsSample():
+	case first.CutOff() && isSample:
 		return msg.New("Sample %d took far longer than usual, and was stopped.", "예제 %d번이 평소보다 훨씬 오래 걸려서 중단했습니다.", first.Sample)
 	case first.CutOff():
 		return msg.New("Input %d took far longer than usual, and was stopped.", "%d번째 입력이 평소보다 훨씬 오래 걸려서 중단했습니다.", runs)
-	case first.IsSample():
+	case isSample:
 		return msg.New("Sample %d failed.", "예제 %d번에서 실패했습니다.", first.Sample)
 	case first.About.IsZero():
 		return msg.New("Input %d failed (%s).", "%d번째 입력(%s)에서 실패했습니다.", runs, first.Name)
@@ -101,6 +102,9 @@ func fault(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 	}
 	if checker, ok := p.Rules.(puzzle.Checker); ok {
 		return msg.New("The output is wrong: %s.", "출력이 틀렸습니다. %s.", checker.Fault(failure.Input, failure.Output))
+	}
+	if failure.Objection != "" {
+		return msg.New("Other outputs than the expected one may be right too, but the checker says: %.200s", "정답이 여러 개일 수 있지만, 체커가 이 출력을 거부했습니다: %.200s", failure.Objection)
 	}
 	if len(failure.Input) > 1 || strings.Contains(failure.Answer, "\n") {
 		line := puzzle.FirstDifference(failure.Answer, failure.Output)

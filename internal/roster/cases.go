@@ -14,8 +14,11 @@ func CasesOf(p *puzzle.Puzzle, paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isCaseOf(p, path) })
 }
 
-// IsStrayCase reports whether the path of a stored case names no puzzle at all.
-func IsStrayCase(path string) bool {
+// IsStrayCase reports whether the path of a stored case names no puzzle at all. more may be nil.
+func IsStrayCase(path string, more More) bool {
+	if ofPath(path, more).Puzzle != nil {
+		return false
+	}
 	return !slices.ContainsFunc(catalog.All(), func(p *puzzle.Puzzle) bool { return isCaseOf(p, path) })
 }
 
@@ -25,6 +28,9 @@ func isCaseOf(p *puzzle.Puzzle, path string) bool {
 		if name == p.Name || strings.HasPrefix(name, p.Name+"-") {
 			return true
 		}
+	}
+	if p.Jury != nil {
+		return catalog.OfPath(path).Puzzle == nil && catalog.NumberOfPath(path).Number == p.Name
 	}
 	return catalog.OfPath(path).Puzzle == p
 }

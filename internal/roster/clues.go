@@ -7,20 +7,43 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/disk"
+	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // Which names in a file's path may say what puzzle it solves. Those above its repository
 // say nothing: /home/s17144 is somebody's student number.
 
+// More returns the Baekjoon problem with a number, out of the user's collection; or nil. It is nil without one.
+type More func(number string) *puzzle.Puzzle
+
+// ClueOf returns what a path says, were it named by itself.
+func ClueOf(path string, more More) catalog.Clue { return clueOf(file{path, path}, more) }
+
 // clueOf reads a path as it was typed, and the rest of it only if that says nothing.
-func clueOf(f file) catalog.Clue {
+func clueOf(f file, more More) catalog.Clue {
 	whole := withinRepository(absolute(f.path), absolute(f.argument))
 	if typed := filepath.Clean(f.path); strings.HasSuffix(whole, typed) {
-		if clue := catalog.OfPath(typed); clue != (catalog.Clue{}) {
+		if clue := ofPath(typed, more); clue != (catalog.Clue{}) {
 			return clue
 		}
 	}
-	return catalog.OfPath(whole)
+	return ofPath(whole, more)
+}
+
+// ofPath lets a built-in puzzle win, unless only its title or a date speaks for it.
+func ofPath(path string, more More) catalog.Clue {
+	clue := catalog.OfPath(path)
+	if more == nil || clue.Puzzle != nil && !clue.Weak {
+		return clue
+	}
+	found := catalog.NumberOfPath(path)
+	if found.Number == "" || clue.Puzzle != nil && (found.Weak || strings.Contains(clue.Puzzle.Title.Ko, found.Number)) {
+		return clue
+	}
+	if p := more(found.Number); p != nil {
+		return catalog.Clue{Puzzle: p, Weak: found.Weak}
+	}
+	return clue
 }
 
 // withinRepository returns a file's path from the name of its repository on. The name of

@@ -2,6 +2,8 @@
 package roster
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,6 +25,8 @@ type Roster struct {
 
 	// What is left out.
 	Unknown, NotSources, Unreadable int
+
+	hasCollection bool
 }
 
 // A Group is the programs for one puzzle, which is nil if its form is to be inferred.
@@ -71,8 +75,8 @@ func AsPuzzle(p *puzzle.Puzzle, arguments []string, skip func(why error)) (*Rost
 }
 
 // ByPath takes each file's puzzle from its path. It calls skip for what cannot be read.
-func ByPath(arguments []string, skip func(why error)) (*Roster, error) {
-	r := &Roster{Many: !IsOneFile(arguments), ByPath: true}
+func ByPath(arguments []string, more More, skip func(why error)) (*Roster, error) {
+	r := &Roster{Many: !IsOneFile(arguments), ByPath: true, hasCollection: more != nil}
 	files, err := r.find(arguments, skip)
 	if err != nil {
 		return nil, err
@@ -83,7 +87,7 @@ func ByPath(arguments []string, skip func(why error)) (*Roster, error) {
 			r.NotSources++
 			continue
 		}
-		clue := clueOf(f)
+		clue := clueOf(f, more)
 		if clue.Puzzle == nil {
 			r.Unknown++
 			continue
@@ -97,7 +101,12 @@ func ByPath(arguments []string, skip func(why error)) (*Roster, error) {
 	for _, p := range catalog.All() {
 		if entries[p] != nil {
 			r.Groups = append(r.Groups, Group{p, entries[p]})
+			delete(entries, p)
 		}
+	}
+	byNumber := func(a, b *puzzle.Puzzle) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) }
+	for _, p := range slices.SortedFunc(maps.Keys(entries), byNumber) {
+		r.Groups = append(r.Groups, Group{p, entries[p]})
 	}
 	return r, nil
 }
@@ -149,10 +158,18 @@ func (r *Roster) Skipped() msg.Text {
 	if !r.ByPath {
 		return skipped
 	}
-	return msg.Join(" ", skipped, ForAnyOtherPuzzle())
+	return msg.Join(" ", skipped, r.ForAnyOtherPuzzle())
 }
 
-// ForAnyOtherPuzzle tells how to check a file whose puzzle is not built in.
-func ForAnyOtherPuzzle() msg.Text {
+// ForAnyOtherPuzzle tells how to check a file whose puzzle is not known.
+func (r *Roster) ForAnyOtherPuzzle() msg.Text {
+	if r.hasCollection || r.Unknown == 0 {
+		return WithAReference()
+	}
+	return msg.Join(" ", catalog.HowToGetMore(), WithAReference())
+}
+
+// WithAReference is that advice for a puzzle that no collection has.
+func WithAReference() msg.Text {
 	return msg.New("For any other puzzle: gridwave check FILE --ref ACCEPTED --like SAMPLE", "다른 문제는 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 예제")
 }

@@ -21,7 +21,7 @@ func class(t *testing.T) string {
 
 func TestEachFileIsListedOnceOrCountedAsSkipped(t *testing.T) {
 	dir := class(t)
-	r := Must(ByPath([]string{dir, filepath.Join(dir, "a", "BOJ_2178.py")}, func(why error) { t.Error(why) }))
+	r := Must(ByPath([]string{dir, filepath.Join(dir, "a", "BOJ_2178.py")}, nil, func(why error) { t.Error(why) }))
 	matches := map[string]check.Match{}
 	for _, group := range r.Groups {
 		matches[group.Puzzle.Name] = group.Entries[0].Match

@@ -24,6 +24,9 @@ type File struct {
 	replace bool
 }
 
+// Drafts is a pattern for the names that files have until Commit.
+const Drafts = ".gridwave-*.tmp"
+
 func errExists(path string) error {
 	return msg.New("%s exists already. Add --force to replace it.", "%s 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요.", path)
 }

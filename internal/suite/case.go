@@ -17,12 +17,15 @@ type Case struct {
 	Answer string // without the last newline
 
 	Sample   int  // its number among the statement's samples, or 0
+	StandIn  bool // its problem has no samples, and it serves as that one
+	Hard     bool // as in a puzzle.Ruling
 	Required bool // it is never left out, however slow the program is
 	Heavy    bool // it decides time or memory
 	Fresh    bool // it was made for one check, after the suite
 
 	late  bool         // it is slow to make or to judge, and comes after all that are not
 	rules puzzle.Model // nil if the answer is a reference's
+	jury  puzzle.Jury  // nil unless it is a jury's
 }
 
 // NewCase works out an input's text and answer. The error is puzzle.ErrRefused if
@@ -31,22 +34,34 @@ func NewCase(ctx context.Context, p *puzzle.Puzzle, name string, in form.Input) 
 	if !p.Form.Legal(in) {
 		return nil, puzzle.ErrRefused
 	}
-	answer, err := p.Answer(ctx, in)
+	ruling, err := p.Rule(ctx, in)
 	if err != nil {
 		return nil, err
 	}
-	return &Case{Name: name, Input: in, Text: p.Form.Format(in), Answer: answer, rules: p.Rules}, nil
+	return &Case{Name: name, Input: in, Text: p.Form.Format(in), Answer: ruling.Answer, Hard: ruling.Hard, rules: p.Rules, jury: p.Jury}, nil
 }
 
-// IsSample reports whether the case is printed in the puzzle's statement.
+// IsSample reports whether the case is printed in the puzzle's statement, or stands in for one that is.
 func (c *Case) IsSample() bool { return c.Sample > 0 }
 
 // Accepts reports whether a judge would take an output. Some puzzles have several right ones.
 func (c *Case) Accepts(output string) bool {
-	return puzzle.Accepts(c.rules, c.Input, c.Answer, output)
+	isRight, _, err := c.Judge(context.Background(), output)
+	return isRight && err == nil
+}
+
+// Judge is Accepts with a checker's objection. Only a jury's checker can fail, or be cancelled.
+func (c *Case) Judge(ctx context.Context, output string) (isRight bool, objection string, err error) {
+	if puzzle.Accepts(c.rules, c.Input, c.Answer, output) {
+		return true, "", nil
+	}
+	if c.jury == nil {
+		return false, "", nil
+	}
+	return c.jury.Judge(ctx, c.Text, c.Answer, output)
 }
 
 // Renamed returns the same input and answer as a case of no suite.
 func (c *Case) Renamed(name string) *Case {
-	return &Case{Name: name, Input: c.Input, Text: c.Text, Answer: c.Answer, rules: c.rules}
+	return &Case{Name: name, Input: c.Input, Text: c.Text, Answer: c.Answer, Hard: c.Hard, rules: c.rules, jury: c.jury}
 }

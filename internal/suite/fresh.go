@@ -12,7 +12,11 @@ import (
 
 // Fresh returns the n-th fresh case of a seed. Its errors are those of NewCase.
 func (s *Suite) Fresh(ctx context.Context, seed uint64, n int) (*Case, error) {
-	return newFreshCase(ctx, s.Puzzle, fmt.Sprintf("fresh-%d", n+1), s.FreshInput(seed, n))
+	in, err := s.FreshInput(ctx, seed, n)
+	if err != nil {
+		return nil, err
+	}
+	return newFreshCase(ctx, s.Puzzle, fmt.Sprintf("fresh-%d", n+1), in)
 }
 
 func newFreshCase(ctx context.Context, p *puzzle.Puzzle, name string, in form.Input) (*Case, error) {
@@ -23,8 +27,16 @@ func newFreshCase(ctx context.Context, p *puzzle.Puzzle, name string, in form.In
 	return c, err
 }
 
-// FreshInput returns the input of that case. Every other one is made by a recipe.
-func (s *Suite) FreshInput(seed uint64, n int) form.Input {
+// FreshInput returns the input of that case, or nil. Only a maker can fail.
+func (s *Suite) FreshInput(ctx context.Context, seed uint64, n int) (form.Input, error) {
+	if s.Maker != nil {
+		return s.Maker.Fresh(ctx, seed, n)
+	}
+	return s.Drawn(seed, n), nil
+}
+
+// Drawn is FreshInput for a suite without a maker. Every other input is made by a recipe.
+func (s *Suite) Drawn(seed uint64, n int) form.Input {
 	rng := gen.NewRand(seed, 1<<63|uint64(n))
 	if n%2 == 1 {
 		return s.Puzzle.Draw(rng, gen.Pick(rng, 4, 6, 10, 20))
@@ -40,17 +52,23 @@ type Aimed struct {
 	Input form.Input
 }
 
-// Aim returns inputs that give the quantities these values. The suite must be finished.
-func (s *Suite) Aim(values []int) []Aimed {
-	if s.swept == nil {
-		return nil
+// Aim returns inputs that give the quantities these values. The suite must be finished. Only a maker can fail.
+func (s *Suite) Aim(ctx context.Context, values []int) (aimed []Aimed, err error) {
+	if s.Maker != nil {
+		inputs, err := s.Maker.Aim(ctx, values)
+		for i, in := range inputs {
+			aimed = append(aimed, Aimed{fmt.Sprintf("aimed-%d", i+1), in})
+		}
+		return aimed, err
 	}
-	var aimed []Aimed
+	if s.swept == nil {
+		return nil, nil
+	}
 	for _, hit := range s.swept.Aim(values) {
 		c := caseOf(hit)
 		aimed = append(aimed, Aimed{c.Name, c.Input})
 	}
-	return aimed
+	return aimed, nil
 }
 
 // Case works out its answer. The errors are those of NewCase.

@@ -20,6 +20,7 @@ import (
 // for, so a program that fails early does not wait for the rest.
 type Suite struct {
 	Puzzle  *puzzle.Puzzle
+	Maker   Maker // nil if the puzzle's recipes make the inputs
 	recipes []puzzle.Recipe
 
 	made atomic.Pointer[[]*Case] // cases so far, for those who need not wait for the next
@@ -31,6 +32,8 @@ type Suite struct {
 	pending *Case        // planned, and still without its answer
 	dropped Reach        // of the inputs that have no answer
 	swept   *sweep.Sweep // once the recipes are done; nil if the puzzle has no rules
+	stages  int          // that the maker has made
+	isWhole bool         // it has no more
 }
 
 // New returns the suite of a puzzle. It is safe for concurrent use.
@@ -49,6 +52,9 @@ func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.Maker != nil {
+		return s.caseByMaker(ctx, n)
+	}
 	if s.next == nil {
 		s.next, s.stop = iter.Pull(s.plan)
 	}
@@ -101,6 +107,10 @@ func (s *Suite) forget() {
 	if s.stop != nil {
 		s.stop()
 	}
+	if s.Maker != nil {
+		s.Maker.Close()
+	}
+	s.stages, s.isWhole = 0, false
 	s.made.Store(nil)
 	s.next, s.stop = nil, nil
 	s.dropped = Reach{}

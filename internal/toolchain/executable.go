@@ -27,7 +27,8 @@ type Setup struct {
 	// Custom, if not empty, replaces the compiler's command; {src} and {exe} in it
 	// are the copy and the program.
 	Custom string
-	Warm   bool // a warm runner is wanted
+	Warm   bool  // a warm runner is wanted
+	Part   *Part // nil for a learner's program
 }
 
 // An Executable is a copy of a source file, and how to build and run it.
@@ -100,7 +101,7 @@ func (l *Language) build(ctx context.Context, file source.File, setup Setup) (*E
 	if err != nil {
 		return nil, err
 	}
-	return p, p.tryBuilds(ctx)
+	return p, p.buildOnce(ctx)
 }
 
 // prepare writes the copy, and works out the commands that build and run it.
@@ -120,6 +121,7 @@ func (l *Language) prepare(ctx context.Context, file source.File, setup Setup) (
 	p.Command.Env = programEnvironment()
 	p.runtime = p.tool.installation
 	l.plan(p)
+	p.addHeaders()
 	if missing != nil && (setup.Custom == "" || p.Command.Path != p.exe()) {
 		return nil, missing // a custom compiler can stand in only for a native one
 	}

@@ -57,6 +57,9 @@ const gnuStack, msvcStack = "-Wl,--stack,268435456", "/STACK:268435456"
 func (p *Executable) native(lenient []string, standards ...standard) {
 	p.Command.Path = p.exe()
 	defines := []string{"-DONLINE_JUDGE", "-DBOJ"}
+	if p.setup.Part != nil {
+		defines = append(defines, "-DFOR_LINUX") // or on Windows testlib wants CRLF in an input
+	}
 	if p.system == "windows" {
 		for _, name := range []string{"getchar", "putchar", "getc", "putc", "fread", "fwrite"} {
 			defines = append(defines, "-D"+name+"_unlocked="+name)
@@ -72,7 +75,7 @@ func (p *Executable) native(lenient []string, standards ...standard) {
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 	}
 	for i, s := range standards {
-		b := p.linked(slices.Concat([]string{p.tool.path, "-O2", "-std=" + s.flag}, rest))
+		b := p.linked(slices.Concat([]string{p.tool.path}, p.optimisation(), []string{"-std=" + s.flag}, rest))
 		b.inspection = p.nativeInspection(slices.Concat([]string{p.tool.path, "-std=" + s.flag, "-o", p.inspectedExe()}, checks, rest, p.linkFlags())...)
 		if i > 0 {
 			b.note = submitAs(s.name, standards[0].name)

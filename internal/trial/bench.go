@@ -31,6 +31,7 @@ type Bench struct {
 	patient   bool // a search gives even a small input all the time that a judge would
 	hashSeeds []uint32
 	pypyFails atomic.Bool // PyPy has crashed on a case that it was to screen
+	outdone   atomic.Bool // it has gone over a limit on a hard case, so the others would only take as long
 
 	history      []Trial
 	slowestSmall time.Duration    // of its cold trials that ended on a small input
@@ -166,13 +167,6 @@ func (b *Bench) remember(t Trial) {
 // Forget takes a case out of the history, so that no explanation need account for it.
 func (b *Bench) Forget(c *suite.Case) {
 	b.history = slices.DeleteFunc(slices.Clone(b.history), func(t Trial) bool { return t.Text == c.Text })
-}
-
-// SmallCases returns the suite's light cases, up to a size, that the program has not passed.
-func (b *Bench) SmallCases(size int) []*suite.Case {
-	cases, err := b.Suite.Light(b.ctx)
-	b.Stop(err)
-	return slices.DeleteFunc(cases, func(c *suite.Case) bool { return c.Input.Size() > size || b.known[c.Text].Passed() })
 }
 
 // Note adds a remark for the user, once.

@@ -62,6 +62,9 @@ const (
 
 func workOf(in form.Input, t Trial) time.Duration {
 	work := LaunchWork + time.Duration(in.Size())*valueWork
+	if in.IsVerbatim() && t.Skipped() { // most edits of a text are, and only the validator has seen them
+		return work / 4
+	}
 	if t.Verdict.Runaway() {
 		work += runawayWork
 	}

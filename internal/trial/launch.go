@@ -69,6 +69,9 @@ func (b *Bench) launchUntil(ctx context.Context, c *suite.Case, start program.La
 	if err := ctx.Err(); err != nil {
 		return skipped(), err
 	}
+	if c.Hard && !c.IsSample() && b.outdone.Load() {
+		return leftOut(c), nil
+	}
 	var err error
 	key := keyOf(c)
 	asked := program.Launch{Stdin: c.Text, Limit: limit, HashSeed: b.hashSeedOf(key)}
@@ -79,17 +82,37 @@ func (b *Bench) launchUntil(ctx context.Context, c *suite.Case, start program.La
 		}
 		return o
 	})
+	if err != nil {
+		return skipped(), err
+	}
+	return b.judged(ctx, Trial{Case: c, Outcome: o, key: key, cutOff: limit != FullLimit && o.Verdict.Runaway()})
+}
+
+// judged completes the verdict of a launch, which so far says only how the program has ended.
+func (b *Bench) judged(ctx context.Context, t Trial) (Trial, error) {
+	if t.Hard && t.Verdict.Runaway() {
+		if !t.cutOff {
+			b.outdone.Store(true)
+		}
+		return leftOut(t.Case), nil
+	}
+	if t.Verdict != program.Accepted {
+		t.Output = firstBytes(t.Output, shownOutput)
+		return t, nil
+	}
+	isRight, objection, err := t.Judge(ctx, t.Output)
 	switch {
+	case err != nil && ctx.Err() == nil && b.phase > Searching: // the failure that has been found stands
+		return skipped(), nil
 	case err != nil:
 		return skipped(), err
-	case o.Verdict != program.Accepted:
-		o.Output = firstBytes(o.Output, shownOutput)
-	case c.Accepts(o.Output):
-		o.Stderr = "" // thousands of these are kept
+	case isRight:
+		t.Stderr = "" // thousands of these are kept
 	default:
-		o.Verdict = program.WrongAnswer
+		t.Verdict = program.WrongAnswer
+		t.Objection = objection
 	}
-	return Trial{Case: c, Outcome: o, key: key, cutOff: limit != FullLimit && o.Verdict.Runaway()}, nil
+	return t, nil
 }
 
 // throughAdapters puts the oldest adapter nearest to the program, since each later one was

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
@@ -38,6 +37,7 @@ type Search struct {
 
 	LeftOut     int        // cases other than fresh ones that have an answer, and were not judged
 	LeftOutFrom form.Input // the smallest of them
+	TooHard     bool       // some were, because they are hard and the program goes over a limit on one
 	OutOfTime   bool       // they were left out because the check is brief, and the program slow
 
 	counted map[inputKey]bool
@@ -92,7 +92,9 @@ func (b *Bench) eachInputOnce() starter {
 			return skipped(), nil
 		}
 		if b.leavesOut(c) {
-			return Trial{Case: c, Outcome: program.Outcome{Verdict: program.Skipped}, outOfTime: true}, nil
+			t := leftOut(c)
+			t.outOfTime = true
+			return t, nil
 		}
 		t, err := b.launchUntil(ctx, c, b.quickest(c), b.limitInSearch(c))
 		if t.Passed() {
@@ -164,6 +166,7 @@ func (s *Search) leaveOut(t Trial) {
 	}
 	s.LeftOut++
 	s.OutOfTime = s.OutOfTime || t.outOfTime
+	s.TooHard = s.TooHard || t.Hard && !t.outOfTime
 	if s.LeftOutFrom == nil || t.Input.Size() < s.LeftOutFrom.Size() {
 		s.LeftOutFrom = t.Input
 	}

@@ -21,7 +21,7 @@ func (b *Bench) BePatient() { b.patient = true }
 func (b *Bench) limitInSearch(c *suite.Case) time.Duration {
 	limit := b.ShortLimit() + 400*time.Millisecond
 	savesTime := 2*limit <= b.Program.Limits.Time
-	if b.patient || !savesTime || !c.Input.IsSmall() {
+	if b.patient || !savesTime || !c.Input.IsSmall() || c.Hard {
 		return FullLimit
 	}
 	return limit

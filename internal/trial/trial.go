@@ -20,6 +20,8 @@ type Trial struct {
 	outOfTime bool // it was skipped, since the program has used up its time
 	key       inputKey
 
+	Objection string // what a jury's checker has said of a wrong output
+
 	// UnderPyPy is how PyPy did on a case that CPython has had no time for, or nil.
 	UnderPyPy *Trial
 }
@@ -34,8 +36,11 @@ func keyOf(c *suite.Case) inputKey {
 }
 
 // skipped is the trial of an input that was not launched.
-func skipped() Trial {
-	return Trial{Case: &suite.Case{}, Outcome: program.Outcome{Verdict: program.Skipped}}
+func skipped() Trial { return leftOut(&suite.Case{}) }
+
+// leftOut is the trial of a case that has an answer, and on which the program is not judged.
+func leftOut(c *suite.Case) Trial {
+	return Trial{Case: c, Outcome: program.Outcome{Verdict: program.Skipped}}
 }
 
 // Skipped reports whether the trial says nothing of the program: the input has no answer, the

@@ -60,16 +60,26 @@ func (r *ReportPage) itemOf(f *report.Finding) *item {
 	}
 	switch {
 	case f.Stage == nil:
+	case f.Stage.Input.IsVerbatim() && len(f.Input) <= r.room: // there is no board to draw
+		if len(f.Input) > small {
+			r.room -= len(f.Input)
+		}
+	case f.Stage.Input.IsVerbatim():
+		item.leaveOutInput()
 	case f.Stage.Input.Cells() <= small:
 		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
 	case f.Stage.Input[f.Board].Area() <= r.room:
 		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
 		r.room -= f.Stage.Input.Cells()
 	default:
-		item.Input = ""
-		item.Notes = append([]msg.Text{msg.New(
-			"This counterexample is too large for a page that has other large ones. Check the program alone to see it.",
-			"큰 반례가 이미 여럿 실려 있어 이 반례는 생략했습니다. 이 프로그램만 따로 검사하면 볼 수 있습니다.")}, f.Notes...)
+		item.leaveOutInput()
 	}
 	return item
+}
+
+func (i *item) leaveOutInput() {
+	i.Input = ""
+	i.Notes = append([]msg.Text{msg.New(
+		"This counterexample is too large for this page. Check the program alone to see it, or keep it with --save.",
+		"이 반례는 너무 커서 이 페이지에 싣지 못했습니다. 이 프로그램만 따로 검사하거나, --save로 저장해서 보세요.")}, i.Notes...)
 }

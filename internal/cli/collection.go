@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/roster"
+)
+
+// The user's collection of problems: --problems, and finding a name in it.
+
+const (
+	problemsFlag     = "problems"
+	problemsVariable = "GRIDWAVE_PROBLEMS"
+)
+
+func (a *app) addProblemsFlag(c *cobra.Command) {
+	c.Flags().String(problemsFlag, "", a.say("a problem's folder, or a `DIR` with many, such as testcase.ac's (default: $GRIDWAVE_PROBLEMS)",
+		"문제 하나의 폴더, 또는 testcase.ac처럼 여러 문제가 든 폴더(`DIR`) (기본값: $GRIDWAVE_PROBLEMS)"))
+	_ = c.MarkFlagDirname(problemsFlag) // the flag exists
+}
+
+// collectionOf returns nil if the user has none, or the command takes none.
+func (a *app) collectionOf(c *cobra.Command) (*problem.Collection, error) {
+	flag := c.Flags().Lookup(problemsFlag)
+	if flag == nil || a.collection != nil {
+		return a.collection, nil
+	}
+	dir, source := flag.Value.String(), "--"+problemsFlag
+	if !flag.Changed {
+		dir, source = os.Getenv(problemsVariable), problemsVariable
+	}
+	if dir == "" {
+		return nil, nil
+	}
+	collection, err := problem.Open(dir)
+	if err != nil {
+		return nil, msg.Join(": ", msg.Raw(source), msg.Of(err))
+	}
+	a.collection = collection
+	return collection, nil
+}
+
+// findPuzzle looks among the built-in puzzles first, and so opens no collection for one of those.
+func (a *app) findPuzzle(c *cobra.Command, name string) (*puzzle.Puzzle, error) {
+	p, unknown := catalog.Find(name)
+	if unknown == nil {
+		return p, nil
+	}
+	collection, err := a.collectionOf(c)
+	if collection == nil {
+		return nil, cmp.Or(err, unknown)
+	}
+	number := catalog.BaekjoonNumber(name)
+	if found := collection.Find(cmp.Or(number, name)); found != nil {
+		return found.Puzzle(), nil
+	}
+	if number == "" {
+		return nil, unknown
+	}
+	return nil, msg.New("problem %s is neither built in nor in %s. %s", "%s번 문제는 내장되어 있지 않고 %s 폴더에도 없습니다. %s", number, collection.Dir, roster.WithAReference())
+}
+
+// onlyProblem returns the puzzle of a collection that is one problem's folder, and else nil.
+func (a *app) onlyProblem(c *cobra.Command) *puzzle.Puzzle {
+	collection, _ := a.collectionOf(c) // whoever needs it meets the error again
+	if collection == nil || collection.Only == nil {
+		return nil
+	}
+	return collection.Only.Puzzle()
+}
+
+// morePuzzles returns nil without a collection.
+func (a *app) morePuzzles(c *cobra.Command) (roster.More, error) {
+	collection, err := a.collectionOf(c)
+	if collection == nil {
+		return nil, err
+	}
+	return func(number string) *puzzle.Puzzle {
+		if builtIn, unknown := catalog.Find(number); unknown == nil && builtIn.Origin.Judge == puzzle.Baekjoon {
+			return builtIn
+		}
+		if found := collection.Find(number); found != nil {
+			return found.Puzzle()
+		}
+		return nil
+	}, nil
+}

@@ -1,0 +1,170 @@
+package problem
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
+// Rule is that of a puzzle.Jury. An input has an answer only if it is legal, and all the solutions
+// end well on it and agree.
+func (p *Problem) Rule(ctx context.Context, text string) (puzzle.Ruling, error) {
+	j, err := p.open(ctx)
+	if err != nil {
+		return puzzle.Ruling{}, err
+	}
+	ruling, err := j.rule(ctx, text)
+	_, isIllegal := errors.AsType[*Refusal](err)
+	_, hasNoAnswer := errors.AsType[*noAnswer](err)
+	if isIllegal || hasNoAnswer {
+		err = puzzle.ErrRefused
+	}
+	return ruling, err
+}
+
+// A noAnswer is the fault of a problem that has none for one legal input.
+type noAnswer struct{ what msg.Text }
+
+func (e *noAnswer) Error() string { return e.what.En }
+
+func (j *jury) rule(ctx context.Context, text string) (puzzle.Ruling, error) {
+	if err := j.validate(ctx, text); err != nil {
+		return puzzle.Ruling{}, err
+	}
+	ruling, err := j.solve(ctx, text, len(text) <= lightBytes)
+	j.drops.count(err)
+	return ruling, err
+}
+
+func (j *jury) solve(ctx context.Context, text string, mayBeWarm bool) (ruling puzzle.Ruling, err error) {
+	for i, solution := range j.solutions {
+		start := solution.cold
+		if mayBeWarm && solution.warm != nil {
+			start = solution.warm
+		}
+		o, err := solution.launch(ctx, start, program.Launch{Stdin: text})
+		if err != nil {
+			return ruling, err
+		}
+		if o.Verdict != program.Accepted {
+			return ruling, &noAnswer{msg.New("%s fails on a legal input: %s", "%s: 올바른 입력에서 실패합니다: %s", solution.title, howItEnded(o))}
+		}
+		// If any accepted solution finds an input hard, the judge may have none like it.
+		ruling.Hard = ruling.Hard || o.Time > solution.hardTime || o.Memory > solution.hardMemory
+		if i == 0 {
+			ruling.Answer = puzzle.Tidy(o.Output)
+		} else if err := j.agree(ctx, text, ruling.Answer, solution, o.Output); err != nil {
+			return ruling, err
+		}
+	}
+	return ruling, nil
+}
+
+// agree holds the output of a later solution to the answer of the first.
+func (j *jury) agree(ctx context.Context, text, answer string, later *part, output string) error {
+	isRight, _, err := j.judge(ctx, text, answer, output)
+	if _, isFault := errors.AsType[*Fault](err); isFault || err == nil && !isRight {
+		return &noAnswer{msg.New("its solutions %s and %s differ on a legal input", "두 정답 풀이(%s, %s)가 올바른 입력에서 서로 다른 답을 냅니다", j.solutions[0].path, later.path)}
+	}
+	return err
+}
+
+// Solve returns the answer to an input from ReadInput, or says why there is none.
+func (p *Problem) Solve(ctx context.Context, text string) (string, error) {
+	j, err := p.open(ctx)
+	if err != nil {
+		return "", err
+	}
+	ruling, err := j.solve(ctx, text, false)
+	return ruling.Answer, j.asFault(err)
+}
+
+func (j *jury) asFault(err error) error {
+	if none, ok := errors.AsType[*noAnswer](err); ok {
+		return j.fault(none.what)
+	}
+	return err
+}
+
+// Confirm is that of check.References. The checker must take the answer too, or it would refuse anything.
+func (p *Problem) Confirm(ctx context.Context, text, answer string) error {
+	j, err := p.open(ctx)
+	if err != nil {
+		return err
+	}
+	again, err := j.solve(ctx, text, false)
+	if err == nil {
+		err = j.agree(ctx, text, answer, j.solutions[0], again.Answer)
+	}
+	if _, differs := errors.AsType[*noAnswer](err); differs {
+		return j.fault(msg.New("%s gives different results for one input: %.200q", "%s: 같은 입력에 서로 다른 결과를 냅니다: %.200q", j.solutions[0].title, text))
+	}
+	if err != nil || j.checker == nil {
+		return err
+	}
+	return j.tryChecker(ctx, text)
+}
+
+// drops counts the legal inputs that have no answer.
+type drops struct {
+	mu             sync.Mutex
+	asked, dropped int
+	first          msg.Text // why
+}
+
+func (d *drops) count(err error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.asked++
+	none, ok := errors.AsType[*noAnswer](err)
+	if !ok {
+		return
+	}
+	d.dropped++
+	if d.first.IsZero() {
+		d.first = none.what
+	}
+}
+
+// Dropped is that of check.References. It also tells what else was wrong with the parts.
+func (p *Problem) Dropped() msg.Text {
+	j := p.opened()
+	if j == nil {
+		return msg.Text{}
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.drops.mu.Lock()
+	defer j.drops.mu.Unlock()
+	notes := msg.Join(" ", j.notes...)
+	if j.drops.dropped > 0 {
+		notes = msg.Join(" ", notes, msg.New("Of %d legal inputs, %d were dropped for a fault of the problem: %s.",
+			"올바른 입력 %d개 중 %d개는 문제 자료의 결함 때문에 버렸습니다: %s.", j.drops.asked, j.drops.dropped, j.drops.first))
+	}
+	for _, built := range j.built {
+		for _, note := range built.notes() {
+			notes = msg.Join(" ", notes, msg.New("About the problem: %s.", "문제의 자료: %s.", note))
+		}
+	}
+	return notes
+}
+
+// MostlyDropped is that of check.References. A problem whose own inputs mostly have no answer has been refused before.
+func (p *Problem) MostlyDropped() error { return nil }
+
+// Affords is that of a suite.Maker.
+func (p *Problem) Affords() int {
+	const fewest = 20
+	j := p.opened()
+	if j == nil || j.OutputOnly {
+		return 0
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return max(int(budgetTime/max(j.suite.costOfOne, time.Millisecond)), fewest)
+}

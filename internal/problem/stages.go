@@ -1,0 +1,248 @@
+package problem
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
+)
+
+// lightBytes is the most of an input that is not heavy.
+const lightBytes = 32 << 10
+
+// fixedCases is what is known of the suite so far.
+type fixedCases struct {
+	seen      map[[sha256.Size]byte]bool
+	answers   map[string]bool // the first two
+	costOfOne time.Duration   // what the parts have spent on a light input of ours
+
+	longest, longestDropped int // in bytes
+	isCapped                bool
+}
+
+// Stage is that of a suite.Maker: first the problem's own inputs, then others like them, and then the largest.
+func (p *Problem) Stage(ctx context.Context, n int) (cases []*suite.Case, more bool, err error) {
+	j, err := p.open(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	stages := []func(context.Context) ([]*suite.Case, error){j.ownCases, j.variedCases, j.heavyCases}
+	if cases, err = stages[n](ctx); err != nil || ctx.Err() != nil {
+		return nil, false, cmp.Or(err, ctx.Err())
+	}
+	cases = j.numbered(cases, n == 0)
+	if n == 0 && j.refuseIfConstant() != nil { // nobody may be accused before that is settled
+		varied, err := j.variedCases(ctx)
+		cases = append(cases, j.numbered(varied, false)...)
+		return cases, true, cmp.Or(err, ctx.Err(), j.refuseIfConstant())
+	}
+	return cases, n < len(stages)-1, nil
+}
+
+// caseOf returns no case for an input that is illegal or has no answer.
+func (j *jury) caseOf(ctx context.Context, name string, about msg.Text, text string) ([]*suite.Case, error) {
+	c, err := suite.NewCase(ctx, j.Puzzle(), name, form.Verbatim(text))
+	if errors.Is(err, puzzle.ErrRefused) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.About = about
+	return []*suite.Case{c}, nil
+}
+
+func (j *jury) casesOf(ctx context.Context, name string, about msg.Text, texts []string) (all []*suite.Case, err error) {
+	for _, text := range texts {
+		cases, err := j.caseOf(ctx, name, about, text)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, cases...)
+	}
+	return all, nil
+}
+
+// numbered drops the cases that the suite has already.
+func (j *jury) numbered(cases []*suite.Case, isFirst bool) (distinct []*suite.Case) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if isFirst {
+		j.suite = fixedCases{seen: map[[sha256.Size]byte]bool{}, answers: map[string]bool{}}
+	}
+	for _, c := range cases {
+		key := sha256.Sum256([]byte(c.Text))
+		if j.suite.seen[key] {
+			continue
+		}
+		j.suite.seen[key] = true
+		j.suite.longest = max(j.suite.longest, len(c.Text))
+		if len(j.suite.answers) < 2 {
+			j.suite.answers[c.Answer] = true
+		}
+		c.Name = fmt.Sprintf("%03d-%s", len(j.suite.seen), c.Name)
+		distinct = append(distinct, c)
+	}
+	return distinct
+}
+
+// ownInputs returns the light ones or the heavy ones. With no light one, the shortest counts as light.
+func (j *jury) ownInputs(heavy bool) []input {
+	all := slices.Concat(j.stored, j.generated)
+	limit := max(lightBytes, len(slices.MinFunc(all, func(a, b input) int { return len(a.text) - len(b.text) }).text))
+	return slices.DeleteFunc(all, func(in input) bool { return heavy != (len(in.text) > limit && !in.isSample) })
+}
+
+func aboutOwn() msg.Text { return msg.New("an input of the problem's own", "문제에 딸린 입력") }
+
+func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
+	inputs := j.ownInputs(false)
+	tried := make([]bool, len(inputs))
+	cases, err := withinBudget(ctx, j, len(inputs), func(ctx context.Context, n int) ([]*suite.Case, error) {
+		tried[n] = true
+		cases, err := j.caseOf(ctx, inputs[n].name, aboutOwn(), inputs[n].text)
+		if cases != nil && inputs[n].isSample {
+			cases[0].Sample = n + 1
+			cases[0].Required = true
+		}
+		return cases, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if asked := len(slices.DeleteFunc(tried, func(was bool) bool { return !was })); 2*len(cases) < asked {
+		return nil, j.fault(msg.New("%d of its own %d inputs have no answer: %s", "문제 자신의 입력 %[2]d개 중 %[1]d개에 답이 없습니다: %[3]s", asked-len(cases), asked, j.drops.first))
+	}
+	if !cases[0].IsSample() {
+		return withStandIns(cases), nil
+	}
+	return cases, nil
+}
+
+// withStandIns puts some short cases first, for all that a check tries on the samples. They have different
+// answers where they can, so that a program for another problem does not pass by chance.
+func withStandIns(cases []*suite.Case) []*suite.Case {
+	const most = 5
+	byLength := slices.SortedStableFunc(slices.Values(cases), func(a, b *suite.Case) int { return len(a.Text) - len(b.Text) })
+	var standIns []*suite.Case
+	for _, c := range byLength {
+		if len(standIns) < most && !slices.ContainsFunc(standIns, func(other *suite.Case) bool { return other.Answer == c.Answer }) {
+			standIns = append(standIns, c)
+			c.Sample, c.StandIn, c.Required = len(standIns), true, true
+		}
+	}
+	return append(standIns, slices.DeleteFunc(cases, (*suite.Case).IsSample)...)
+}
+
+// variedCases are those of the draft's recipes, in turns with edits of the seeds.
+func (j *jury) variedCases(ctx context.Context) ([]*suite.Case, error) {
+	if len(j.seeds) == 0 {
+		return nil, nil
+	}
+	jobs := j.recipeJobs(false)
+	const walksBesideDraft, walksAlone = 16, 64
+	walks := walksAlone
+	if j.draft != nil {
+		walks = walksBesideDraft
+	}
+	for n := range walks {
+		at := n * (len(jobs) + 1) / walks
+		jobs = slices.Insert(jobs, at, func(ctx context.Context) ([]*suite.Case, error) {
+			return j.casesOf(ctx, "varied", msg.New("the problem's inputs with other values and sizes", "문제의 입력에서 값과 크기를 바꾼 것"), j.walk(ctx, suite.FixedSeed, n))
+		})
+	}
+	before := j.spent.Load()
+	cases, err := j.doWithinBudget(ctx, jobs)
+
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.suite.costOfOne = time.Duration(j.spent.Load()-before) / time.Duration(max(len(cases), 1))
+	return cases, err
+}
+
+// A job makes some cases.
+type job func(context.Context) ([]*suite.Case, error)
+
+func (j *jury) doWithinBudget(ctx context.Context, jobs []job) ([]*suite.Case, error) {
+	return withinBudget(ctx, j, len(jobs), func(ctx context.Context, n int) ([]*suite.Case, error) { return jobs[n](ctx) })
+}
+
+// walk returns a few inputs, each an edit of the last, from one of the seeds.
+func (j *jury) walk(ctx context.Context, seed uint64, n int) []string {
+	const edits = 5
+	rng := gen.NewRand(seed, 1<<60|uint64(n))
+	texts := j.varier(ctx, rng, j.newBudget()).Walk(gen.Pick(rng, j.seeds...), edits)
+	return slices.DeleteFunc(texts, func(text string) bool { return len(text) > lightBytes })
+}
+
+// recipeJobs takes the draft's light or heavy recipes in turns.
+func (j *jury) recipeJobs(heavy bool) (jobs []job) {
+	if j.draft == nil {
+		return nil
+	}
+	p := j.draft.light
+	if heavy {
+		p = j.draft.full
+	}
+	recipes := slices.DeleteFunc(p.Recipes(), func(r puzzle.Recipe) bool { return r.Heavy != heavy })
+	for n := range suite.MaxCases {
+		for i, recipe := range recipes {
+			if n >= recipe.Count {
+				continue
+			}
+			jobs = append(jobs, func(ctx context.Context) ([]*suite.Case, error) {
+				in := recipe.Build(gen.NewRand(suite.FixedSeed, uint64(i+1)<<32|uint64(n)), n)
+				if in == nil {
+					return nil, nil
+				}
+				return j.sizedCases(ctx, recipe.Name, recipe.About, p.Form.Format(in))
+			})
+		}
+	}
+	return jobs
+}
+
+// refuseIfConstant is for a solution that cannot be the judge of anything. A collection's have been accepted,
+// and some problems do have one answer.
+func (j *jury) refuseIfConstant() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for answer := range j.suite.answers {
+		isSuspect := strings.TrimSpace(answer) == "" || j.Dir == "" && len(j.suite.seen) >= suite.FewestInputs
+		if len(j.suite.answers) == 1 && isSuspect {
+			return j.fault(msg.New("%s prints %.40q on all %d inputs, so it cannot be the judge", "%[1]s: 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다",
+				j.solutions[0].title, answer, len(j.suite.seen)))
+		}
+	}
+	return nil
+}
+
+// Gap is that of a suite.Maker.
+func (p *Problem) Gap() msg.Text {
+	j := p.opened()
+	if j == nil || j.OutputOnly {
+		return msg.Text{}
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	switch s := j.suite; {
+	case len(s.seen) < suite.FewestInputs:
+		return msg.New("the problem has given only %s", "문제에서 얻은 입력이 %s뿐입니다", msg.Count(len(s.seen), "fixed input", "fixed inputs", "개"))
+	case s.longestDropped > 2*s.longest:
+		return msg.New("the problem has no answer for its largest inputs, and none of more than %d characters was tried",
+			"가장 큰 입력에는 문제의 정답 풀이가 답을 내지 못해서, %d글자를 넘는 입력은 검사하지 못했습니다", s.longest)
+	case s.isCapped:
+		return msg.New("the problem allows larger inputs than were tried, which had up to %d characters", "문제가 허용하는 최대 크기까지는 검사하지 못했습니다(최대 %d글자)", s.longest)
+	}
+	return msg.Text{}
+}
