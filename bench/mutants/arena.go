@@ -24,6 +24,7 @@ type arena struct {
 	fixed, deep    []*suite.Case
 	uniform, small []*suite.Case // nil if only the catch is measured
 	unknown        *unknownCases // nil if they are not measured
+	folder         *folderCases  // likewise
 	built          sync.Map      // the hashes of the programs so far
 }
 
@@ -45,8 +46,10 @@ type fate struct {
 	cells     int         // of the shrunk counterexample, if there is one
 	loose     bool        // that is not small, and a small board would have done
 
-	byInferred, bySaved bool // it is caught with such a form, and a reference
-	needsSize           bool // no board of the suite that is as small as the inferred ones catches it
+	byInferred, bySaved   bool // it is caught with such a form, and a reference
+	byFolder, byGenerator bool // it is caught with a problem's folder, and with its generators alone
+	folderCells           int  // of that counterexample, if the suite has one too
+	needsSize             bool // no board of the suite that is as small as the inferred ones catches it
 }
 
 func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
@@ -84,8 +87,12 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 		if !f.caught {
 			f.exposedBy = firstFailure(a.deep, 0)
 		}
+		patiently := func(cases []*suite.Case) *suite.Case { return firstFailure(cases, 0) }
 		if f.exposedBy != nil && a.unknown != nil {
-			a.judgeAsUnknown(ctx, &f, built.Launch, func(cases []*suite.Case) *suite.Case { return firstFailure(cases, 0) })
+			a.judgeAsUnknown(ctx, &f, built.Launch, patiently)
+		}
+		if f.exposedBy != nil && a.folder != nil {
+			a.judgeByFolder(ctx, &f, m, built.Launch, patiently)
 		}
 		return f, err
 	}

@@ -19,6 +19,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/problem"
 )
 
 func main() {
@@ -28,6 +29,7 @@ func main() {
 	results := &table{}
 	flag.BoolVar(&results.catchOnly, "catch-only", false, "leave out shrinking and the uniform boards, which take most of the time")
 	flag.BoolVar(&results.unknown, "unknown", false, "with -catch-only: also treat each puzzle as unknown, as check --ref does")
+	flag.StringVar(&results.problems, "problems", "", "with -catch-only: also judge each puzzle by its folder in this collection, as check --problems does")
 	flag.Parse()
 	results.printHead()
 	for _, p := range catalog.All() {
@@ -41,7 +43,14 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
+		var folder *folderCases
+		if results.problems != "" {
+			if folder = casesOfFolder(must(problem.Open(results.problems)), p); folder == nil {
+				continue
+			}
+		}
 		a := newArena(p, *deep, results.catchOnly)
+		a.folder = folder
 		if results.unknown {
 			a.unknown = casesIfUnknown(p)
 		}
@@ -49,8 +58,11 @@ func main() {
 		if results.unknown {
 			must(0, a.unknown.references.Close())
 		}
+		if folder != nil {
+			folder.suite.Forget()
+		}
 		if *batch == "tuning" {
-			logSurvivors(mutants, fates)
+			results.logSurvivors(mutants, fates)
 		}
 		results.printRow(p.Name, fates)
 		results.all = append(results.all, fates...)

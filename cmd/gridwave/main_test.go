@@ -55,7 +55,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
-			env.Vars = append(env.Vars, "LANG=C", "GOCACHE="+cache, "EXAMPLES="+Root("examples", "shark"))
+			env.Vars = append(env.Vars, "LANG=C", "GOCACHE="+cache, "GRIDWAVE_CACHE="+filepath.Join(env.WorkDir, ".cache"), "EXAMPLES="+Root("examples", "shark"))
 			return nil
 		},
 		Condition: func(name string) (bool, error) {

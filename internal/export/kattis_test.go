@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 func byPath(files []File) map[string]string {
@@ -17,7 +18,7 @@ func byPath(files []File) map[string]string {
 }
 
 func TestKattisDescribesTheProblem(t *testing.T) {
-	files := byPath(Kattis(named("shark"), nil))
+	files := byPath(Must(Kattis(named("shark"), nil)))
 	for path, want := range map[string]string{
 		".timelimit":                       "2\n",
 		"domjudge-problem.ini":             "timelimit = 2\n",

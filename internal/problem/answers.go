@@ -36,20 +36,38 @@ func (j *jury) rule(ctx context.Context, text string) (puzzle.Ruling, error) {
 	if err := j.validate(ctx, text); err != nil {
 		return puzzle.Ruling{}, err
 	}
-	ruling, err := j.solve(ctx, text, len(text) <= lightBytes)
+	how := patiently
+	if len(text) <= lightBytes {
+		how = quickly
+	}
+	ruling, err := j.solve(ctx, text, how)
 	j.drops.count(err)
 	return ruling, err
 }
 
-func (j *jury) solve(ctx context.Context, text string, mayBeWarm bool) (ruling puzzle.Ruling, err error) {
+// A manner is how the solutions are launched.
+type manner uint8
+
+const (
+	patiently manner = iota // in new processes, with their full limits
+	quickly                 // warm, and giving up on an edit of ours that turns out hard
+)
+
+func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzle.Ruling, err error) {
 	for i, solution := range j.solutions {
-		start := solution.cold
-		if mayBeWarm && solution.warm != nil {
+		start, launch := solution.cold, program.Launch{Stdin: text}
+		if how == quickly && solution.warm != nil {
 			start = solution.warm
 		}
-		o, err := solution.launch(ctx, start, program.Launch{Stdin: text})
+		if how == quickly && !j.isOwn(text) {
+			launch.Limit = 2 * solution.hardTime
+		}
+		o, err := solution.launch(ctx, start, launch)
 		if err != nil {
 			return ruling, err
+		}
+		if o.Verdict == program.TimeLimit && launch.Limit != 0 {
+			return ruling, puzzle.ErrRefused
 		}
 		if o.Verdict != program.Accepted {
 			return ruling, &noAnswer{msg.New("%s fails on a legal input: %s", "%s: 올바른 입력에서 실패합니다: %s", solution.title, howItEnded(o))}
@@ -80,7 +98,7 @@ func (p *Problem) Solve(ctx context.Context, text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	ruling, err := j.solve(ctx, text, false)
+	ruling, err := j.solve(ctx, text, patiently)
 	return ruling.Answer, j.asFault(err)
 }
 
@@ -97,7 +115,7 @@ func (p *Problem) Confirm(ctx context.Context, text, answer string) error {
 	if err != nil {
 		return err
 	}
-	again, err := j.solve(ctx, text, false)
+	again, err := j.solve(ctx, text, patiently)
 	if err == nil {
 		err = j.agree(ctx, text, answer, j.solutions[0], again.Answer)
 	}

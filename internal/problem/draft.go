@@ -167,8 +167,11 @@ func (w widener) widenFields(f *form.Form) {
 		if probes == nil {
 			continue
 		}
-		widest := f.Outer(form.Term{Name: field.Name})
+		widest := probes[0].Range
 		for _, p := range probes {
+			if p.Low == p.High { // no end was found, so it is as in the inputs
+				p.Range = f.Outer(form.Term{Name: field.Name})
+			}
 			widest = form.Range{Low: min(widest.Low, p.Low), High: max(widest.High, p.High)}
 		}
 		if field.Kind == form.Size {

@@ -20,7 +20,7 @@ import (
 func (j *jury) readStored(ctx context.Context) error {
 	if j.OutputOnly {
 		j.stored = []input{{name: "empty"}}
-		j.remember("")
+		j.rememberOwn("")
 		return nil
 	}
 	for _, stored := range j.Stored {
@@ -55,7 +55,7 @@ func (j *jury) admit(ctx context.Context, text string, origin msg.Text) (string,
 		return "", j.fault(msg.New("%s refuses the problem's own input (%s): %s", "%s: 문제 자신의 입력(%s)을 거부합니다: %s", j.judgeOfInputs(), origin, refusal.Text))
 	}
 	if err == nil {
-		j.remember(exact)
+		j.rememberOwn(exact)
 	}
 	return exact, err
 }

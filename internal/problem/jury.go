@@ -30,7 +30,7 @@ type jury struct {
 	// trustsEdits is set if the validator alone can tell whether an edited input is legal.
 	trustsEdits bool
 
-	legal sync.Map     // the hash of each text that is known to be legal
+	legal sync.Map     // by the hash of each text that is known to be legal: whether it is no edit of ours
 	spent atomic.Int64 // as in a part
 	drops drops
 

@@ -190,11 +190,7 @@ func (j *jury) recipeJobs(heavy bool) (jobs []job) {
 	if j.draft == nil {
 		return nil
 	}
-	p := j.draft.light
-	if heavy {
-		p = j.draft.full
-	}
-	recipes := slices.DeleteFunc(p.Recipes(), func(r puzzle.Recipe) bool { return r.Heavy != heavy })
+	recipes := j.draft.recipes(heavy)
 	for n := range suite.MaxCases {
 		for i, recipe := range recipes {
 			if n >= recipe.Count {
@@ -205,7 +201,7 @@ func (j *jury) recipeJobs(heavy bool) (jobs []job) {
 				if in == nil {
 					return nil, nil
 				}
-				return j.sizedCases(ctx, recipe.Name, recipe.About, p.Form.Format(in))
+				return j.sizedCases(ctx, recipe.Name, recipe.About, j.draft.full.Form.Format(in))
 			})
 		}
 	}

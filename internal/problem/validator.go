@@ -63,8 +63,16 @@ func (j *jury) validate(ctx context.Context, text string) error {
 	return j.askValidator(ctx, text)
 }
 
-// remember saves a launch of the validator for a text that is legal.
-func (j *jury) remember(text string) { j.legal.Store(sha256.Sum256([]byte(text)), true) }
+// remember saves a launch of the validator for an edit of ours that is legal.
+func (j *jury) remember(text string) { j.legal.LoadOrStore(sha256.Sum256([]byte(text)), false) }
+
+// rememberOwn is the same for an input that the problem or the user has brought.
+func (j *jury) rememberOwn(text string) { j.legal.Store(sha256.Sum256([]byte(text)), true) }
+
+func (j *jury) isOwn(text string) bool {
+	isOwn, _ := j.legal.Load(sha256.Sum256([]byte(text)))
+	return isOwn == true
+}
 
 // mindsLayout reports whether there is a validator that refuses text after the end of an input.
 func (j *jury) mindsLayout(ctx context.Context) bool {
@@ -110,7 +118,7 @@ func (p *Problem) ReadInput(ctx context.Context, src io.Reader) (string, error) 
 	if err != nil {
 		return "", err
 	}
-	j.remember(text)
+	j.rememberOwn(text)
 	return text, nil
 }
 

@@ -20,35 +20,69 @@ type Axis struct {
 // A block is lines that are the entries of an axis.
 type block struct {
 	start   int
-	per     int  // lines for each entry
-	repeats int  // so many such lists follow each other, as the layers of a board do
-	short   bool // the first entry has no line, as a tree has one edge less than it has nodes
+	per     int // lines for each entry
+	repeats int // so many such lists follow each other, as the layers of a board do
+	rule    rule
 }
 
+// A rule is how the number of a block's lines follows from the length of its axis.
+type rule uint8
+
+const (
+	asMany  rule = iota
+	oneLess      // as a tree has edges
+	squared      // as a board has cells
+)
+
 func (b block) entries(length int) int {
-	if b.short {
+	switch b.rule {
+	case oneLess:
 		return length - 1
+	case squared:
+		return length * length
 	}
 	return length
+}
+
+// own returns the block's entries for those of its axis.
+func (b block) own(entries []int, length int) (own []int) {
+	switch b.rule {
+	case asMany:
+		return entries
+	case oneLess: // the first has none
+		for _, entry := range entries[min(len(entries), 1):] {
+			own = append(own, max(entry-1, 0))
+		}
+	case squared:
+		for _, row := range entries {
+			for _, col := range entries {
+				own = append(own, row*length+col)
+			}
+		}
+	}
+	return own
 }
 
 func (b block) end(length int) int { return b.start + b.repeats*b.per*b.entries(length) }
 
 // IsSquare reports whether the size of the input goes with the square of the length.
-func (a Axis) IsSquare() bool { return a.down != block{} && a.across != nil }
+func (a Axis) IsSquare() bool { return a.down != block{} && a.across != nil || a.down.rule == squared }
 
 // IsCases reports whether each entry is several lines, as a test case is.
 func (a Axis) IsCases() bool { return a.down.per > 1 }
 
-// LineOf returns the first line of an entry, or nil if it has none.
-func (a Axis) LineOf(entry int) []string {
-	if a.down.short {
+// WordsOf returns those of an entry's first line, or else its one word. It is nil if the entry has neither.
+func (a Axis) WordsOf(entry int) []string {
+	if a.down.rule == oneLess {
 		entry--
 	}
-	if a.down == (block{}) || entry < 0 {
-		return nil
+	switch {
+	case a.down != block{} && entry >= 0:
+		return a.sheet[a.down.start+entry*a.down.per]
+	case a.down == block{} && len(a.sheet[a.across[0]]) == a.Length:
+		return a.sheet[a.across[0]][entry : entry+1]
 	}
-	return a.sheet[a.down.start+entry*a.down.per]
+	return nil
 }
 
 // Resized returns the sheet in which the axis has these of its entries, in this order.
@@ -71,13 +105,7 @@ func (a Axis) resizedBlock(s Sheet, entries []int) (lines Sheet) {
 	b := a.down
 	for repeat := range b.repeats {
 		start := b.start + repeat*b.per*b.entries(a.Length)
-		for i, entry := range entries {
-			if b.short && i == 0 {
-				continue
-			}
-			if b.short {
-				entry = max(entry-1, 0)
-			}
+		for _, entry := range b.own(entries, a.Length) {
 			lines = append(lines, s[start+entry*b.per:][:b.per]...)
 		}
 	}

@@ -59,14 +59,14 @@ func firstRun(lines []int) []int {
 func (s Sheet) blocks(countLine, length int) (blocks []block) {
 	for _, start := range s.startsAfter(countLine, length) {
 		run, rest := s.runEnd(start)-start, len(s)-start
-		plain := block{start: start, per: 1, repeats: 1}
 		if rest == length || run >= length && s.mayEndList(start+length, countLine) {
-			blocks = append(blocks, plain)
+			blocks = append(blocks, block{start: start, per: 1, repeats: 1})
 		}
 		if length > 1 && run >= length-1 && s.StartsPart(start+length-1) {
-			short := plain
-			short.short = true
-			blocks = append(blocks, short)
+			blocks = append(blocks, block{start: start, per: 1, repeats: 1, rule: oneLess})
+		}
+		if length > 1 && run%length == 0 && run/length == length {
+			blocks = append(blocks, block{start: start, per: 1, repeats: 1, rule: squared})
 		}
 		if run > length && run%length == 0 {
 			blocks = append(blocks, block{start: start, per: 1, repeats: run / length})

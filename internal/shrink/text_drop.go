@@ -130,7 +130,7 @@ func withFewerNames(s sheet.Sheet) (fewer []sheet.Sheet) {
 func withoutEntry(axis sheet.Axis, entry, countLine int) (fewer []sheet.Sheet) {
 	s := axis.Resized(slices.Delete(axis.Stretch(axis.Length), entry, entry+1))
 	fewer = renumbered(s, countLine, entry+1)
-	words := axis.LineOf(entry)
+	words := axis.WordsOf(entry)
 	for _, word := range words[:min(len(words), 2)] {
 		if name, ok := sheet.Number(word); ok {
 			fewer = append(fewer, renumbered(s, countLine, name)...)

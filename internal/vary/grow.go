@@ -105,13 +105,17 @@ func (v *Varier) grownAlong(s sheet.Sheet, axis sheet.Axis, named int) (longest 
 		}
 		return longest
 	}
+	// A wrong guess at the axis is far cheaper to find out with a short list. The length may have to be a power of 2 or 3.
+	factor := 2
+	if !takes(axis.Length+1) && !takes(2*axis.Length) {
+		factor = 3
+		takes(3 * axis.Length)
+	}
 	length := named
 	for length > room {
-		length /= 2 // which keeps a power of 2
+		length /= factor
 	}
-	// A wrong guess at the axis is far cheaper to find out with a short list.
-	isRight := takes(axis.Length+1) || takes(2*axis.Length) || takes(3*axis.Length)
-	if !isRight || length <= axis.Length {
+	if longest == nil || length <= axis.Length {
 		return longest
 	}
 	v.Capped = v.Capped || length < named
@@ -146,8 +150,8 @@ func (v *Varier) resized(s sheet.Sheet, axis sheet.Axis, length int) sheet.Sheet
 func (v *Varier) allDifferent(s sheet.Sheet, length int) (different sheet.Sheet) {
 	period := 1
 	for _, field := range s.Fields() {
-		isColumn := !field.Packed && (field.Cols == 1 || field.Rows == 1) && field.Len() > 1
-		if !isColumn || field.Len() != length && field.Len() != length-1 {
+		isColumn := !field.Packed && (field.Cols == 1 || field.Rows == 1) && field.Len() > 1 && field.First.Line > 0
+		if !isColumn || !slices.Contains([]int{length, length - 1, length * length}, field.Len()) {
 			continue
 		}
 		p := v.paletteOf(s, field)

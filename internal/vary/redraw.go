@@ -112,7 +112,7 @@ func (v *Varier) redrawn(s sheet.Sheet, field sheet.Field, draw style) sheet.She
 	plainPart := func() sheet.Sheet {
 		values := field.Values()
 		common := commonValues(values)
-		if field.Cols == 1 || common == nil {
+		if field.Cols == 1 || len(common) == 0 {
 			return nil
 		}
 		var free []int

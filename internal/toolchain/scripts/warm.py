@@ -74,7 +74,10 @@ def execute(program: types.CodeType, main: types.ModuleType) -> int:
     except SystemExit as end:
         if isinstance(end.code, int):
             return end.code & 255
-        return 0 if end.code is None else 1
+        if end.code is None:
+            return 0
+        print(end.code, file=sys.__stderr__)
+        return 1
     except BaseException as error:  # noqa: BLE001 - whatever ends the program
         sys.__excepthook__(type(error), error, error.__traceback__)
         return 1

@@ -1,0 +1,3 @@
+title: "Towers"
+timeLimitMs: 1000
+memoryLimitMb: 128
