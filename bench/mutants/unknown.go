@@ -65,7 +65,11 @@ func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
 // usualCases are the suite, and as many fresh boards as check tries on a C program.
 func usualCases(s *suite.Suite) []*suite.Case {
 	cases := must(s.All(context.Background()))
-	for n := range check.FreshWithReference {
+	count := check.FreshWithReference
+	if s.Maker != nil {
+		count = min(count, s.Maker.Affords())
+	}
+	for n := range count {
 		c, err := s.Fresh(context.Background(), 1, n)
 		if !errors.Is(err, puzzle.ErrRefused) {
 			cases = append(cases, must(c, err))

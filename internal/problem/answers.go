@@ -177,12 +177,12 @@ func (p *Problem) MostlyDropped() error { return nil }
 
 // Affords is that of a suite.Maker.
 func (p *Problem) Affords() int {
-	const fewest = 20
+	const fewest, most = 20, 150 // the fixed cases are random too, and each input takes several launches
 	j := p.opened()
 	if j == nil || j.OutputOnly {
 		return 0
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return max(int(budgetTime/max(j.suite.costOfOne, time.Millisecond)), fewest)
+	return max(fewest, min(int(budgetTime/max(j.suite.costOfOne, time.Millisecond)), most))
 }
