@@ -65,7 +65,9 @@ func (j *job) pipeline(bench *trial.Bench) *Result {
 
 	logic = pastSlowness(logic)
 	failure := logic.smallest()
-	return j.result(asWritten, logic, j.explain(logic.bench, failure))
+	found := j.explain(logic.bench, failure)
+	found.inDoubt = mayBreakGuarantee(logic.bench, found)
+	return j.result(asWritten, logic, found)
 }
 
 // explain keeps nothing of a step that was interrupted, since that has seen only a part of its trials.
@@ -79,7 +81,7 @@ func (j *job) explain(bench *trial.Bench, failure *trial.Counterexample) explana
 	if bench.Stopped() {
 		return withoutClues(bench, failure, cause)
 	}
-	return explanation{failure, cause, clues}
+	return explanation{failure: failure, cause: cause, clues: clues}
 }
 
 // A job is one task being checked.

@@ -44,6 +44,8 @@ type Judgement struct {
 	Counterexample *trial.Counterexample // nil if it passed, or did not compile
 	Cause          *explain.Cause        // nil if none was found
 	explain.Clues
+	// InDoubt is set if the counterexample may break a guarantee that its problem's validator leaves out.
+	InDoubt bool
 }
 
 // OfLogic returns the judgement that says most about how the program solves its puzzle.
@@ -77,11 +79,12 @@ type explanation struct {
 	failure *trial.Counterexample
 	cause   *explain.Cause
 	clues   explain.Clues
+	inDoubt bool // as in a Judgement
 }
 
 // withoutClues has only what a crash has said itself.
 func withoutClues(bench *trial.Bench, failure *trial.Counterexample, cause *explain.Cause) explanation {
-	return explanation{failure, cause, explain.Clues{Place: explain.CrashPlace(bench, failure.Trial)}}
+	return explanation{failure: failure, cause: cause, clues: explain.Clues{Place: explain.CrashPlace(bench, failure.Trial)}}
 }
 
 // result puts the values of the pipeline together. It returns nil if the check was stopped
@@ -119,7 +122,7 @@ func judgementOf(a attempt, found explanation) Judgement {
 	j := Judgement{
 		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(), Gap: gapOf(a),
 		Limits: p.Limits, Exposure: p.Exposure(), CompileError: p.CompileError,
-		Cause: found.cause, Clues: found.clues,
+		Cause: found.cause, Clues: found.clues, InDoubt: found.inDoubt,
 	}
 	if p.Language != nil {
 		j.Language = p.Language.Name

@@ -42,6 +42,7 @@ func (j *jury) rule(ctx context.Context, text string) (puzzle.Ruling, error) {
 	}
 	ruling, err := j.solve(ctx, text, how)
 	j.drops.count(err)
+	ruling.Edited = !j.isOwn(text)
 	return ruling, err
 }
 

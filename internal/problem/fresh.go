@@ -66,3 +66,20 @@ func (p *Problem) Smaller(ctx context.Context, size int) ([]form.Input, error) {
 		return nil, err
 	})
 }
+
+// Shuffled is that of a suite.Maker. It takes the longest seeds, since in a short one little can move.
+func (p *Problem) Shuffled(ctx context.Context) ([]form.Input, error) {
+	const most = 20
+	j, err := p.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	seeds := j.seeds[max(len(j.seeds)-most, 0):]
+	return withinBudget(ctx, j, len(seeds), func(ctx context.Context, n int) ([]form.Input, error) {
+		text, ok := j.varier(ctx, gen.NewRand(suite.FixedSeed, 1<<57|uint64(n)), j.newBudget()).Shuffled(seeds[n])
+		if !ok {
+			return nil, ctx.Err()
+		}
+		return []form.Input{form.Verbatim(text)}, nil
+	})
+}

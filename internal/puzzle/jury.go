@@ -33,6 +33,8 @@ type Ruling struct {
 	// Hard is set if the solution itself needs a good part of the limits. A judge may have
 	// no such input, so it proves nothing that a program goes over them.
 	Hard bool
+	// Edited is set if the input is of our making, and not the problem's own or the user's.
+	Edited bool
 }
 
 // Boards returns an input as boards that can be edited and drawn, with the puzzle that has

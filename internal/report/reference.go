@@ -5,15 +5,18 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 )
 
+// isAssumed reports whether the inputs are only taken to be legal.
+func (f *Finding) isAssumed() bool { return f.puzzle.Assumed || f.judgement.InDoubt }
+
 // wordAgainstReference claims no more than a reference and an inferred form can show.
 // isLogic is false for a refusal, which does not depend on the input.
 func (f *Finding) wordAgainstReference(isLogic bool) {
 	hasValidator := f.puzzle.Jury != nil && !f.puzzle.Assumed
-	if f.puzzle.CanSimulate() || hasValidator {
+	if f.puzzle.CanSimulate() || hasValidator && !f.judgement.InDoubt {
 		return
 	}
 	failure := f.judgement.Counterexample
-	inDoubt := f.puzzle.Assumed && isLogic && failure != nil && !failure.IsSample()
+	inDoubt := f.isAssumed() && isLogic && failure != nil && !failure.IsSample()
 	switch {
 	case f.Verdict == program.Accepted:
 		f.Headline = msg.New("No difference from the reference found", "기준 풀이와 다른 곳을 찾지 못했습니다")
@@ -24,7 +27,13 @@ func (f *Finding) wordAgainstReference(isLogic bool) {
 	case inDoubt:
 		f.Headline = msg.New("%s, if this input is legal", "이 입력이 조건에 맞는다면, %s", f.Headline)
 	}
+	if inDoubt && f.puzzle.Jury != nil {
+		f.Gist = msg.New("%s, if that input is legal", "%s (그 입력이 조건에 맞는다면)", f.Gist)
+	}
 	switch {
+	case hasValidator:
+		f.Notes = append(f.Notes, msg.New("The validator takes this input, but it may not check all that the statement promises: the program passes the generator's inputs, and fails most of them once their values are shuffled. Compare this input with the statement.",
+			"검증기는 이 입력을 통과시키지만, 문제의 조건을 다 확인하지 않을 수도 있습니다. 이 프로그램은 생성기의 입력은 모두 맞히고, 그 값의 순서만 섞으면 대부분 틀립니다. 이 입력이 문제의 조건에 맞는지 확인하세요."))
 	case f.puzzle.Jury != nil && (inDoubt || f.Verdict == program.Accepted):
 		f.Notes = append(f.Notes, msg.New("The problem has no validator, so the inputs were the generator's and others like them. Only the statement says which are legal. With --validator FILE, gridwave tries the limits too.",
 			"이 문제에는 검증기가 없어서, 생성기가 만든 입력과 그와 비슷한 입력만 썼습니다. 조건에 맞는 입력인지는 문제를 보고 확인하세요. --validator 파일을 주면 제한의 끝까지 검사합니다."))

@@ -19,6 +19,7 @@ type Case struct {
 	Sample   int  // its number among the statement's samples, or 0
 	StandIn  bool // its problem has no samples, and it serves as that one
 	Hard     bool // as in a puzzle.Ruling
+	Edited   bool // likewise
 	Required bool // it is never left out, however slow the program is
 	Heavy    bool // it decides time or memory
 	Fresh    bool // it was made for one check, after the suite
@@ -38,7 +39,7 @@ func NewCase(ctx context.Context, p *puzzle.Puzzle, name string, in form.Input) 
 	if err != nil {
 		return nil, err
 	}
-	return &Case{Name: name, Input: in, Text: p.Form.Format(in), Answer: ruling.Answer, Hard: ruling.Hard, rules: p.Rules, jury: p.Jury}, nil
+	return &Case{Name: name, Input: in, Text: p.Form.Format(in), Answer: ruling.Answer, Hard: ruling.Hard, Edited: ruling.Edited, rules: p.Rules, jury: p.Jury}, nil
 }
 
 // IsSample reports whether the case is printed in the puzzle's statement, or stands in for one that is.
@@ -63,5 +64,5 @@ func (c *Case) Judge(ctx context.Context, output string) (isRight bool, objectio
 
 // Renamed returns the same input and answer as a case of no suite.
 func (c *Case) Renamed(name string) *Case {
-	return &Case{Name: name, Input: c.Input, Text: c.Text, Answer: c.Answer, Hard: c.Hard, rules: c.rules, jury: c.jury}
+	return &Case{Name: name, Input: c.Input, Text: c.Text, Answer: c.Answer, Hard: c.Hard, Edited: c.Edited, rules: c.rules, jury: c.jury}
 }

@@ -19,6 +19,8 @@ type Maker interface {
 	Aim(ctx context.Context, numbers []int) ([]form.Input, error)
 	// Smaller returns some more of the generators' inputs, of less than this size.
 	Smaller(ctx context.Context, size int) ([]form.Input, error)
+	// Shuffled returns some of the generators' inputs, with their values in another order.
+	Shuffled(ctx context.Context) ([]form.Input, error)
 
 	// Affords returns how many fresh inputs it can make in a few seconds.
 	Affords() int

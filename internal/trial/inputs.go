@@ -26,6 +26,13 @@ func (b *Bench) MoreGenerated(size int) []form.Input {
 	return inputs
 }
 
+// Shuffled returns some inputs of a problem's generators, with their values in another order.
+func (b *Bench) Shuffled() []form.Input {
+	inputs, err := b.Suite.Maker.Shuffled(b.ctx)
+	b.Stop(err)
+	return inputs
+}
+
 // FreshInput returns the n-th of a seed, or nil.
 func (b *Bench) FreshInput(seed uint64, n int) form.Input {
 	in, err := b.Suite.FreshInput(b.ctx, seed, n)

@@ -4,6 +4,7 @@ package vary
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"github.com/gridwave/gridwave/internal/gen"
@@ -138,6 +139,21 @@ func (v *Varier) redraw(s sheet.Sheet) sheet.Sheet {
 		return nil
 	}
 	return v.redrawn(s, field, gen.Pick(v.Rand, styles...))
+}
+
+// Shuffled returns a legal input that has the values of the longest possible field in another order.
+func (v *Varier) Shuffled(text string) (shuffledText string, ok bool) {
+	const mostFields = 3
+	fields := sheet.Parse(text).Fields()
+	slices.SortStableFunc(fields, func(a, b sheet.Field) int { return b.Len() - a.Len() })
+	for _, field := range fields[:min(len(fields), mostFields)] {
+		values := field.Values()
+		shuffled(palette{rng: v.Rand}, values)
+		if s := field.With(values); s.Text() != text && v.isLegal(s) {
+			return s.Text(), true
+		}
+	}
+	return "", false
 }
 
 // Aim returns inputs in which a number is a value or a length.
