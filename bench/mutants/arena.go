@@ -87,13 +87,7 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 		if !f.caught {
 			f.exposedBy = firstFailure(a.deep, 0)
 		}
-		patiently := func(cases []*suite.Case) *suite.Case { return firstFailure(cases, 0) }
-		if f.exposedBy != nil && a.unknown != nil {
-			a.judgeAsUnknown(ctx, &f, built.Launch, patiently)
-		}
-		if f.exposedBy != nil && a.folder != nil {
-			a.judgeByFolder(ctx, &f, m, built.Launch, patiently)
-		}
+		a.judgeWithoutRules(ctx, &f, m, built.Launch, func(cases []*suite.Case) *suite.Case { return firstFailure(cases, 0) })
 		return f, err
 	}
 	result, err := check.Function(ctx, check.Task{Suite: a.suite}, shrinking(), built.Launch, nil)
@@ -110,6 +104,16 @@ func (a *arena) judge(ctx context.Context, m mutant) (f fate, err error) {
 		f.exposedBy = firstFailure(a.deep, 0)
 	}
 	return f, err
+}
+
+// judgeWithoutRules measures what else is asked for, if the mutant counts.
+func (a *arena) judgeWithoutRules(ctx context.Context, f *fate, m mutant, launch program.Launcher, firstFailure func([]*suite.Case) *suite.Case) {
+	if f.exposedBy != nil && a.unknown != nil {
+		a.judgeAsUnknown(ctx, f, launch, firstFailure)
+	}
+	if f.exposedBy != nil && a.folder != nil {
+		a.judgeByFolder(ctx, f, m, launch, firstFailure)
+	}
 }
 
 // shrinking is a check without fresh inputs.

@@ -20,6 +20,7 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/problem"
+	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 func main() {
@@ -43,23 +44,9 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		var folder *folderCases
-		if results.problems != "" {
-			if folder = casesOfFolder(must(problem.Open(results.problems)), p); folder == nil {
-				continue
-			}
-		}
-		a := newArena(p, *deep, results.catchOnly)
-		a.folder = folder
-		if results.unknown {
-			a.unknown = casesIfUnknown(p)
-		}
-		fates := must(judgeAll(a, mutants, *wanted))
-		if results.unknown {
-			must(0, a.unknown.references.Close())
-		}
-		if folder != nil {
-			folder.suite.Forget()
+		fates := results.measure(p, mutants, *wanted, *deep)
+		if fates == nil {
+			continue
 		}
 		if *batch == "tuning" {
 			results.logSurvivors(mutants, fates)
@@ -68,6 +55,24 @@ func main() {
 		results.all = append(results.all, fates...)
 	}
 	results.printRow("All", results.all)
+}
+
+// measure returns nil for a puzzle that the collection lacks.
+func (t *table) measure(p *puzzle.Puzzle, mutants []mutant, wanted, deep int) []fate {
+	var folder *folderCases
+	if t.problems != "" {
+		if folder = casesOfFolder(must(problem.Open(t.problems)), p); folder == nil {
+			return nil
+		}
+		defer folder.suite.Forget()
+	}
+	a := newArena(p, deep, t.catchOnly)
+	a.folder = folder
+	if t.unknown {
+		a.unknown = casesIfUnknown(p)
+		defer func() { must(0, a.unknown.references.Close()) }()
+	}
+	return must(judgeAll(a, mutants, wanted))
 }
 
 func mutantsOf(dir string) (all []mutant, err error) {

@@ -112,6 +112,21 @@ func TestALaxValidatorLetsNoMangledInputThrough(t *testing.T) {
 	}
 }
 
+// Here the generator's rows all rise, as a statement may promise, and the validator does not check that.
+func TestAGuaranteeThatTheValidatorLacksLeavesADoubt(t *testing.T) {
+	t.Parallel()
+	OnlyLong(t)
+	rising := "import random, sys\nrandom.seed(sys.argv[1])\nprint(2, 5)\nfor _ in range(2):\n    print(*sorted(random.choices(range(1, 9), k=5)))\n"
+	countsHeights := "rows, _ = map(int, input().split())\nprint(sum(len(set(input().split())) for _ in range(rows)))\n"
+	changes := map[string]string{"generator.py": rising, "sample_1.in": ""}
+	if got := checkAgainst(t, changes, countsHeights); got.Verdict != "WA" || !got.Assumed || !strings.Contains(strings.Join(got.Notes, " "), "shuffled") {
+		t.Errorf("a program that relies on it: %+v", got)
+	}
+	if got := checkAgainst(t, changes, towersWith("height > tallest", "900 > height > tallest")); got.Verdict != "WA" || got.Assumed {
+		t.Errorf("one that fails on tall towers: %+v", got)
+	}
+}
+
 func TestACheckerDecidesWhatIsRight(t *testing.T) {
 	t.Parallel()
 	OnlyLong(t)

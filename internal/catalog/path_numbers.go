@@ -3,6 +3,8 @@ package catalog
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
 // A PathNumber is the number in a path that is likeliest to be a Baekjoon problem's, built in or not.
@@ -20,29 +22,48 @@ func NumberOfPath(path string) PathNumber {
 	if on == elsewhere || on == cses {
 		return PathNumber{}
 	}
-	const isDate, isInWord, never = 2, 1, 4
-	best, leastDoubt := PathNumber{}, never
+	var best PathNumber
+	leastDoubt := noProblem
 	for i, name := range names {
 		undated := words().fullDate.ReplaceAllString(name, "$1 $2")
-		hasSite := siteOf(names[i:i+1]) != unsaid
 		for _, spelt := range numbersIn(undated) {
-			number := strings.TrimLeft(spelt, "0")
-			mayBeDate := !hasSite && words().date.MatchString(spelt)
-			isDay := mayBeDate && i > 0 && (words().year.MatchString(spelt) || slices.ContainsFunc(names[i+1:], words().year.MatchString))
-			if len(number) < 4 || len(number) > 5 || isDay {
-				continue
-			}
-			doubt := 0
-			if mayBeDate && i > 0 {
-				doubt += isDate
-			}
-			if !hasSite && !slices.Contains(words().latinWord.FindAllString(undated, -1), spelt) {
-				doubt += isInWord
-			}
-			if doubt < leastDoubt {
-				best, leastDoubt = PathNumber{Number: number, Weak: on == unsaid || doubt >= isDate}, doubt
+			if doubt := doubtOf(spelt, names, i); doubt < leastDoubt {
+				best = PathNumber{Number: strings.TrimLeft(spelt, "0"), Weak: on == unsaid || doubt == mayBeDay}
+				leastDoubt = doubt
 			}
 		}
 	}
 	return best
+}
+
+// OnBaekjoon returns the built-in puzzle with that judge's number, or nil.
+func OnBaekjoon(number string) *puzzle.Puzzle { return withNumber(number, baekjoon) }
+
+// A doubt is what else a number may be, from the most harmless.
+type doubt uint8
+
+const (
+	nothingElse doubt = iota
+	inAWord
+	mayBeDay
+	noProblem
+)
+
+// doubtOf takes a number of the i-th name upwards. A file is seldom named by its date alone, and a folder often.
+func doubtOf(number string, names []string, i int) doubt {
+	digits := len(strings.TrimLeft(number, "0"))
+	isDatedFolder := i > 0 && words().date.MatchString(number)
+	switch {
+	case digits < 4 || digits > 5:
+		return noProblem
+	case siteOf(names[i:i+1]) != unsaid:
+		return nothingElse
+	case isDatedFolder && (words().year.MatchString(number) || slices.ContainsFunc(names[i+1:], words().year.MatchString)):
+		return noProblem
+	case isDatedFolder:
+		return mayBeDay
+	case !slices.Contains(words().latinWord.FindAllString(names[i], -1), number):
+		return inAWord
+	}
+	return nothingElse
 }

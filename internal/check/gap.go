@@ -4,11 +4,17 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // A pass means that something was tested. This is what a check says where too little was.
 
-func errTooFew(inputs int) error {
+func errTooFew(search trial.Search) error {
+	inputs := search.Runs
+	if search.TooHard {
+		return msg.New("the program goes over a limit, but every input is hard for the problem's own solution too, so that proves nothing. Give it more with --time-limit or --memory-limit",
+			"프로그램이 제한을 넘었지만, 모든 입력이 문제의 정답 풀이에도 버거워서 판정할 수 없습니다. --time-limit이나 --memory-limit으로 제한을 늘려 보세요")
+	}
 	if inputs == 0 {
 		return puzzle.ErrRefused
 	}

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"math"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/explain"
@@ -102,23 +101,5 @@ func (j *job) weakMatchNote(r *Result) msg.Text {
 
 func passesSomeSample(bench *trial.Bench) bool {
 	prober := bench.NewProber()
-	samples := bench.Samples()
-	if slices.ContainsFunc(samples, func(c *suite.Case) bool { return prober.Probe(c).Passed() }) {
-		return true
-	}
-	return len(samples) > 0 && samples[0].StandIn && givesSeveralRightAnswers(bench, prober)
-}
-
-// givesSeveralRightAnswers is for a problem without samples. Its learner has fitted the program to
-// none of the stand-ins, so it may fail them all. One right answer may be chance.
-func givesSeveralRightAnswers(bench *trial.Bench, prober *trial.Prober) bool {
-	const mostCases = 30
-	answers := map[string]bool{}
-	cases := bench.SmallCases(math.MaxInt)
-	for _, c := range cases[:min(len(cases), mostCases)] {
-		if !answers[c.Answer] && prober.Probe(c).Passed() {
-			answers[c.Answer] = true
-		}
-	}
-	return len(answers) > 1
+	return slices.ContainsFunc(bench.Samples(), func(c *suite.Case) bool { return prober.Probe(c).Passed() })
 }

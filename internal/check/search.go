@@ -45,11 +45,11 @@ func (j *job) search(bench *trial.Bench, fixes []remedy.Fix) attempt {
 		}
 	}
 	fewest := suite.FewestInputs
-	if j.Suite.Maker != nil {
-		fewest = 1 // a problem may have only a few legal inputs, and its gap says so
+	if j.Suite.Maker != nil && !j.Suite.Puzzle.Assumed {
+		fewest = 1 // a validator may take only a few inputs, and the gap says so
 	}
 	if a.Failure == nil && a.Runs < fewest {
-		bench.Stop(errTooFew(a.Runs))
+		bench.Stop(errTooFew(a.Search))
 	}
 	a.fixes = fixes
 	return a

@@ -42,7 +42,7 @@ func (k *checking) loadCases(ctx context.Context, p *puzzle.Puzzle, paths []stri
 }
 
 func (k *checking) noteStrayCases(c *cobra.Command, paths []string) {
-	more, _ := k.morePuzzles(c) // the roster has opened it
+	more, _ := k.collectionOf(c) // the roster has opened it
 	for _, path := range paths {
 		if roster.IsStrayCase(path, more) {
 			k.skip(msg.New("%s: its path has no puzzle's name or number", "%s: 경로에 문제의 이름이나 번호가 없습니다", path))

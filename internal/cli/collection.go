@@ -53,11 +53,15 @@ func (a *app) findPuzzle(c *cobra.Command, name string) (*puzzle.Puzzle, error) 
 	if unknown == nil {
 		return p, nil
 	}
+	number := catalog.BaekjoonNumber(name)
+	if number != "" && c.Flags().Lookup(problemsFlag) == nil {
+		return nil, msg.New("unknown puzzle %q. Only a built-in puzzle has a run to show, and gridwave list shows those.",
+			"%q 문제는 내장되어 있지 않습니다. 과정은 내장 문제에서만 볼 수 있고, 목록은 gridwave list로 볼 수 있습니다.", name)
+	}
 	collection, err := a.collectionOf(c)
 	if collection == nil {
 		return nil, cmp.Or(err, unknown)
 	}
-	number := catalog.BaekjoonNumber(name)
 	if found := collection.Find(cmp.Or(number, name)); found != nil {
 		return found.Puzzle(), nil
 	}
@@ -74,21 +78,4 @@ func (a *app) onlyProblem(c *cobra.Command) *puzzle.Puzzle {
 		return nil
 	}
 	return collection.Only.Puzzle()
-}
-
-// morePuzzles returns nil without a collection.
-func (a *app) morePuzzles(c *cobra.Command) (roster.More, error) {
-	collection, err := a.collectionOf(c)
-	if collection == nil {
-		return nil, err
-	}
-	return func(number string) *puzzle.Puzzle {
-		if builtIn, unknown := catalog.Find(number); unknown == nil && builtIn.Origin.Judge == puzzle.Baekjoon {
-			return builtIn
-		}
-		if found := collection.Find(number); found != nil {
-			return found.Puzzle()
-		}
-		return nil
-	}, nil
 }

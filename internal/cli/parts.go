@@ -41,10 +41,7 @@ func (c *custom) withParts(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	for _, path := range expandPatterns(c.samplePaths) {
 		given.Stored = append(given.Stored, problem.Stored{Path: path, IsSample: true})
 	}
-	for _, path := range slices.Concat(given.Solutions, given.Generators, []string{given.Validator, given.Checker}) {
-		if path == "" {
-			continue
-		}
+	for _, path := range slices.Concat(given.Solutions, given.Tools()) {
 		if _, err := os.Stat(path); err != nil {
 			return nil, err
 		}

@@ -52,7 +52,7 @@ func (k *checking) unnamedPuzzle(c *cobra.Command, paths []string) (*puzzle.Puzz
 	if len(k.samplePaths)+len(k.generatorPaths) > 0 && !c.Flags().Changed(problemsFlag) {
 		return nil, nil
 	}
-	more, err := k.morePuzzles(c)
+	more, err := k.collectionOf(c)
 	if more == nil {
 		return nil, err
 	}
@@ -111,7 +111,7 @@ func (k *checking) rosterAs(c *cobra.Command, p *puzzle.Puzzle, paths []string) 
 
 // rosterByPath takes each file's puzzle from its path, and says what to do if that gives nothing.
 func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roster, error) {
-	more, err := k.morePuzzles(c)
+	more, err := k.collectionOf(c)
 	if err := cmp.Or(err, k.refuseMissing(c, paths)); err != nil {
 		return nil, err
 	}

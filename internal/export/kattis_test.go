@@ -44,7 +44,7 @@ func TestEveryPuzzleHasItsOwnUUID(t *testing.T) {
 }
 
 func TestLatexKeepsATitleAsText(t *testing.T) {
-	got := byPath(Kattis(customPuzzle(`a_{b}\c`), nil))["problem_statement/problem.en.tex"]
+	got := byPath(Must(Kattis(customPuzzle(`a_{b}\c`), nil)))["problem_statement/problem.en.tex"]
 	if !strings.HasPrefix(got, `\problemname{a\_\{b\}\textbackslash{}c}`) {
 		t.Error(got)
 	}

@@ -28,7 +28,7 @@ func contentsOf(t *testing.T, tree fs.FS) map[string]string {
 
 func TestZipHoldsTheFilesOfTheFolder(t *testing.T) {
 	p := named("monsters")
-	files := Kattis(p, casesOf(t, p))
+	files := Must(Kattis(p, casesOf(t, p)))
 	dir, path := t.TempDir(), filepath.Join(t.TempDir(), "new", "out.zip")
 	if err := WriteFolder(dir, false, files); err != nil {
 		t.Fatal(err)

@@ -36,11 +36,7 @@ func (j *jury) rule(ctx context.Context, text string) (puzzle.Ruling, error) {
 	if err := j.validate(ctx, text); err != nil {
 		return puzzle.Ruling{}, err
 	}
-	how := patiently
-	if len(text) <= lightBytes {
-		how = quickly
-	}
-	ruling, err := j.solve(ctx, text, how)
+	ruling, err := j.solve(ctx, text, quickly)
 	j.drops.count(err)
 	ruling.Edited = !j.isOwn(text)
 	return ruling, err
@@ -51,17 +47,17 @@ type manner uint8
 
 const (
 	patiently manner = iota // in new processes, with their full limits
-	quickly                 // warm, and giving up on an edit of ours that turns out hard
+	quickly                 // warm for a light input, and giving up on an edit of ours that turns out hard
 )
 
 func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzle.Ruling, err error) {
 	for i, solution := range j.solutions {
 		start, launch := solution.cold, program.Launch{Stdin: text}
-		if how == quickly && solution.warm != nil {
+		if how == quickly && solution.warm != nil && len(text) <= lightBytes {
 			start = solution.warm
 		}
 		if how == quickly && !j.isOwn(text) {
-			launch.Limit = 2 * solution.hardTime
+			launch.Limit = 3 * solution.hardTime
 		}
 		o, err := solution.launch(ctx, start, launch)
 		if err != nil {
@@ -74,7 +70,7 @@ func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzl
 			return ruling, &noAnswer{msg.New("%s fails on a legal input: %s", "%s: 올바른 입력에서 실패합니다: %s", solution.title, howItEnded(o))}
 		}
 		// If any accepted solution finds an input hard, the judge may have none like it.
-		ruling.Hard = ruling.Hard || o.Time > solution.hardTime || o.Memory > solution.hardMemory
+		ruling.Hard = ruling.Hard || o.Time > solution.hardTime || !o.Warm && o.Memory > solution.hardMemory
 		if i == 0 {
 			ruling.Answer = puzzle.Tidy(o.Output)
 		} else if err := j.agree(ctx, text, ruling.Answer, solution, o.Output); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/infer"
+	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/sheet"
 	"github.com/gridwave/gridwave/internal/suite"
@@ -72,6 +73,16 @@ func (j *jury) findDraft(ctx context.Context) error {
 func (j *jury) puzzleOf(f *form.Form) *puzzle.Puzzle {
 	p := puzzle.Custom(j.Name, f, nil, nil)
 	p.Title = j.Puzzle().Title
+	if f == j.Form {
+		return p
+	}
+	// Nobody has seen the names that a draft makes up.
+	for _, field := range f.Fields(form.Number) {
+		f.Names[field.Name] = msg.New("one value", "한")
+	}
+	for _, field := range f.Fields(form.Point) {
+		f.Names[field.Name] = msg.New("one point", "한")
+	}
 	return p
 }
 

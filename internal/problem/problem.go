@@ -30,6 +30,12 @@ type Parts struct {
 	Form *form.Form
 }
 
+// Tools returns the programs that are no solutions.
+func (p Parts) Tools() []string {
+	paths := slices.Concat(p.Generators, p.Singles, []string{p.Validator, p.Checker})
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
+}
+
 // A Stored is an input in a file.
 type Stored struct {
 	Path     string

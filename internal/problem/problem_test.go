@@ -176,7 +176,7 @@ func TestPartsRunConfined(t *testing.T) {
 	t.Parallel()
 	outside := filepath.Join(Folder(t), "written")
 	// The path is put together as the part runs, so that nothing can redirect it beforehand.
-	tryToWrite := "try:\n    open(" + pythonList(outside) + ", 'w')\nexcept OSError:\n    pass\n"
+	tryToWrite := "try:\n    open(" + inPython(outside) + ", 'w')\nexcept OSError:\n    pass\n"
 	changes := files{"checker.py": tryToWrite}
 	for _, name := range []string{"correct.py", "generator.py", "validator.py"} {
 		changes[name] = tryToWrite + sums[name]
@@ -191,9 +191,7 @@ func TestPartsRunConfined(t *testing.T) {
 	}
 }
 
-func pythonList(text string) string {
-	return "bytes(" + strings.ReplaceAll(fmt.Sprint([]byte(text)), " ", ",") + ").decode()"
-}
+func inPython(text string) string { return fmt.Sprintf("bytes.fromhex('%x').decode()", text) }
 
 func BenchmarkFindingOneOfEightThousand(b *testing.B) {
 	root := b.TempDir()

@@ -114,6 +114,7 @@ func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
 		if cases != nil && inputs[n].isSample {
 			cases[0].Sample = n + 1
 			cases[0].Required = true
+			cases[0].Hard = false // the judge has it
 		}
 		return cases, err
 	})

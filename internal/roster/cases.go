@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
@@ -14,8 +15,8 @@ func CasesOf(p *puzzle.Puzzle, paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isCaseOf(p, path) })
 }
 
-// IsStrayCase reports whether the path of a stored case names no puzzle at all. more may be nil.
-func IsStrayCase(path string, more More) bool {
+// IsStrayCase reports whether the path of a stored case names no puzzle at all. The collection may be nil.
+func IsStrayCase(path string, more *problem.Collection) bool {
 	if ofPath(path, more).Puzzle != nil {
 		return false
 	}

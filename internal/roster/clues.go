@@ -7,20 +7,19 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/disk"
-	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/problem"
 )
 
 // Which names in a file's path may say what puzzle it solves. Those above its repository
 // say nothing: /home/s17144 is somebody's student number.
 
-// More returns the Baekjoon problem with a number, out of the user's collection; or nil. It is nil without one.
-type More func(number string) *puzzle.Puzzle
-
-// ClueOf returns what a path says, were it named by itself.
-func ClueOf(path string, more More) catalog.Clue { return clueOf(file{path, path}, more) }
+// ClueOf returns what a path says, were it named by itself. The collection may be nil.
+func ClueOf(path string, more *problem.Collection) catalog.Clue {
+	return clueOf(file{path, path}, more)
+}
 
 // clueOf reads a path as it was typed, and the rest of it only if that says nothing.
-func clueOf(f file, more More) catalog.Clue {
+func clueOf(f file, more *problem.Collection) catalog.Clue {
 	whole := withinRepository(absolute(f.path), absolute(f.argument))
 	if typed := filepath.Clean(f.path); strings.HasSuffix(whole, typed) {
 		if clue := ofPath(typed, more); clue != (catalog.Clue{}) {
@@ -31,7 +30,7 @@ func clueOf(f file, more More) catalog.Clue {
 }
 
 // ofPath lets a built-in puzzle win, unless only its title or a date speaks for it.
-func ofPath(path string, more More) catalog.Clue {
+func ofPath(path string, more *problem.Collection) catalog.Clue {
 	clue := catalog.OfPath(path)
 	if more == nil || clue.Puzzle != nil && !clue.Weak {
 		return clue
@@ -40,8 +39,11 @@ func ofPath(path string, more More) catalog.Clue {
 	if found.Number == "" || clue.Puzzle != nil && (found.Weak || strings.Contains(clue.Puzzle.Title.Ko, found.Number)) {
 		return clue
 	}
-	if p := more(found.Number); p != nil {
-		return catalog.Clue{Puzzle: p, Weak: found.Weak}
+	if builtIn := catalog.OnBaekjoon(found.Number); builtIn != nil {
+		return catalog.Clue{Puzzle: builtIn, Weak: true} // or it would have been the first clue
+	}
+	if inFolder := more.Find(found.Number); inFolder != nil {
+		return catalog.Clue{Puzzle: inFolder.Puzzle(), Weak: found.Weak}
 	}
 	return clue
 }

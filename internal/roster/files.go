@@ -28,8 +28,8 @@ type file struct{ path, argument string }
 
 // filesOf returns the named files, and those below the named folders, each once. Hidden
 // files, and the folders that tools fill, are passed over in silence; what cannot be
-// read, with a call of unreadable.
-func filesOf(arguments []string, unreadable func(why error)) ([]file, error) {
+// read, with a call of unreadable. So are the paths of except, unless they are named.
+func filesOf(arguments, except []string, unreadable func(why error)) ([]file, error) {
 	var files []file
 	seen := map[string]bool{}
 	for _, argument := range arguments {
@@ -44,7 +44,7 @@ func filesOf(arguments []string, unreadable func(why error)) ([]file, error) {
 		case err != nil && len(arguments) == 1:
 			return nil, err
 		case err == nil && info.IsDir():
-			walk(argument, add, unreadable)
+			walk(argument, except, add, unreadable)
 		default:
 			add(argument) // one that is missing will be told as not judged
 		}
@@ -52,7 +52,10 @@ func filesOf(arguments []string, unreadable func(why error)) ([]file, error) {
 	return files, nil
 }
 
-func walk(root string, add func(path string), unreadable func(why error)) {
+func walk(root string, except []string, add func(path string), unreadable func(why error)) {
+	isExcepted := func(path string) bool {
+		return slices.ContainsFunc(except, func(other string) bool { return absolute(other) == absolute(path) })
+	}
 	root = filepath.Clean(root) + string(filepath.Separator) // so that a link to a folder is followed
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -60,7 +63,7 @@ func walk(root string, add func(path string), unreadable func(why error)) {
 			return nil
 		}
 		name := entry.Name()
-		unwanted := path != root && (name[0] == '.' || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv"}, name))
+		unwanted := path != root && (name[0] == '.' || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv"}, name) || isExcepted(path))
 		switch {
 		case unwanted && entry.IsDir():
 			return fs.SkipDir

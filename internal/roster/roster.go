@@ -11,6 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/toolchain"
@@ -53,7 +54,11 @@ func AsPuzzle(p *puzzle.Puzzle, arguments []string, skip func(why error)) (*Rost
 		return OfSubject(p, program.Subject{Path: arguments[0]}), nil
 	}
 	r := &Roster{Many: true}
-	files, err := r.find(arguments, skip)
+	var parts []string
+	if withParts := problem.Of(p); withParts != nil {
+		parts = withParts.Tools()
+	}
+	files, err := r.find(arguments, parts, skip)
 	if err != nil {
 		return nil, err
 	}
@@ -75,9 +80,14 @@ func AsPuzzle(p *puzzle.Puzzle, arguments []string, skip func(why error)) (*Rost
 }
 
 // ByPath takes each file's puzzle from its path. It calls skip for what cannot be read.
-func ByPath(arguments []string, more More, skip func(why error)) (*Roster, error) {
+// The collection may be nil.
+func ByPath(arguments []string, more *problem.Collection, skip func(why error)) (*Roster, error) {
 	r := &Roster{Many: !IsOneFile(arguments), ByPath: true, hasCollection: more != nil}
-	files, err := r.find(arguments, skip)
+	var collections []string
+	if more != nil {
+		collections = []string{more.Dir}
+	}
+	files, err := r.find(arguments, collections, skip)
 	if err != nil {
 		return nil, err
 	}
@@ -111,9 +121,9 @@ func ByPath(arguments []string, more More, skip func(why error)) (*Roster, error
 	return r, nil
 }
 
-func (r *Roster) find(arguments []string, skip func(why error)) ([]file, error) {
+func (r *Roster) find(arguments, except []string, skip func(why error)) ([]file, error) {
 	r.HasFolder = slices.ContainsFunc(arguments, disk.IsFolder)
-	return filesOf(arguments, func(why error) {
+	return filesOf(arguments, except, func(why error) {
 		r.Unreadable++
 		skip(why)
 	})
