@@ -44,9 +44,10 @@ func TestAJurysProgramsFollowEachJudgesConventions(t *testing.T) {
 		Checker:   puzzle.Source{Extension: cpp, Text: multipleChecker},
 	})
 	kattis := byPath(Must(kattisPrograms(p)))
-	validator := CompileCpp(t, kattis["input_validators/validate.cpp"])
-	checker := CompileCpp(t, kattis["output_validators/checker/checker.cpp"])
-	hustoj := CompileCpp(t, Must(hustojChecker(p)))
+	compile := func(text string) string { return CompileCpp(t, WriteFile(Folder(t), "main.cpp", text)) }
+	validator := compile(kattis["input_validators/validate.cpp"])
+	checker := compile(kattis["output_validators/checker/checker.cpp"])
+	hustoj := compile(Must(hustojChecker(p)))
 	dir := Folder(t)
 	zero, three, six := WriteFile(dir, "0", "0\n"), WriteFile(dir, "3", "3\n"), WriteFile(dir, "6", "6\n")
 	for i, c := range []struct {
