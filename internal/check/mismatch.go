@@ -83,7 +83,8 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 	}
 
 	// Another problem with the same title often has the same input, and asks for more output.
-	if j.Match == Hinted && causeIn(explain.InPrinting) != nil {
+	// A collection's problems are never matched by their titles.
+	if j.Match == Hinted && r.Puzzle.Jury == nil && causeIn(explain.InPrinting) != nil {
 		return msg.New("It prints more than the answer, and may be for another problem", "답보다 많은 것을 출력하므로 다른 문제의 풀이일 수 있습니다")
 	}
 	return msg.Text{}

@@ -158,7 +158,7 @@ func (p *Problem) Dropped() msg.Text {
 	defer j.drops.mu.Unlock()
 	notes := msg.Join(" ", j.notes...)
 	if j.drops.dropped > 0 {
-		notes = msg.Join(" ", notes, msg.New("Of %d legal inputs, %d were dropped for a fault of the problem: %s.",
+		notes = msg.Join(" ", notes, msg.New("A fault of the problem cost %[2]d of %[1]d legal inputs: %[3]s.",
 			"올바른 입력 %d개 중 %d개는 문제 자료의 결함 때문에 버렸습니다: %s.", j.drops.asked, j.drops.dropped, j.drops.first))
 	}
 	for _, built := range j.built {

@@ -30,23 +30,24 @@ type fixedCases struct {
 	isCapped                bool
 }
 
-// Stage is that of a suite.Maker: first the problem's own inputs, then others like them, and then the largest.
-func (p *Problem) Stage(ctx context.Context, n int) (cases []*suite.Case, more bool, err error) {
+// Make is that of a suite.Maker.
+func (p *Problem) Make(ctx context.Context, stage suite.Stage) ([]*suite.Case, error) {
 	j, err := p.open(ctx)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	stages := []func(context.Context) ([]*suite.Case, error){j.ownCases, j.variedCases, j.heavyCases}
-	if cases, err = stages[n](ctx); err != nil || ctx.Err() != nil {
-		return nil, false, cmp.Or(err, ctx.Err())
+	makeCases := map[suite.Stage]job{suite.Own: j.ownCases, suite.Varied: j.variedCases, suite.Heavy: j.heavyCases}[stage]
+	cases, err := makeCases(ctx)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return nil, err
 	}
-	cases = j.numbered(cases, n == 0)
-	if n == 0 && j.refuseIfConstant() != nil { // nobody may be accused before that is settled
-		varied, err := j.variedCases(ctx)
-		cases = append(cases, j.numbered(varied, false)...)
-		return cases, true, cmp.Or(err, ctx.Err(), j.refuseIfConstant())
+	cases = j.numbered(cases, stage == suite.Own)
+	if stage != suite.Own || j.refuseIfConstant() == nil {
+		return cases, nil
 	}
-	return cases, n < len(stages)-1, nil
+	// Other inputs may have other answers, and nobody may be accused before that is known.
+	varied, err := p.Make(ctx, suite.Varied)
+	return append(cases, varied...), cmp.Or(err, j.refuseIfConstant())
 }
 
 // caseOf returns no case for an input that is illegal or has no answer.

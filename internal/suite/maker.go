@@ -2,6 +2,7 @@ package suite
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -11,8 +12,8 @@ import (
 // A Maker makes a suite's inputs with a problem's own programs, in place of a form's recipes.
 // The inputs that it returns may be nil or illegal, but its cases have their answers.
 type Maker interface {
-	// Stage returns the next fixed cases, samples first and heavy ones last, and whether more will come.
-	Stage(ctx context.Context, n int) (cases []*Case, more bool, err error)
+	// Make returns the fixed cases of one stage. It is asked for each in order.
+	Make(ctx context.Context, stage Stage) ([]*Case, error)
 	// Fresh returns the n-th input of a seed.
 	Fresh(ctx context.Context, seed uint64, n int) (form.Input, error)
 	// Aim returns inputs that have some of these numbers.
@@ -30,26 +31,53 @@ type Maker interface {
 	Close()
 }
 
+// A Stage is some of a maker's fixed cases. A program that fails early does not wait for the later ones.
+type Stage uint8
+
+// The stages.
+const (
+	Own    Stage = iota // the problem's own inputs, samples first
+	Varied              // others like them
+	Heavy               // the largest
+
+	stages
+)
+
 // MadeBy returns the suite of a puzzle that has a jury.
 func MadeBy(p *puzzle.Puzzle, maker Maker) *Suite { return &Suite{Puzzle: p, Maker: maker} }
 
 // caseByMaker is Case for such a suite. The caller holds the lock.
 func (s *Suite) caseByMaker(ctx context.Context, n int) (*Case, error) {
-	for len(s.cases) <= n && !s.isWhole {
-		cases, more, err := s.Maker.Stage(ctx, s.stages)
-		if err != nil {
+	for len(s.cases) <= n {
+		if s.stage == stages {
+			return nil, nil
+		}
+		if err := s.makeStage(ctx); err != nil {
 			return nil, err
 		}
-		for _, c := range cases {
-			c.late = c.Heavy
-		}
-		s.stages++
-		s.isWhole = !more
-		s.cases = append(s.cases, cases...)
-		s.made.Store(new(s.cases))
-	}
-	if len(s.cases) <= n {
-		return nil, nil
 	}
 	return s.cases[n], nil
+}
+
+func (s *Suite) makeStage(ctx context.Context) error {
+	cases, err := s.Maker.Make(ctx, s.stage)
+	if err != nil {
+		return err
+	}
+	s.stage++
+	s.cases = append(s.cases, cases...)
+	s.made.Store(new(s.cases))
+	return nil
+}
+
+// lightByMaker is Light for such a suite.
+func (s *Suite) lightByMaker(ctx context.Context) ([]*Case, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for s.stage < Heavy {
+		if err := s.makeStage(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.cases), func(c *Case) bool { return c.Heavy }), nil
 }

@@ -32,8 +32,7 @@ type Suite struct {
 	pending *Case        // planned, and still without its answer
 	dropped Reach        // of the inputs that have no answer
 	swept   *sweep.Sweep // once the recipes are done; nil if the puzzle has no rules
-	stages  int          // that the maker has made
-	isWhole bool         // it has no more
+	stage   Stage        // the maker's next
 }
 
 // New returns the suite of a puzzle. It is safe for concurrent use.
@@ -110,7 +109,7 @@ func (s *Suite) forget() {
 	if s.Maker != nil {
 		s.Maker.Close()
 	}
-	s.stages, s.isWhole = 0, false
+	s.stage = Own
 	s.made.Store(nil)
 	s.next, s.stop = nil, nil
 	s.dropped = Reach{}
@@ -144,6 +143,9 @@ func (s *Suite) First(ctx context.Context, count int) ([]*Case, error) {
 
 // Light returns the cases that are quick to make and to judge. They are the first of the suite.
 func (s *Suite) Light(ctx context.Context) ([]*Case, error) {
+	if s.Maker != nil {
+		return s.lightByMaker(ctx)
+	}
 	var cases []*Case
 	for {
 		c, err := s.Case(ctx, len(cases))
