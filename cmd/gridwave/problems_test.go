@@ -127,6 +127,18 @@ func TestAGuaranteeThatTheValidatorLacksLeavesADoubt(t *testing.T) {
 	}
 }
 
+// The least height above 1: every generated town has one, as a statement may promise.
+func TestAnEditWithoutAnAnswerAccusesNobody(t *testing.T) {
+	t.Parallel()
+	OnlyLong(t)
+	least := func(infinity string) string {
+		return "import sys\nprint(min([" + infinity + "] + [h for h in map(int, sys.stdin.read().split()[2:]) if h > 1]))\n"
+	}
+	if got := checkAgainst(t, map[string]string{"correct.py": least("987654321"), "sample_1.in": ""}, least("10**9"), "--budget", "0"); got.Verdict != "AC" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestACheckerDecidesWhatIsRight(t *testing.T) {
 	t.Parallel()
 	OnlyLong(t)

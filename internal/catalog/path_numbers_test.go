@@ -15,6 +15,7 @@ func TestTheLikeliestNumberOfAPath(t *testing.T) {
 		"boj/0412/a.py":           {},
 		"boj/20231012.py":         {},
 		"SWEA/1249.java":          {},
+		"삼성sw_expert/1949.cpp":    {},
 		"cses/1192.cpp":           {},
 	} {
 		if got := NumberOfPath(path); got != want {

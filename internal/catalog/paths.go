@@ -54,7 +54,7 @@ var words = sync.OnceValue(func() pathWords {
 		sites: map[site]*regexp.Regexp{
 			baekjoon: word(`boj|bj|baekjoon|backjoon|baekjun|acmicpc`, `백준`),
 			cses:     word(`cses`, `cses`),
-			elsewhere: word(`swea|sw ?expert(?: ?academy)?|programm?ers|pgs?|prg|leet ?code|lc|jungol|jol|codeup|softeer|code ?tree|codeforces|atcoder|uva|poj`,
+			elsewhere: word(`swea|sw[ _-]?expert(?:[ _-]?academy)?|programm?ers|pgs?|prg|leet ?code|lc|jungol|jol|codeup|softeer|code ?tree|codeforces|atcoder|uva|poj`,
 				`프로그래머스|리트코드|정올|코드업|소프티어|코드트리`),
 		},
 		number:      regexp.MustCompile(`\d+`),
