@@ -36,6 +36,11 @@ func NumberOfPath(path string) PathNumber {
 	return best
 }
 
+// HasTitle reports whether a path spells a title, whatever its spaces and its case.
+func HasTitle(path, title string) bool {
+	return title != "" && strings.Contains(plain(path), plain(title))
+}
+
 // OnBaekjoon returns the built-in puzzle with that judge's number, or nil.
 func OnBaekjoon(number string) *puzzle.Puzzle { return withNumber(number, baekjoon) }
 

@@ -79,5 +79,5 @@ func (j *jury) generateSized(ctx context.Context, r puzzle.Request) (string, err
 			return text, ctx.Err()
 		}
 	}
-	return "", msg.New("%s (%s)", "%s (%s)", msg.Of(errNoneFound()), msg.Of(refusal))
+	return "", msg.Join(": ", msg.Of(errNoneFound()), msg.Of(refusal))
 }

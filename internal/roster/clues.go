@@ -43,7 +43,7 @@ func ofPath(path string, more *problem.Collection) catalog.Clue {
 		return catalog.Clue{Puzzle: builtIn, Weak: true} // or it would have been the first clue
 	}
 	if inFolder := more.Find(found.Number); inFolder != nil {
-		return catalog.Clue{Puzzle: inFolder.Puzzle(), Weak: found.Weak}
+		return catalog.Clue{Puzzle: inFolder.Puzzle(), Weak: found.Weak && !catalog.HasTitle(path, inFolder.Title)}
 	}
 	return clue
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/check"
+	"github.com/gridwave/gridwave/internal/problem"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -44,5 +45,29 @@ func TestWithAPuzzleOnlyANamedFileThatIsNoSourceIsToldOf(t *testing.T) {
 	r := Must(AsPuzzle(maze, []string{filepath.Join(dir, "notes.md"), dir}, func(error) { told++ }))
 	if told != 1 || r.Skipped().En != "Not checked: 1 file that is no source." {
 		t.Errorf("told %d times: %s", told, r.Skipped().En)
+	}
+}
+
+func TestACollectionGivesTheOtherFilesTheirProblems(t *testing.T) {
+	problems := Folder(t)
+	for _, number := range []string{"2178", "1806", "17143"} {
+		WriteFile(problems, number+"/metadata.yaml", "title: 부분 합\n")
+	}
+	collection := Must(problem.Open(problems))
+	for path, want := range map[string]string{
+		"BOJ_2178.py":          "maze",
+		"BOJ_17143.py":         "17143",
+		"17143.py":             "17143, weakly",
+		"1806/Main.java":       "1806, weakly",
+		"[1806] 부분합/Main.java": "1806",
+	} {
+		clue := ofPath(path, collection)
+		got := clue.Puzzle.Name
+		if clue.Weak {
+			got += ", weakly"
+		}
+		if got != want {
+			t.Errorf("%s is %s", path, got)
+		}
 	}
 }
