@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"maps"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -188,5 +189,37 @@ func TestRemediesWorkForAProblem(t *testing.T) {
 	got := checkAgainst(t, nil, "import sys\nsys.stdin = open('input.txt')\n"+towersWith(">", ">="))
 	if got.Verdict != "RE" || got.Logic == nil || got.Logic.Input != "1 2\n1 1\n" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// repaint solves problem 1018: the fewest cells to repaint so that some 8 x 8 part is a chessboard.
+const repaint = `#include <algorithm>
+#include <cstdio>
+char board[50][51];
+int main() {
+    int rows, cols, fewest = 64;
+    scanf("%d %d", &rows, &cols);
+    for (int r = 0; r < rows; r++) scanf("%s", board[r]);
+    for (int top = 0; top + 8 <= rows; top++)
+        for (int left = 0; left + 8 <= cols; left++) {
+            int unlike = 0;
+            for (int r = 0; r < 8; r++)
+                for (int c = 0; c < 8; c++) unlike += (board[top + r][left + c] == 'W') == (r + c) % 2;
+            fewest = std::min({fewest, unlike, 64 - unlike});
+        }
+    printf("%d", fewest);
+}
+`
+
+func BenchmarkVerdictWithPartsBuilt(b *testing.B) {
+	if os.Getenv("GRIDWAVE_PROBLEMS") == "" {
+		b.Skip("it needs testcase.ac's collection in GRIDWAVE_PROBLEMS")
+	}
+	path := WriteFile(Folder(b), "BOJ_1018.cpp", repaint)
+	inProcess("", "gen", "1018") // builds the parts
+	for b.Loop() {
+		if r := inProcess("", "check", path); r.code != 0 {
+			b.Fatal(r.stdout, r.stderr)
+		}
 	}
 }

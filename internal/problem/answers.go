@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
@@ -174,15 +173,3 @@ func (p *Problem) Dropped() msg.Text {
 
 // MostlyDropped is that of check.References. A problem whose own inputs mostly have no answer has been refused before.
 func (p *Problem) MostlyDropped() error { return nil }
-
-// Affords is that of a suite.Maker.
-func (p *Problem) Affords() int {
-	const fewest, most = 20, 150 // the fixed cases are random too, and each input takes several launches
-	j := p.opened()
-	if j == nil || j.OutputOnly {
-		return 0
-	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return max(fewest, min(int(budgetTime/max(j.suite.costOfOne, time.Millisecond)), most))
-}

@@ -3,6 +3,7 @@ package problem
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -31,6 +32,19 @@ func (p *Problem) Fresh(ctx context.Context, seed uint64, n int) (form.Input, er
 		}
 	}
 	return nil, ctx.Err()
+}
+
+// Affords is that of a suite.Maker.
+func (p *Problem) Affords() int {
+	const fewest, most = 20, 150 // the fixed cases are random too, and each input takes several launches
+	j := p.opened()
+	if j == nil || j.OutputOnly {
+		return 0
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	affordable := int(budgetTime / max(j.suite.costOfOne, time.Millisecond))
+	return max(fewest, min(affordable, most))
 }
 
 // Aim is that of a suite.Maker. A program may have set a number aside, or made an array that long.

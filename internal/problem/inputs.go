@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
@@ -76,7 +75,7 @@ func (j *jury) generate(ctx context.Context, generator *part, args ...string) (i
 	return input{text: text, name: stemOf(generator.path), origin: generator.path}, err
 }
 
-// generateNth takes the generators in turns. It returns no text where one fails for this seed.
+// generateNth takes the generators in turns. It reports false where one fails for this seed.
 func (j *jury) generateNth(ctx context.Context, seed int) (in input, ok bool, err error) {
 	if len(j.generators) == 0 {
 		return in, false, nil
@@ -174,30 +173,4 @@ func (j *jury) findSeeds() {
 	for len(j.seeds) > fewest && len(j.seeds[len(j.seeds)-1]) > short {
 		j.seeds = j.seeds[:len(j.seeds)-1]
 	}
-}
-
-// A budget is the CPU time that the parts may use for one kind of input. Most problems need
-// a fraction of it, and so get the same inputs on any computer.
-type budget struct {
-	jury  *jury
-	start int64
-}
-
-const budgetTime = 3 * time.Second
-
-func (j *jury) newBudget() budget { return budget{j, j.spent.Load()} }
-
-func (b budget) isSpent() bool { return time.Duration(b.jury.spent.Load()-b.start) > budgetTime }
-
-// withinBudget does so many jobs, or as many as a budget allows, and joins their results in order.
-func withinBudget[T any](ctx context.Context, j *jury, count int, do func(ctx context.Context, n int) ([]T, error)) ([]T, error) {
-	budget := j.newBudget()
-	results := make([][]T, count)
-	err := j.inParallel(ctx, count, func(ctx context.Context, n int) (err error) {
-		if !budget.isSpent() {
-			results[n], err = do(ctx, n)
-		}
-		return err
-	})
-	return slices.Concat(results...), err
 }

@@ -149,16 +149,26 @@ func readInput(src io.Reader) ([]byte, error) {
 	return raw.Bytes(), nil
 }
 
-// varier asks the validator until ctx ends or the budget is spent, and refuses everything afterwards.
+// varier makes legal edits.
 func (j *jury) varier(ctx context.Context, rng *rand.Rand, budget budget) *vary.Varier {
+	return newVarier(rng, budget, func(text string) error {
+		err := j.validate(ctx, text)
+		if err == nil {
+			j.remember(text)
+		}
+		return err
+	})
+}
+
+// newVarier validates until the budget is spent, and refuses everything afterwards.
+func newVarier(rng *rand.Rand, budget budget, validate func(text string) error) *vary.Varier {
 	return &vary.Varier{Rand: rng, Validate: func(text string) (legal bool, complaint string) {
 		if budget.isSpent() {
 			return false, ""
 		}
-		if err := j.validate(ctx, text); err != nil {
+		if err := validate(text); err != nil {
 			return false, err.Error()
 		}
-		j.remember(text)
 		return true, ""
 	}}
 }
