@@ -72,19 +72,26 @@ func findFolders(found map[string]string, dir, below string, areProblems bool, e
 		}
 		folder, relative := filepath.Join(dir, name), path.Join(below, name)
 		if areProblems {
-			found[nameOf(name)] = folder
+			keepNearest(found, nameOf(name), folder)
 			continue
 		}
 		inside, err := os.ReadDir(folder)
 		switch {
 		case err != nil: // no folder, or none that we may read
 		case isProblem(inside):
-			if _, isTaken := found[nameOf(relative)]; !isTaken {
-				found[nameOf(relative)] = folder
-			}
+			keepNearest(found, nameOf(relative), folder)
 		case entry.IsDir() && strings.Count(relative, "/") < deepest || below == "":
 			findFolders(found, folder, relative, name == baekjoon, inside)
 		}
+	}
+}
+
+// keepNearest lets the least deep of two folders have their name. testcase.ac's own tests have a
+// made-up problem 1000, deep below the real one.
+func keepNearest(found map[string]string, name, folder string) {
+	depth := func(path string) int { return strings.Count(path, string(filepath.Separator)) }
+	if taken, ok := found[name]; !ok || depth(folder) < depth(taken) {
+		found[name] = folder
 	}
 }
 

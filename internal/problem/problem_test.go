@@ -102,7 +102,13 @@ func TestACollectionNamesItsProblems(t *testing.T) {
 	for _, folder := range []string{"testcase/boj/10000", "testcase/boj/2000", "testcase/koi/2019/high/1", "mine/swea/1249", ".git/hidden"} {
 		sums.writeTo(filepath.Join(root, folder))
 	}
+	for _, deeper := range []string{"a/fixtures/boj/2000", "tests/fixtures/testcase/boj/2000"} {
+		sums.writeTo(filepath.Join(root, deeper))
+	}
 	collection := Must(problem.Open(root))
+	if got := collection.Find("2000").Dir; got != filepath.Join(root, "testcase", "boj", "2000") {
+		t.Errorf("2000 is %s", got)
+	}
 	if got := strings.Join(collection.Names(), " "); got != "2000 10000 koi-2019-high-1 mine-swea-1249" {
 		t.Errorf("got %s", got)
 	}
