@@ -58,13 +58,7 @@ func innerBlank(lines []scan.Line) (first int) {
 }
 
 // Text returns the sample as a judge would give it.
-func (s *Sample) Text() string {
-	var text strings.Builder
-	for _, line := range s.lines {
-		text.WriteString(strings.Join(line.Words, " ") + "\n")
-	}
-	return text.String()
-}
+func (s *Sample) Text() string { return scan.Spell(s.lines) }
 
 // number takes only the spelling that a form would write, and so not 007.
 func number(word string) (value int, ok bool) {

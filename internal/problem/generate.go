@@ -21,8 +21,8 @@ func Shapes() []puzzle.Shape {
 
 // Generate returns a legal input. A size can be asked for only if the problem's inputs fit a form.
 func (p *Problem) Generate(ctx context.Context, r puzzle.Request) (string, error) {
-	if !slices.ContainsFunc(Shapes(), func(s puzzle.Shape) bool { return s.Name == r.Shape || r.Shape == "" }) {
-		return "", msg.New("unknown shape %q. The shapes are: %s", "%q 모양은 없습니다. 가능한 모양: %s", r.Shape, "random, varied, largest")
+	if _, err := puzzle.FindShape(Shapes(), r.Shape); err != nil {
+		return "", err
 	}
 	j, err := p.open(ctx)
 	if err != nil {

@@ -96,12 +96,8 @@ func (j *jury) spelling(ctx context.Context, text string) (string, error) {
 
 // asPasted drops a title, fences, empty lines and extra spaces.
 func asPasted(text string) string {
-	var plain strings.Builder
 	lines, _ := scan.PastedLines(strings.NewReader(text)) // the validator will refuse what is left
-	for _, line := range lines {
-		plain.WriteString(strings.Join(line.Words, " ") + "\n")
-	}
-	return plain.String()
+	return scan.Spell(lines)
 }
 
 // ReadInput takes an input as people save or paste it. The error is a *Refusal if it is illegal.

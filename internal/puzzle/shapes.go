@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/gridwave/gridwave/grid"
@@ -66,25 +65,32 @@ func (p *Puzzle) Generate(r Request) (form.Input, error) {
 	if err := p.checkRequest(r); err != nil {
 		return nil, err
 	}
-	shapes := p.Shapes()
-	index := slices.IndexFunc(shapes, func(s Shape) bool { return s.Name == r.Shape || r.Shape == "" })
-	if index < 0 {
-		var names []string
-		for _, shape := range shapes {
-			names = append(names, shape.Name)
-		}
-		return nil, msg.New("unknown shape %q. The shapes are: %s", "%q 모양은 없습니다. 가능한 모양: %s", r.Shape, strings.Join(names, ", "))
+	shape, err := FindShape(p.Shapes(), r.Shape)
+	if err != nil {
+		return nil, err
 	}
 	in := make(form.Input, max(r.Cases, 1))
 	rng := gen.NewRand(r.Seed, 0)
 	for i := range in {
-		in[i] = shapes[index].Build(rng, r.Size)
+		in[i] = shape.Build(rng, r.Size)
 		if in[i] == nil {
 			return nil, msg.New("found no legal board of that shape and size; try another, or another seed",
 				"그 모양과 크기로는 조건에 맞는 격자를 찾지 못했습니다. 모양이나 크기, 시드를 바꿔 보세요")
 		}
 	}
 	return in, nil
+}
+
+// FindShape returns the shape with a name, or the first for an empty one.
+func FindShape(shapes []Shape, name string) (Shape, error) {
+	var names []string
+	for _, shape := range shapes {
+		if shape.Name == name || name == "" {
+			return shape, nil
+		}
+		names = append(names, shape.Name)
+	}
+	return Shape{}, msg.New("unknown shape %q. The shapes are: %s", "%q 모양은 없습니다. 가능한 모양: %s", name, strings.Join(names, ", "))
 }
 
 func (p *Puzzle) completeSize(size gen.Size) gen.Size {

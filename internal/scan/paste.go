@@ -161,3 +161,12 @@ func (r *Reader) pastedLines() (lines []Line, err error) {
 	}
 	return lines, nil
 }
+
+// Spell returns pasted lines as a judge would give them.
+func Spell(lines []Line) string {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(strings.Join(line.Words, " ") + "\n")
+	}
+	return text.String()
+}
