@@ -65,8 +65,8 @@ func uniform(f *form.Form, rng *rand.Rand) *form.Board {
 	f.Grid.Fix(b)
 	for _, field := range f.Fields(form.Point) {
 		for _, p := range b.Points[field.Name] {
-			if on := field.Line().On; on != nil {
-				b.Cells[b.Cell(p)] = *on
+			if line := field.Line(); line.On != nil {
+				b.Cells[b.Cell(p)] = line.Ground()
 			}
 		}
 	}

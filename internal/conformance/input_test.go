@@ -41,7 +41,7 @@ func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 			if f.Grid == nil {
 				return s
 			}
-			bare := form.Form{Lines: []*form.Line{{IsGrid: true}}, Grid: f.Grid}
+			bare := form.Form{Lines: slices.DeleteFunc(slices.Clone(f.Lines), func(l *form.Line) bool { return !l.IsGrid || l.Other != nil }), Grid: f.Grid}
 			var rows []string
 			for row := range slices.Chunk(b.Cells, b.Cols) {
 				var cells []string

@@ -80,8 +80,8 @@ func checkSavedForm(t *testing.T, text string) {
 		return
 	}
 	const quick = 400 // cells or entries
-	for _, field := range f.Fields(form.Count) {
-		if f.Outer(form.Term{Name: field.Name}).Low > quick {
+	for _, line := range f.Lines {
+		if f.Outer(line.Down.With("*", line.Across)).Low > quick {
 			return
 		}
 	}

@@ -74,7 +74,7 @@ func fill(b *form.Board, cell int, plain, unique []form.Cell, visit func()) {
 func makePoints(f *form.Form, b *form.Board) (all []*grid.Point) {
 	for _, field := range f.Fields(form.Point) {
 		points := make([]grid.Point, 1)
-		if field.Line().Count != "" && b.Area() <= 4 {
+		if field.Line().IsList && b.Area() <= 4 {
 			points = make([]grid.Point, 2)
 		}
 		b.SetPoints(field.Name, points...)

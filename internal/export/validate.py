@@ -2,10 +2,11 @@
 """Exits with 42 if standard input is a legal input in its exact form."""
 
 import json
+import operator
 import re
 import sys
 from collections import Counter
-from typing import Any
+from typing import Any, Callable
 
 Part = dict[str, Any]  # of the form
 
@@ -29,87 +30,149 @@ class Lines:
         assert len(words) == count, "the wrong count of words"
         return words
 
+    def characters(self, count: int) -> list[str]:
+        line = self.take()
+        assert len(line) == count, "a row of the wrong length"
+        return list(line)
+
 
 def number(word: str) -> int:
     assert re.fullmatch("0|-?[1-9][0-9]*", word), "not a number: " + word
     return int(word)
 
 
+OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "^": operator.pow,
+    "min": min,
+    "max": max,
+}
+
+
 class Board:
     """One case, checked as it is read."""
 
     def __init__(self, lines: Lines) -> None:
-        self.values: dict[str, int] = {}  # the latest of each field
+        self.numbers: dict[str, int] = {}  # the latest of each field
+        self.latest: dict[str, Any] = {}  # likewise: a word, or a row and a column
         self.cells: list[int] = []
         self.points: list[tuple[int, int, Part]] = []
-        for line in FORM["lines"]:
-            if line["isGrid"]:
-                self.read_grid(lines, FORM["grid"])
-            else:
+        for index, line in enumerate(FORM["lines"]):
+            if line["other"]:
+                self.read_grid(lines, line, line["other"])
+            elif line["isGrid"]:
+                self.cells = self.read_grid(lines, line, FORM["grid"])
+            elif line["fields"]:
                 self.read_entries(lines, line)
+            elif lines.left or not are_blank(FORM["lines"][index:]):
+                lines.words(0)
+                assert lines.left or not are_blank(FORM["lines"][index:]), "a last gap"
         rows, cols = self.term(FORM["rows"]), self.term(FORM["cols"])
         for row, col, line in self.points:
             assert 0 <= row < rows and 0 <= col < cols, "a point off the board"
-            if line["on"] is not None:
-                assert self.cells[row * cols + col] == line["on"], "a misplaced point"
+            if line["on"]:
+                cell = self.cells[row * cols + col]
+                is_on = any(r["low"] <= cell <= r["high"] for r in line["on"])
+                assert is_on, "a misplaced point"
 
     def term(self, term: Part) -> int:
-        return self.values[term["name"]] if term["name"] else int(term["number"])
+        if "formula" in term:
+            formula = term["formula"]
+            left, right = self.term(formula["left"]), self.term(formula["right"])
+            return OPERATORS[formula["operator"]](left, right)
+        return self.numbers[term["name"]] if term["name"] else int(term["number"])
 
-    def read_grid(self, lines: Lines, grid: Part) -> None:
-        rows, cols = self.term(FORM["rows"]), self.term(FORM["cols"])
-        for index in range(self.term(FORM["layers"]) * rows):
-            words = lines.words(cols) if grid["spaced"] else list(lines.take())
-            assert len(words) == cols, "a row of the wrong length"
+    def read_grid(self, lines: Lines, line: Part, grid: Part) -> list[int]:
+        rows, cols = self.term(line["down"]), self.term(line["across"])
+        cells: list[int] = []
+        for index in range(self.term(line["layers"]) * rows):
+            if grid["gaps"] and index > 0 and index % rows == 0:
+                lines.words(0)
+            words = lines.words(cols) if grid["spaced"] else lines.characters(cols)
             value = {w: ord(w) if grid["letters"] else number(w) for w in set(words)}
             row = [value[word] for word in words]
             edge = row if index % rows in (0, rows - 1) else [row[0], row[-1]]
             assert grid["border"] is None or set(edge) == {grid["border"]}, "the border"
-            self.cells += row
-        assert grid["first"] in (None, self.cells[0]), "the first cell"
-        is_first = len(self.cells) == 1 and grid["first"] is not None
-        assert is_first or grid["last"] in (None, self.cells[-1]), "the last cell"
-        tally, known = Counter(self.cells), 0
+            cells += row
+        assert grid["first"] in (None, cells[0]), "the first cell"
+        is_first = len(cells) == 1 and grid["first"] is not None
+        assert is_first or grid["last"] in (None, cells[-1]), "the last cell"
+        tally, known = Counter(cells), 0
         for span in grid["spans"]:
-            count = sum(n for v, n in tally.items() if span["low"] <= v <= span["high"])
+            high = self.term(span["top"]) if span["top"] else span["high"]
+            count = sum(n for v, n in tally.items() if span["low"] <= v <= high)
             assert self.term(span["least"]) <= count, "too few cells of a kind"
             assert count <= self.term(span["most"]), "too many cells of a kind"
             known += count
-        assert known == len(self.cells), "an unknown cell"
+        assert known == len(cells), "an unknown cell"
+        return cells
 
     def read_entries(self, lines: Lines, line: Part) -> None:
-        entries = self.values[line["count"]] if line["count"] else 1
+        across = self.term(line["across"])
         width = sum(2 if field["kind"] == "point" else 1 for field in line["fields"])
-        words = lines.words(entries * width)[::-1] if line["inline"] else []
-        firsts = []
-        for _ in range(entries):
-            if not line["inline"]:
-                words = lines.words(width)[::-1]
-            values = [self.read_field(words, field, line) for field in line["fields"]]
-            points = [value for value in values if len(value) == 2]
-            assert not line["apart"] or len(set(points)) == len(points), "equal points"
-            firsts.append(values[0])
-        if line["distinct"] or line["rising"]:
-            assert len(set(firsts)) == len(firsts), "a repeated entry"
-        assert not line["rising"] or firsts == sorted(firsts), "entries out of order"
+        take = lines.characters if line["packed"] else lines.words
+        keys: set[str] = set()
+        before: dict[str, int] = {}  # the numbers of the entry before
+        for _ in range(self.term(line["down"])):
+            words = take(across * width)[::-1]
+            while words:
+                for field in line["fields"]:
+                    self.read_field(words, field, line)
+                    self.check_relations(field, keys, before)
 
-    def read_field(self, words: list[str], field: Part, line: Part) -> tuple[int, ...]:
+    def check_relations(
+        self, field: Part, keys: set[str], before: dict[str, int]
+    ) -> None:
+        name = field["name"]
+        for other in field["apart"] or []:
+            assert self.latest[other] != self.latest[name], "equal values"
+        if field["key"]:
+            key = repr([(part, self.latest[part]) for part in field["key"]])
+            assert key not in keys, "a repeated entry"
+            keys.add(key)
+        if field["rising"]:
+            value = self.numbers[name]
+            assert name not in before or before[name] < value, "entries out of order"
+            before[name] = value
+
+    def read_field(self, words: list[str], field: Part, line: Part) -> None:
         """Takes the field's words from the end of the list."""
-        if field["kind"] == "letter":
-            letter = words.pop()
-            assert letter in list(field["letters"]), "an unknown letter"
-            return (ord(letter),)
-        value = number(words.pop())
-        if field["kind"] == "point":
-            row, col = value - field["base"], number(words.pop()) - field["base"]
-            if field["colFirst"]:
-                row, col = col, row
-            self.points.append((row, col, line))
-            return row, col
-        in_range = self.term(field["low"]) <= value <= self.term(field["high"])
-        assert in_range, field["name"] + " is out of range"
-        self.values[field["name"]] = value
-        return (value,)
+        kind, word = field["kind"], words.pop()
+        self.latest[field["name"]] = word
+        if kind == "letter":
+            assert word in list(field["letters"]), "an unknown letter"
+        elif kind == "choice":
+            assert word in field["choices"], "an unknown choice"
+        elif kind == "word":
+            is_made = set(word) <= set(field["letters"]) and self.has(field, len(word))
+            assert is_made or word in (field["choices"] or []), "a wrong word"
+        elif kind == "point":
+            self.read_point([word, words.pop()], field, line)
+        else:
+            value = number(word)
+            assert self.has(field, value), field["name"] + " is out of range"
+            assert field["parity"] in ("", "odd" if value % 2 else "even"), "the parity"
+            self.numbers[field["name"]] = value
+
+    def has(self, field: Part, value: int) -> bool:
+        return self.term(field["low"]) <= value <= self.term(field["high"])
+
+    def read_point(self, words: list[str], field: Part, line: Part) -> None:
+        row, col = (number(word) - field["base"] for word in words)
+        if field["colFirst"]:
+            row, col = col, row
+        if field["after"]:
+            top, left = self.latest[field["after"]]
+            assert top <= row and left <= col, "points out of order"
+        self.latest[field["name"]] = row, col
+        self.points.append((row, col, line))
+
+
+def are_blank(lines: list[Part]) -> bool:
+    return not any(line["isGrid"] or line["fields"] for line in lines)
 
 
 def read_cases(lines: Lines, cases: Part) -> None:

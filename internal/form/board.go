@@ -17,10 +17,14 @@ type Board struct {
 	Cols   int    `json:"cols"`
 	Cells  []Cell `json:"cells"` // layer by layer, row by row; nil if the input spells none
 
-	// The fields by name, with a value for each entry of their line. A letter is
-	// among the numbers, as its code. Points count from 0, whatever the input does.
+	// Others are the cells of the other grids, in the order of the input.
+	Others []*Board `json:"others,omitempty"`
+
+	// The fields by name, with a value for each entry of their line. A letter is among the numbers as
+	// its code, and a choice as its index. Points count from 0, whatever the input does.
 	Numbers map[string][]int        `json:"numbers"`
 	Points  map[string][]grid.Point `json:"points"`
+	Words   map[string][]string     `json:"words,omitempty"`
 
 	verbatim *verbatim // if not nil, there is nothing else
 }
@@ -55,6 +59,11 @@ func (b *Board) Clone() *Board {
 	clone.Cells = slices.Clone(b.Cells)
 	clone.Numbers = cloneColumns(b.Numbers)
 	clone.Points = cloneColumns(b.Points)
+	clone.Words = cloneColumns(b.Words)
+	clone.Others = slices.Clone(b.Others)
+	for i, other := range b.Others {
+		clone.Others[i] = other.Clone()
+	}
 	return &clone
 }
 
@@ -68,37 +77,14 @@ func cloneColumns[T any](columns map[string][]T) map[string][]T {
 
 // Equal reports whether two boards have the same size, cells and fields.
 func (b *Board) Equal(other *Board) bool {
-	sameSize := b.Layers == other.Layers && b.Rows == other.Rows && b.Cols == other.Cols
-	return sameSize && slices.Equal(b.Cells, other.Cells) &&
-		maps.EqualFunc(b.Numbers, other.Numbers, slices.Equal) && maps.EqualFunc(b.Points, other.Points, slices.Equal)
+	sameCells := b.hasSidesOf(other) && slices.Equal(b.Cells, other.Cells) && slices.EqualFunc(b.Others, other.Others, (*Board).Equal)
+	return sameCells && maps.EqualFunc(b.Numbers, other.Numbers, slices.Equal) &&
+		maps.EqualFunc(b.Points, other.Points, slices.Equal) && maps.EqualFunc(b.Words, other.Words, slices.Equal)
 }
 
-// Number returns the value of a field that is not in a list.
-func (b *Board) Number(name string) int { return b.Numbers[name][0] }
-
-// SetNumbers replaces the values of a field.
-func (b *Board) SetNumbers(name string, values ...int) {
-	if b.Numbers == nil {
-		b.Numbers = map[string][]int{}
-	}
-	b.Numbers[name] = values
+func (b *Board) hasSidesOf(other *Board) bool {
+	return b.Layers == other.Layers && b.Rows == other.Rows && b.Cols == other.Cols
 }
-
-// SetPoints replaces the points of a field.
-func (b *Board) SetPoints(name string, points ...grid.Point) {
-	if b.Points == nil {
-		b.Points = map[string][]grid.Point{}
-	}
-	b.Points[name] = points
-}
-
-// AddNumber appends to the values of a field.
-func (b *Board) AddNumber(name string, value int) {
-	b.SetNumbers(name, append(b.Numbers[name], value)...)
-}
-
-// AddPoint appends to the points of a field.
-func (b *Board) AddPoint(name string, p grid.Point) { b.SetPoints(name, append(b.Points[name], p)...) }
 
 // Area returns the number of cells, whether or not the input spells them.
 func (b *Board) Area() int { return b.Layers * b.Rows * b.Cols }
@@ -157,7 +143,7 @@ func (b *Board) SetAll(cells []int, value Cell) {
 // Cells returns the number of cells on all boards.
 func (in Input) Cells() (total int) {
 	for _, b := range in {
-		total += b.Area()
+		total += b.Area() + Input(b.Others).Cells()
 	}
 	return total
 }

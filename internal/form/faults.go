@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
@@ -41,14 +42,27 @@ func (f *Form) whyNotTried(b *Board) error {
 // Admits reports whether a board keeps every rule but perhaps the judge's limits,
 // so that Read would take it.
 func (f *Form) Admits(b *Board) bool {
-	if f.Grid != nil {
-		for row := range b.Layers * b.Rows {
-			if _, cause := f.Grid.rowFault(b, row); !cause.IsZero() {
-				return false
-			}
+	_, found := f.firstFault(b)
+	return found == nil && f.guaranteeFault(b) == nil && !f.spellsEndMarker(b)
+}
+
+// firstFault returns the first rule of the text that a board breaks, and the line that has it; or nil.
+func (f *Form) firstFault(b *Board) (*Line, *fault) {
+	for _, line := range f.Lines {
+		if found := line.kind.fault(f, b); found != nil {
+			return line, found
 		}
 	}
-	return f.fieldFault(b) == nil && f.boardFault(b) == nil && !f.spellsEndMarker(b)
+	return nil, nil
+}
+
+// BrokenLine returns a *grid.Error at the first line of the form's text that a board does not keep, or nil.
+func (f *Form) BrokenLine(b *Board) error {
+	line, found := f.firstFault(b)
+	if found == nil {
+		return nil
+	}
+	return &grid.Error{Line: line.number, Column: 1, Err: found.cause}
 }
 
 // spellsEndMarker reports whether a program would stop at a board's first line.
@@ -64,10 +78,7 @@ func (f *Form) spellsEndMarker(b *Board) bool {
 
 // rowFault returns the first cell of a row that is not what the form fixes there.
 func (g *Grid) rowFault(b *Board, row int) (col int, cause msg.Text) {
-	if !g.fixesAny() {
-		return 0, msg.Text{}
-	}
-	for col := range b.Cols {
+	for col := 0; col < b.Cols && g.fixesAny(); col++ {
 		cell := row*b.Cols + col
 		fixed := g.Fixed(b, cell)
 		if fixed == nil || *fixed == b.Cells[cell] {
@@ -84,13 +95,8 @@ func (g *Grid) rowFault(b *Board, row int) (col int, cause msg.Text) {
 	return 0, msg.Text{}
 }
 
-// boardFault returns what is wrong with a board as a whole. Its fields must be in order.
-func (f *Form) boardFault(b *Board) error {
-	if f.Grid != nil {
-		if err := f.tallyFault(b); err != nil {
-			return err
-		}
-	}
+// guaranteeFault is for a board that keeps the text.
+func (f *Form) guaranteeFault(b *Board) error {
 	if f.Guarantee == nil || b.Area() > f.SolvableCells() {
 		return nil
 	}
@@ -108,33 +114,34 @@ func (g *Grid) Tally(b *Board) []int {
 	return tally
 }
 
-func (f *Form) tallyFault(b *Board) error {
-	g, known := f.Grid, 0
+// tallyFault takes a grid that is resolved.
+func (f *Form) tallyFault(g *Grid, b *Board) msg.Text {
+	known := 0
 	for i, count := range g.Tally(b) {
 		known += count
 		span := g.Spans[i]
-		least, most := f.Value(b, span.Least, 0), f.Value(b, span.Most, 0)
+		least, most := span.Least.Number, span.Most.Number
 		switch {
 		case count < least:
-			return msg.New("cells of %s: the board has %d, and needs at least %d", "%s 칸이 %d개인데, %d개 이상이어야 합니다", f.spanName(span), count, least)
+			return msg.New("cells of %s: the board has %d, and needs at least %d", "%s 칸이 %d개인데, %d개 이상이어야 합니다", f.spanName(g, span), count, least)
 		case count > most:
-			return msg.New("cells of %s: the board has %d, and may have at most %d", "%s 칸이 %d개인데, %d개 이하여야 합니다", f.spanName(span), count, most)
+			return msg.New("cells of %s: the board has %d, and may have at most %d", "%s 칸이 %d개인데, %d개 이하여야 합니다", f.spanName(g, span), count, most)
 		}
 	}
 	if known != b.Area() {
-		return msg.New("a cell is one of %s", "칸에는 %s 중 하나가 와야 합니다", g.describe(g.Spans...))
+		return msg.New("a cell is one of %s", "칸에는 %s 중 하나가 와야 합니다", g.describeAll())
 	}
-	return nil
+	return msg.Text{}
 }
 
 // spanName gives a span's values, with the names of its ends if they have any.
-func (f *Form) spanName(span Span) msg.Text {
-	low, high := f.Names[f.Grid.Spell(Cell(span.Low))], f.Names[f.Grid.Spell(Cell(span.High))]
+func (f *Form) spanName(g *Grid, span Span) msg.Text {
+	low, high := f.Names[g.Spell(Cell(span.Low))], f.Names[g.Spell(Cell(span.High))]
 	names := msg.Join(", ", slices.Compact([]msg.Text{low, high})...)
 	if names.IsZero() {
-		return f.Grid.describe(span)
+		return g.describe(span.Range)
 	}
-	return msg.Join("", f.Grid.describe(span), msg.Raw(" ("), names, msg.Raw(")"))
+	return msg.Join("", g.describe(span.Range), msg.Raw(" ("), names, msg.Raw(")"))
 }
 
 // An EntryError is how a Guarantee blames one entry of a list, and not the whole board.

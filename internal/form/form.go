@@ -1,13 +1,14 @@
 // Package form describes an input in a few lines of text, a line for each line of
 // the input, and from that alone reads, writes and checks it:
 //
-//	N:2..20 M:1..400 budget:1..500000
+//	N:2..20 M:1..N*N budget:1..500000
 //	grid NxN words 0 1
 //	start:row1,col1 on=0
 //	M times from:row1,col1 to:row1,col1 on=0 distinct apart
 //
-// docs/forms.md has the syntax. A Form is also plain data, which packages gen and
-// shrink, the editor and the exported validator all work from.
+// docs/forms.md has the syntax. A Form is also plain data, which the editor and the exported
+// validator work from. Each kind of line and of field has a file, line_KIND.go or field_KIND.go, in
+// which it reads, writes, checks, draws, shrinks and weighs itself. Packages gen and shrink steer that.
 //
 // There are three degrees of being allowed:
 //
@@ -29,11 +30,11 @@ type Form struct {
 	Cases *Cases  `json:"cases"` // nil if an input is one board
 	Lines []*Line `json:"lines"` // of one board
 
-	// The board's size. Rows and Cols are 0 if an input is only numbers.
+	// The board's size: that of the first grid or area whose sides are no formulas. Rows and Cols are 0 if there is none.
 	Layers Term  `json:"layers"`
 	Rows   Term  `json:"rows"`
 	Cols   Term  `json:"cols"`
-	Grid   *Grid `json:"grid"` // nil if the input spells no cells
+	Grid   *Grid `json:"grid"` // the board's own; nil if the input does not spell its cells
 
 	// The rest is what the text cannot say. All of it is optional.
 
@@ -45,6 +46,9 @@ type Form struct {
 	// programs may differ on a board that fails it. It returns the reason for such a board.
 	// Read takes the board, but it is not Legal, and no program is tried on it.
 	TryOnlyIf func(*Board) error `json:"-"`
+	// Assumes returns what a Legal board takes for granted, where the form is only a draft.
+	// Each text goes on from "it is legal only if".
+	Assumes func(*Board) []msg.Text `json:"-"`
 	// TooHard reports whether a board would overload programs that the judge accepts. It is
 	// read, solved and valid, but it is not Legal, so no program is ever tried on it.
 	TooHard func(*Board) bool `json:"-"`
@@ -61,21 +65,6 @@ type Form struct {
 	MaxCells int `json:"-"`
 }
 
-// A Range is the numbers from Low to High, both included.
-type Range struct {
-	Low  int `json:"low"`
-	High int `json:"high"`
-}
-
-// Has reports whether n is in the range.
-func (r Range) Has(n int) bool { return r.Low <= n && n <= r.High }
-
-// Clamp returns the number of the range that is nearest to n.
-func (r Range) Clamp(n int) int { return max(r.Low, min(n, r.High)) }
-
-// Plainest returns the number of the range that is easiest to work with by hand.
-func (r Range) Plainest() int { return r.Clamp(0) }
-
 // Cases is how many boards an input has, from 1. A count comes before them, unless the
 // line End comes after them.
 type Cases struct {
@@ -83,76 +72,11 @@ type Cases struct {
 	End  string `json:"end"`
 }
 
-// A Term is an earlier field, or else a number.
-type Term struct {
-	Name   string `json:"name"`
-	Number int    `json:"number"`
-}
-
-// A Line is the grid, one line of fields, or a list of such lines.
-type Line struct {
-	IsGrid bool     `json:"isGrid"`
-	Fields []*Field `json:"fields"`
-
-	Count    string `json:"count"`    // the field that counts the list; empty for a single line
-	Inline   bool   `json:"inline"`   // the whole list stands on one line
-	Distinct bool   `json:"distinct"` // no two entries share their first field
-	Rising   bool   `json:"rising"`   // the first field rises from entry to entry
-	Apart    bool   `json:"apart"`    // the points of one entry differ
-	On       *Cell  `json:"on"`       // what every point stands on; nil for anything
-
-	onText string // On, until the grid is known
-}
-
-// A Kind is what a field holds.
-type Kind string
-
-// The kinds. A size or a count is never stored: it follows from the board.
-const (
-	Number Kind = "number"
-	Letter Kind = "letter"
-	Point  Kind = "point"
-	Size   Kind = "size"
-	Count  Kind = "count"
-)
-
-// A Field is one named value of a line. A point takes two words, and all else one.
-type Field struct {
-	Name string `json:"name"`
-	Kind Kind   `json:"kind"`
-
-	Low  Term `json:"low"` // of a number, a size or a count
-	High Term `json:"high"`
-
-	Letters string `json:"letters"` // the choices of a letter, the plainest first
-
-	ColFirst bool `json:"colFirst"` // of a point
-	Base     int  `json:"base"`     // what a point's first row and column are called
-
-	line *Line
-}
-
-// Words returns how many words the field takes.
-func (field *Field) Words() int {
-	if field.Kind == Point {
-		return 2
-	}
-	return 1
-}
-
-// Words returns how many words one entry of the line takes.
-func (l *Line) Words() (total int) {
-	for _, field := range l.Fields {
-		total += field.Words()
-	}
-	return total
-}
-
-// Fields returns the fields of these kinds, in the order of the input.
+// Fields returns the fields of these kinds, or else all, in the order of the input.
 func (f *Form) Fields(kinds ...Kind) (fields []*Field) {
 	for _, line := range f.Lines {
 		for _, field := range line.Fields {
-			if slices.Contains(kinds, field.Kind) {
+			if kinds == nil || slices.Contains(kinds, field.Kind) {
 				fields = append(fields, field)
 			}
 		}
@@ -172,8 +96,15 @@ func (f *Form) Field(name string) *Field {
 	return nil
 }
 
-// Line returns the line that the field is part of.
-func (field *Field) Line() *Line { return field.line }
+// Grids returns all grids with one value to a cell, in the order of the input.
+func (f *Form) Grids() (grids []*Grid) {
+	for _, line := range f.Lines {
+		if line.IsGrid {
+			grids = append(grids, f.GridOf(line))
+		}
+	}
+	return grids
+}
 
 // CountedBy returns the fields of the lists whose length is this field.
 func (f *Form) CountedBy(count string) (fields []*Field) {
@@ -187,29 +118,29 @@ func (f *Form) CountedBy(count string) (fields []*Field) {
 
 // Entries returns how many entries a line has on a board.
 func (f *Form) Entries(b *Board, line *Line) int {
-	if line.Count == "" {
+	if !line.IsList {
 		return 1
 	}
-	first := line.Fields[0].Name
-	return len(b.Numbers[first]) + len(b.Points[first])
+	return b.length(line.Fields[0].Name)
 }
 
 // DropEntries deletes some entries, from included and to not, of the lists that a field counts.
 func (f *Form) DropEntries(b *Board, count string, from, to int) {
 	for _, field := range f.CountedBy(count) {
-		if field.Kind == Point {
-			b.SetPoints(field.Name, slices.Delete(b.Points[field.Name], from, to)...)
-		} else {
-			b.SetNumbers(field.Name, slices.Delete(b.Numbers[field.Name], from, to)...)
-		}
+		b.keepEntries(field.Name, Gap{from, to}.spare(b.length(field.Name)))
 	}
 }
 
-// Value returns a term on a board. If it is a field of a list, entry says which.
+// Value returns a term on a board. If it has fields of a list, entry says which.
 func (f *Form) Value(b *Board, term Term, entry int) int {
-	switch term.Name {
-	case "":
+	if term.IsConstant() {
 		return term.Number
+	}
+	return term.Value(func(name string) int { return f.valueOf(b, name, entry) })
+}
+
+func (f *Form) valueOf(b *Board, name string, entry int) int {
+	switch name {
 	case f.Rows.Name:
 		return b.Rows
 	case f.Cols.Name:
@@ -217,14 +148,11 @@ func (f *Form) Value(b *Board, term Term, entry int) int {
 	case f.Layers.Name:
 		return b.Layers
 	}
-	field := f.Field(term.Name)
+	field := f.Field(name)
 	if field.Kind == Count {
-		return f.Entries(b, f.CountedBy(field.Name)[0].line)
+		return f.Entries(b, f.CountedBy(name)[0].line)
 	}
-	if field.line.Count == "" {
-		entry = 0
-	}
-	return b.Numbers[field.Name][entry]
+	return b.Numbers[name][field.index(entry)]
 }
 
 // Bounds returns a field's range in one entry of a board.
@@ -234,14 +162,15 @@ func (f *Form) Bounds(b *Board, field *Field, entry int) Range {
 
 // Outer returns the range that a term has over all of a judge's inputs.
 func (f *Form) Outer(term Term) Range {
-	low, high := term, term
-	for low.Name != "" {
-		low = f.Field(low.Name).Low
+	return term.Outer(func(name string) Range { return f.Field(name).outer })
+}
+
+// SetBounds gives a field other bounds.
+func (f *Form) SetBounds(changed *Field, low, high Term) {
+	changed.Low, changed.High = low, high
+	for _, field := range f.Fields() {
+		field.outer = Range{f.Outer(field.Low).Low, f.Outer(field.High).High}
 	}
-	for high.Name != "" {
-		high = f.Field(high.Name).High
-	}
-	return Range{low.Number, high.Number}
 }
 
 // Square reports whether one field gives both the rows and the columns.
@@ -274,4 +203,19 @@ func (f *Form) Name(field *Field) msg.Text {
 		return msg.New("columns", "열 수")
 	}
 	return msg.New("layers", "층 수")
+}
+
+// Assumptions returns what the boards of an input take for granted, each thing once.
+func (f *Form) Assumptions(in Input) (all []msg.Text) {
+	if f.Assumes == nil {
+		return nil
+	}
+	for _, b := range in {
+		for _, assumption := range f.Assumes(b) {
+			if !slices.Contains(all, assumption) {
+				all = append(all, assumption)
+			}
+		}
+	}
+	return all
 }

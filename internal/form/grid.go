@@ -2,6 +2,7 @@ package form
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/gridwave/gridwave/internal/msg"
@@ -11,6 +12,7 @@ import (
 type Grid struct {
 	Spaced  bool `json:"spaced"`  // a space between cells
 	Letters bool `json:"letters"` // a cell is a character's code, and not a number
+	Gaps    bool `json:"gaps"`    // an empty line between layers
 	// Spans go from plain to special; shrinking replaces a cell by a plainer one.
 	Spans []Span `json:"spans"`
 
@@ -18,13 +20,41 @@ type Grid struct {
 	Border *Cell `json:"border"`
 	First  *Cell `json:"first"` // the top left
 	Last   *Cell `json:"last"`  // the bottom right
+
+	other int // 0 for the board's own; else its place among the Others, from 1
+}
+
+// Of returns the board that has the grid's cells: this one, or one of its Others.
+func (g *Grid) Of(b *Board) *Board {
+	if g.other == 0 {
+		return b
+	}
+	return b.Others[g.other-1]
+}
+
+// resolved returns a grid as it is on one board, with numbers in the place of all terms.
+func (f *Form) resolved(g *Grid, b *Board) *Grid {
+	depends := func(s Span) bool { return s.Top != nil || !s.Least.IsConstant() || !s.Most.IsConstant() }
+	if !slices.ContainsFunc(g.Spans, depends) {
+		return g
+	}
+	resolved := *g
+	resolved.Spans = slices.Clone(g.Spans)
+	for i, span := range g.Spans {
+		if span.Top != nil {
+			span.High = min(span.High, f.Value(b, *span.Top, 0))
+		}
+		resolved.Spans[i] = Span{Range: span.Range, Least: Term{Number: f.Value(b, span.Least, 0)}, Most: Term{Number: f.Value(b, span.Most, 0)}}
+	}
+	return &resolved
 }
 
 // A Span is some values of a cell, and how many cells have one of them.
 type Span struct {
 	Range
-	Least Term `json:"least"`
-	Most  Term `json:"most"`
+	Top   *Term `json:"top"` // what bounds the values on one board; nil if only High does
+	Least Term  `json:"least"`
+	Most  Term  `json:"most"`
 }
 
 // Unlimited is the Most of a span that any number of cells may have.
@@ -32,8 +62,7 @@ const Unlimited = math.MaxInt32
 
 // Unique reports whether a board has the span's one value exactly once.
 func (s Span) Unique() bool {
-	once := Term{Number: 1}
-	return s.Low == s.High && s.Least == once && s.Most == once
+	return s.Low == s.High && s.Least == one && s.Most == one
 }
 
 // Limited reports whether only so many cells may have the span's values.
@@ -137,8 +166,16 @@ func (g *Grid) Narrow() bool {
 	return true
 }
 
-// describe puts some spans into words: "0, 1, -1", or "0 to 100".
-func (g *Grid) describe(spans ...Span) msg.Text {
+func (g *Grid) describeAll() msg.Text {
+	var all []Range
+	for _, span := range g.Spans {
+		all = append(all, span.Range)
+	}
+	return g.describe(all...)
+}
+
+// describe puts some values into words: "0, 1, -1", or "0 to 100".
+func (g *Grid) describe(spans ...Range) msg.Text {
 	const listed = 3
 	var parts []msg.Text
 	for _, span := range spans {

@@ -19,9 +19,15 @@ func (f *Form) MaxCases() int {
 // MaxSide returns the most rows or columns that a judge's board has.
 func (f *Form) MaxSide() int { return max(f.Outer(f.Rows).High, f.Outer(f.Cols).High) }
 
-// BoardCells returns the most cells that a judge's board has.
+// BoardCells returns the most cells that a judge's board has, with those of its other grids.
 func (f *Form) BoardCells() int {
-	return max(f.Outer(f.Layers).High*f.Outer(f.Rows).High*f.Outer(f.Cols).High, 1)
+	cells := max(multiply(f.Outer(f.Layers).High*f.Outer(f.Rows).High, f.Outer(f.Cols).High), 1)
+	for _, line := range f.Lines {
+		if line.Other != nil {
+			cells += f.Outer(line.volume()).High
+		}
+	}
+	return cells
 }
 
 // JudgeCells returns the most cells that a judge's input has.
@@ -36,12 +42,52 @@ func (f *Form) Fits(layers, rows, cols int) bool {
 		if side.Name == "" {
 			return n == side.Number
 		}
-		return n >= f.Outer(side).Low
+		field := f.Field(side.Name)
+		return n >= field.outer.Low && field.hasParity(n) && f.ruleOfSide(field, &Board{Layers: layers, Rows: rows, Cols: cols}).Has(n)
 	}
 	if f.Square() && rows != cols || layers*rows*cols < f.MinCells {
 		return false
 	}
 	return fits(f.Layers, layers) && fits(f.Rows, rows) && fits(f.Cols, cols) && f.hasRoom(layers, rows, cols)
+}
+
+// ruleOfSide returns the bounds that the other sides give one, as in M:1..N. They are no mere limits.
+func (f *Form) ruleOfSide(side *Field, b *Board) Range {
+	bySides := func(bound Term) bool {
+		isOther := func(name string) bool { return f.Field(name).Kind != Size }
+		return !bound.IsConstant() && !slices.ContainsFunc(bound.Names(), isOther)
+	}
+	rule := Range{1, overflow}
+	if bySides(side.Low) {
+		rule.Low = f.Value(b, side.Low, 0)
+	}
+	if bySides(side.High) {
+		rule.High = f.Value(b, side.High, 0)
+	}
+	return rule
+}
+
+// Nearest returns the size within a judge's ranges that is nearest to this one.
+func (f *Form) Nearest(layers, rows, cols int) (int, int, int) {
+	b := &Board{Layers: f.Outer(f.Layers).Clamp(layers), Rows: f.Outer(f.Rows).Clamp(rows), Cols: f.Outer(f.Cols).Clamp(cols)}
+	for _, side := range f.Fields(Size) {
+		rule := f.ruleOfSide(side, b)
+		bounds := Range{side.outer.Clamp(rule.Low), side.outer.Clamp(rule.High)}
+		f.setSide(b, side.Name, side.nearest(f.valueOf(b, side.Name, 0), bounds))
+	}
+	return b.Layers, b.Rows, b.Cols
+}
+
+func (f *Form) setSide(b *Board, name string, length int) {
+	if name == f.Layers.Name {
+		b.Layers = length
+	}
+	if name == f.Rows.Name {
+		b.Rows = length
+	}
+	if name == f.Cols.Name {
+		b.Cols = length
+	}
 }
 
 // hasRoom reports whether there are enough cells for the values that a board must have.
@@ -74,9 +120,9 @@ func (f *Form) CheckLimits(in Input) error {
 	for _, b := range in {
 		for _, line := range f.Lines {
 			if entry, cause := f.limitFault(b, line); !cause.IsZero() {
-				return &grid.Error{Line: number + min(entry, f.height(b, line)-1), Column: 1, Err: cause}
+				return &grid.Error{Line: number + entry/max(f.Value(b, line.Across, 0), 1), Column: 1, Err: cause}
 			}
-			number += f.height(b, line)
+			number += line.kind.height(f, b)
 		}
 	}
 	return nil
@@ -85,10 +131,7 @@ func (f *Form) CheckLimits(in Input) error {
 // PlaceOf returns the line and the word at which an input's first board first spells a field,
 // counting from 0. It reports false if the field's list is empty.
 func (f *Form) PlaceOf(in Input, field *Field) (line, word int, ok bool) {
-	for _, earlier := range field.line.Fields[:slices.Index(field.line.Fields, field)] {
-		word += earlier.Words()
-	}
-	return f.StartOf(in, field.line), word, f.Entries(in[0], field.line) > 0
+	return f.StartOf(in, field.line), field.word(), f.Entries(in[0], field.line) > 0
 }
 
 // StartOf is the same for a line of the form.
@@ -97,28 +140,17 @@ func (f *Form) StartOf(in Input, wanted *Line) (line int) {
 		line++
 	}
 	for _, earlier := range f.Lines[:slices.Index(f.Lines, wanted)] {
-		line += f.height(in[0], earlier)
+		line += earlier.kind.height(f, in[0])
 	}
 	return line
 }
 
-// height returns how many lines of the input a line of the form takes.
-func (f *Form) height(b *Board, line *Line) int {
-	switch {
-	case line.IsGrid:
-		return b.Layers * b.Rows
-	case line.Inline:
-		return 1
-	}
-	return f.Entries(b, line)
-}
-
 func (f *Form) limitFault(b *Board, line *Line) (entry int, cause msg.Text) {
 	for _, field := range line.Fields {
-		if field.Kind == Point || field.Kind == Letter {
+		if !field.isNumber() {
 			continue
 		}
-		limit := f.Outer(Term{Name: field.Name})
+		limit := field.outer
 		for entry, value := range f.values(b, field) {
 			switch {
 			case limit.Has(value):
@@ -145,7 +177,7 @@ func (f *Form) Limits() msg.Text {
 		sides = msg.New("The board has %d rows and %d columns.", "격자는 %d행 %d열입니다.", f.Rows.Number, f.Cols.Number)
 	}
 	for _, field := range f.Fields(Size, Count, Number) {
-		limit := f.Outer(Term{Name: field.Name})
+		limit := field.outer
 		if f.isSide(field) {
 			sides = msg.New("A side has %d to %d cells.", "한 변은 %d칸 이상 %d칸 이하입니다.", limit.Low, limit.High)
 		} else {

@@ -2,44 +2,16 @@ package form
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
-// maxNumber leaves room to add and subtract any two numbers of a form.
-const maxNumber = 1_000_000_000_000_000_000
-
 // Parse reads the text of a form. A fault in it is a *grid.Error.
 func Parse(text string) (*Form, error) { return parse(text, func(*Form) error { return nil }) }
-
-// parse calls check after each line.
-func parse(text string, check func(*Form) error) (*Form, error) {
-	f := &Form{Layers: Term{Number: 1}}
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		words := strings.Fields(line)
-		if len(words) == 0 || strings.HasPrefix(words[0], "#") {
-			continue
-		}
-		err := f.parseLine(words)
-		if err == nil {
-			err = check(f)
-		}
-		if err != nil {
-			return nil, &grid.Error{Line: number, Column: 1, Err: err}
-		}
-		f.Text = strings.TrimPrefix(f.Text+"\n"+strings.Join(words, " "), "\n")
-	}
-	if err := f.checkWhole(); err != nil {
-		return nil, &grid.Error{Line: max(number, 1), Column: 1, Err: err}
-	}
-	return f, nil
-}
 
 // MustParse is Parse for a form in the source code.
 func MustParse(text string) *Form {
@@ -50,240 +22,255 @@ func MustParse(text string) *Form {
 	return f
 }
 
-func (f *Form) parseLine(words []string) error {
-	switch {
-	case words[0] == "cases":
-		return f.parseCases(words[1:])
-	case words[0] == "grid":
-		return f.parseGrid(words[1:])
-	case words[0] == "area" && len(words) == 2:
-		return f.parseSize(words[1])
-	case len(words) > 2 && (words[1] == "times" || words[1] == "words"):
-		if err := f.derive(words[0], Count); err != nil {
-			return err
-		}
-		return f.parseFields(&Line{Count: words[0], Inline: words[1] == "words"}, words[2:])
-	}
-	return f.parseFields(&Line{}, words)
+// A parser adds lines to a form.
+type parser struct {
+	*Form
+	termReader
+	number int    // of the line
+	whole  string // the line
+	column int    // at which the thing that is being read begins
 }
 
-func (f *Form) parseCases(words []string) error {
+// parse calls check after each line.
+func parse(text string, check func(*Form) error) (*Form, error) {
+	p := &parser{Form: &Form{Layers: one}}
+	var kept []string
+	for line := range strings.Lines(text) {
+		p.number++
+		p.whole = strings.TrimRightFunc(line, unicode.IsSpace)
+		if !isASCII(line) { // the built-in forms are spared the tables for that
+			p.whole = Plain(p.whole)
+		}
+		p.whole, p.column = withoutComment(p.whole), 1
+		p.rest = p.whole
+		if p.atEnd() {
+			continue
+		}
+		err := p.parseLine()
+		if err == nil {
+			p.column = 1
+			err = check(p.Form)
+		}
+		if err != nil {
+			return nil, &grid.Error{Line: p.number, Column: p.column, Err: err}
+		}
+		kept = append(kept, strings.Join(strings.Fields(p.whole), " "))
+	}
+	p.Text = strings.Join(kept, "\n")
+	if len(withoutLastBlanks(p.Lines)) == 0 {
+		return nil, &grid.Error{Line: max(p.number, 1), Column: 1, Err: msg.New("the form describes no line", "형식에 입력 줄이 하나도 없습니다")}
+	}
+	p.assignRoles()
+	for _, line := range p.Lines {
+		if err := p.complete(line); err != nil {
+			return nil, &grid.Error{Line: line.number, Column: 1, Err: err}
+		}
+	}
+	return p.Form, nil
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(c rune) bool { return c >= utf8.RuneSelf })
+}
+
+// atEnd also marks where the next thing begins, for an error.
+func (p *parser) atEnd() bool {
+	p.skipSpaces()
+	p.column = 1 + utf8.RuneCountInString(strings.TrimSuffix(p.whole, p.rest))
+	return p.rest == ""
+}
+
+// peek returns the next word, and word takes it.
+func (p *parser) peek() string {
+	ahead := p.termReader
+	ahead.skipSpaces()
+	return ahead.takeWhile(func(c rune) bool { return !unicode.IsSpace(c) })
+}
+
+func (p *parser) word() string {
+	p.atEnd()
+	word := p.peek()
+	p.rest = p.rest[len(word):]
+	return word
+}
+
+func (p *parser) parseLine() error {
+	start, first := p.rest, p.peek()
+	count, isTerm := p.term()
+	spelling := strings.ToLower(p.peek())
+	isKeyword := first == "cases" || first == "grid"
+	if isTerm && !isKeyword && slices.Contains([]string{"times", "words", "chars"}, spelling) {
+		return p.parseList(count, spelling)
+	}
+	p.rest = start
+	switch strings.ToLower(p.word()) {
+	case "cases":
+		return p.parseCases()
+	case "grid":
+		return p.parseGrid()
+	case "area":
+		return p.parseArea()
+	case "blank":
+		p.add(&Line{Layers: one, Down: one}).kind = blankLine{}
+		return p.wantEnd()
+	}
+	p.rest = start
+	return p.parseFields(p.add(&Line{Layers: one, Down: one, Across: one}))
+}
+
+func (p *parser) add(line *Line) *Line {
+	line.number = p.number
+	p.Lines = append(p.Lines, line)
+	return line
+}
+
+func (p *parser) wantEnd() error {
+	if p.atEnd() {
+		return nil
+	}
+	return msg.New("the line should end before %.20q", "%.20q 앞에서 줄이 끝나야 합니다", p.rest)
+}
+
+func (p *parser) parseCases() error {
 	usage := msg.New("the first line may be: cases 1..100, or cases 1..100 until 0 0", "첫 줄에만 cases 1..100 또는 cases 1..100 until 0 0 형태로 쓸 수 있습니다")
-	if len(words) == 0 || len(f.Lines) > 0 || f.Cases != nil {
+	if len(p.Lines) > 0 || p.Cases != nil || p.atEnd() {
 		return usage
 	}
-	low, high, err := f.parseRange(words[0], nil)
+	low, high, err := p.parseRange(nil)
 	if err != nil {
 		return err
 	}
-	if low.Number != 1 || high.Number > grid.MaxCells {
+	if low != one || high.Number > grid.MaxCells {
 		return usage
 	}
-	f.Cases = &Cases{Most: high.Number}
-	switch rest := words[1:]; {
-	case len(rest) > 1 && rest[0] == "until":
-		f.Cases.End = strings.Join(rest[1:], " ")
-	case len(rest) > 0:
+	p.Cases = &Cases{Most: high.Number}
+	if p.atEnd() {
+		return nil
+	}
+	if !strings.EqualFold(p.word(), "until") || p.atEnd() {
 		return usage
 	}
+	p.Cases.End = strings.Join(strings.Fields(p.rest), " ")
 	return nil
 }
 
-// parseSize takes ROWSxCOLS or LAYERSxROWSxCOLS.
-func (f *Form) parseSize(word string) error {
-	if f.Rows != (Term{}) {
-		return msg.New("a form has one grid or area", "grid나 area는 하나만 쓸 수 있습니다")
+// parseList goes on from the count of a list.
+func (p *parser) parseList(count Term, spelling string) error {
+	if err := p.checkTerm(count, nil); err != nil {
+		return err
 	}
-	parts := strings.Split(word, "x")
-	if len(parts) != 2 && len(parts) != 3 {
-		return msg.New("a size is ROWSxCOLS or LAYERSxROWSxCOLS, not %q", "크기는 행x열 또는 층x행x열 형태여야 하는데 %q입니다", word)
+	if outer := p.Outer(count); outer.Low < 0 || outer.High > grid.MaxCells {
+		return msg.New("%s must stay within 0..%d", "%s 값은 0..%d 범위 안이어야 합니다", count.String(), grid.MaxCells)
 	}
-	sides := []*Term{&f.Layers, &f.Rows, &f.Cols}[3-len(parts):]
-	for i, part := range parts {
-		side, err := f.parseTerm(part, nil)
-		if err == nil && side.Name != "" {
-			err = f.derive(side.Name, Size)
-		}
-		if err != nil {
-			return err
-		}
-		if outer := f.Outer(side); outer.Low < 1 || outer.High > grid.MaxSide {
-			return msg.New("a side has 1 to %d cells", "한 변은 1칸 이상 %d칸 이하여야 합니다", grid.MaxSide)
-		}
-		*sides[i] = side
+	p.word()
+	line := &Line{Layers: one, Down: one, Across: count, IsList: true, Packed: spelling == "chars"}
+	if spelling == "times" {
+		line.Down, line.Across = count, one
 	}
-	if f.Layers.Name != "" && (f.Layers == f.Rows || f.Layers == f.Cols) {
-		return msg.New("the layers need a field of their own", "층 수에는 별도의 필드가 필요합니다")
-	}
-	return nil
-}
-
-// derive makes an earlier number a size or a count.
-func (f *Form) derive(name string, kind Kind) error {
-	field := f.Field(name)
-	switch {
-	case field == nil:
-		return unknownField(name)
-	case field.line.Count != "" || field.Kind != Number && field.Kind != kind:
-		return msg.New("%s cannot be used here: a size or a count is a single number with no other use",
-			"%s 필드는 여기에 쓸 수 없습니다. 크기나 개수는 다른 용도가 없는 수 하나여야 합니다", name)
-	case kind == Size && field.Low.Name+field.High.Name != "":
-		return msg.New("the range of the size %s must be two numbers", "크기 %s의 범위는 수 두 개로 적어야 합니다", name)
-	}
-	field.Kind = kind
-	if outer := f.Outer(Term{Name: name}); outer.Low < 0 || outer.High > grid.MaxCells {
-		return msg.New("%s must stay within 0..%d", "%s 값은 0..%d 범위 안이어야 합니다", name, grid.MaxCells)
-	}
-	return nil
-}
-
-func unknownField(name string) error {
-	return msg.New("%q is neither a number nor an earlier field that holds one", "%q 값은 수도 아니고, 앞에 나온 수 필드도 아닙니다", name)
-}
-
-func (f *Form) parseFields(line *Line, words []string) error {
-	f.Lines = append(f.Lines, line)
-	for _, word := range words {
-		var err error
-		if name, domain, isField := strings.Cut(word, ":"); isField && !strings.HasPrefix(word, "on=") {
-			err = f.parseField(line, name, domain)
-		} else {
-			err = f.parseLineOption(line, word)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	switch {
-	case len(line.Fields) == 0:
-		return msg.New("the line has no field, such as N:1..50", "이 줄에는 N:1..50 같은 필드가 없습니다")
-	case line.Rising && line.Fields[0].Kind != Number:
-		return msg.New("only a number can be rising", "rising은 수에만 쓸 수 있습니다")
-	}
-	return nil
-}
-
-func (f *Form) parseLineOption(line *Line, word string) (err error) {
-	value, isOn := strings.CutPrefix(word, "on=")
-	switch {
-	case word == "distinct":
-		line.Distinct = true
-	case word == "rising":
-		line.Rising = true
-	case word == "apart":
-		line.Apart = true
-	case isOn:
-		line.onText = value // the grid may come later
-	default:
-		err = msg.New("%q is neither a field, such as N:1..50, nor one of distinct, rising, apart and on=",
-			"%q 부분은 N:1..50 같은 필드도 아니고 distinct, rising, apart, on= 중 하나도 아닙니다", word)
-	}
-	return err
-}
-
-func (f *Form) parseField(line *Line, name, domain string) (err error) {
-	if !isName(name) || f.Field(name) != nil {
-		return msg.New("%q is no new name: a name is a letter, then letters and digits", "%q 이름은 쓸 수 없습니다. 문자로 시작하고 문자와 숫자로 된 새 이름이어야 합니다", name)
-	}
-	field := &Field{Name: name, Kind: Number, line: line}
-	switch {
-	case slices.Contains([]string{"row0,col0", "row1,col1", "col0,row0", "col1,row1"}, domain):
-		field.Kind = Point
-		field.ColFirst = strings.HasPrefix(domain, "col")
-		field.Base = int(domain[len(domain)-1] - '0')
-	case strings.Contains(domain, "|"):
-		field.Kind = Letter
-		field.Letters, err = parseLetters(domain)
-	default:
-		field.Low, field.High, err = f.parseRange(domain, line)
-	}
-	line.Fields = append(line.Fields, field)
-	return err
-}
-
-func isName(word string) bool {
-	for i, c := range word {
-		if !unicode.IsLetter(c) && (i == 0 || !unicode.IsDigit(c)) {
-			return false
-		}
-	}
-	return word != ""
-}
-
-func parseLetters(domain string) (letters string, err error) {
-	for choice := range strings.SplitSeq(strings.TrimSuffix(domain, "|"), "|") {
-		if !isSymbol(choice) || strings.Contains(letters, choice) {
-			return "", msg.New("choices are different single characters, such as L|D", "선택지는 L|D처럼 서로 다른 문자 하나씩이어야 합니다")
-		}
-		letters += choice
-	}
-	return letters, nil
-}
-
-// notSymbols are what reading takes for spaces, or for a code fence.
-const notSymbols = ",;`~"
-
-func isSymbol(word string) bool {
-	return len(word) == 1 && ' ' < word[0] && word[0] <= '~' && !strings.Contains(notSymbols, word)
+	return p.parseFields(p.add(line))
 }
 
 // parseRange takes LOW..HIGH. A bound may name a field of a list only within that list.
-func (f *Form) parseRange(word string, within *Line) (low, high Term, err error) {
-	from, to, ok := strings.Cut(word, "..")
-	if !ok {
-		return low, high, msg.New("expected a range such as 1..50, not %q", "1..50 같은 범위가 와야 하는데 %q입니다", word)
+func (p *parser) parseRange(within *Line) (low, high Term, err error) {
+	text := p.peek()
+	low, ok := p.term()
+	if ok = ok && p.take("...", "..", "…", "~"); ok {
+		high, ok = p.term()
 	}
-	low, err = f.parseTerm(from, within)
-	if err != nil {
-		return low, high, err
+	if !ok || p.rest != "" && !strings.ContainsAny(p.rest[:1], " \t,") {
+		return low, high, msg.New("expected a range such as 1..50, not %.30q", "1..50 같은 범위가 와야 하는데 %.30q입니다", text)
 	}
-	high, err = f.parseTerm(to, within)
-	if err == nil && f.Outer(low).Low > f.Outer(high).High {
-		err = emptyRange(word)
+	return low, high, p.checkRange(low, high, within)
+}
+
+func (p *parser) checkRange(low, high Term, within *Line) error {
+	for _, bound := range []Term{low, high} {
+		if err := p.checkTerm(bound, within); err != nil {
+			return err
+		}
 	}
-	return low, high, err
+	if p.Outer(low).Low > p.Outer(high).High {
+		return emptyRange(low.String() + ".." + high.String())
+	}
+	return nil
 }
 
 func emptyRange(word string) error {
 	return msg.New("the range %s is empty", "%s 범위에 속하는 값이 없습니다", word)
 }
 
-func (f *Form) parseTerm(word string, within *Line) (Term, error) {
-	if number, err := strconv.Atoi(word); err == nil && -maxNumber <= number && number <= maxNumber {
-		return Term{Number: number}, nil
-	}
-	field := f.Field(word)
-	if field == nil || field.Kind == Point || field.Kind == Letter {
-		return Term{}, unknownField(word)
-	}
-	if field.line.Count != "" && field.line != within {
-		return Term{}, msg.New("%s is in a list, so only its own line can use it", "%s 필드는 목록 안에 있으므로 그 줄에서만 쓸 수 있습니다", word)
-	}
-	return Term{Name: word}, nil
-}
-
-// checkWhole checks what depends on several lines.
-func (f *Form) checkWhole() (err error) {
-	hasPoints := len(f.Fields(Point)) > 0
-	switch {
-	case len(f.Lines) == 0:
-		return msg.New("the form describes no line", "형식에 입력 줄이 하나도 없습니다")
-	case hasPoints && (f.Rows == Term{} || f.Layers != Term{Number: 1}):
-		return msg.New("a point needs a grid or an area of one layer", "좌표를 쓰려면 한 층짜리 grid나 area가 있어야 합니다")
-	case f.Outer(f.Layers).High*f.Outer(f.Rows).High*f.Outer(f.Cols).High > grid.MaxCells:
-		return msg.New("a board has at most %d cells", "격자는 전체 %d칸 이하여야 합니다", grid.MaxCells)
-	}
-	for _, line := range f.Lines {
-		if line.onText == "" {
-			continue
+// checkTerm wants a term to have a value on every board.
+func (p *parser) checkTerm(t Term, within *Line) error {
+	if t.Formula != nil {
+		for _, operand := range []Term{t.Formula.Left, t.Formula.Right} {
+			if err := p.checkTerm(operand, within); err != nil {
+				return err
+			}
 		}
-		if f.Grid == nil {
-			return msg.New("on= needs a grid", "on=을 쓰려면 grid가 있어야 합니다")
-		}
-		line.On, err = f.Grid.parseValue(line.onText)
-		if err != nil {
-			return err
-		}
+	}
+	switch field := p.Field(t.Name); {
+	case t.Name == "":
+	case field == nil || !field.isNumber():
+		return msg.New("%q is neither a number nor an earlier field that holds one", "%q 값은 수도 아니고, 앞에 나온 수 필드도 아닙니다", t.Name)
+	case field.line.IsList && field.line != within:
+		return inAList(t.Name)
+	}
+	if outer := p.Outer(t); outer.Low < -maxNumber || outer.High > maxNumber {
+		return msg.New("a number must stay within ±10^18. A divisor must be above 0, and no part of a power below it",
+			"수는 ±10^18 범위 안이어야 합니다. 나누는 수는 0보다 커야 하고, 거듭제곱의 밑과 지수는 음수일 수 없습니다")
 	}
 	return nil
+}
+
+func inAList(name string) error {
+	return msg.New("%s is in a list, so only its own line can use it", "%s 필드는 목록 안에 있으므로 그 줄에서만 쓸 수 있습니다", name)
+}
+
+// assignRoles finds the numbers that follow from a board, and those that say how large its lines are.
+func (f *Form) assignRoles() {
+	for _, side := range []Term{f.Layers, f.Rows, f.Cols} {
+		if side.Name != "" {
+			f.Field(side.Name).Kind = Size
+		}
+	}
+	for _, line := range f.Lines {
+		count := line.Down
+		if count == one {
+			count = line.Across
+		}
+		isFlat := line.Down == one || line.Across == one
+		if line.IsList && isFlat && count.Name != "" && f.Field(count.Name).Kind != Size {
+			line.Count = count.Name
+			f.Field(count.Name).Kind = Count
+		}
+	}
+	for _, extent := range f.extents() {
+		for _, name := range extent.Names() {
+			field := f.Field(name)
+			field.isExtent = field.Kind == Number && !field.line.IsList
+		}
+	}
+}
+
+// complete does for a line what depends on later ones.
+func (f *Form) complete(line *Line) (err error) {
+	for _, field := range line.Fields {
+		if field.Kind == Point && (f.Rows == Term{} || f.Layers != one) {
+			return msg.New("a point needs a grid or an area of one layer", "좌표를 쓰려면 한 층짜리 grid나 area가 있어야 합니다")
+		}
+		largest := &Board{Layers: 1, Rows: f.Outer(f.Rows).High, Cols: f.Outer(f.Cols).High}
+		room, fewest := field.kind.room(&drawing{Form: f, board: largest}), f.Outer(line.volume()).Low
+		if field.IsDistinct() && room < fewest {
+			return msg.New("the list has at least %d entries that must all differ, and %s has only %d values",
+				"목록에는 서로 다른 항목이 %d개 이상 있어야 하는데, %s 값은 %d가지뿐입니다", fewest, field.Name, room)
+		}
+	}
+	switch {
+	case line.onText == "":
+	case f.Grid == nil:
+		return msg.New("on= needs a grid", "on=을 쓰려면 grid가 있어야 합니다")
+	default:
+		line.On, err = f.Grid.parseValues(line.onText)
+	}
+	return err
 }

@@ -60,11 +60,13 @@ func (f *Form) Read(src io.Reader, maxCells int) (in Input, err error) {
 
 // symbols returns the characters, other than digits, that an input may have.
 func (f *Form) symbols() (all string) {
-	for _, field := range f.Fields(Letter) {
-		all += field.Letters
+	for _, field := range f.Fields() {
+		all += field.Letters + strings.Join(field.Choices, "")
 	}
-	if f.Grid != nil && f.Grid.Letters {
-		all += string(f.Grid.Values(math.MaxInt8))
+	for _, g := range f.Grids() {
+		if g.Letters {
+			all += string(g.Values(math.MaxInt8))
+		}
 	}
 	return all
 }
@@ -125,27 +127,21 @@ func (r *reader) readBoard() error {
 	r.counts = map[string]int{}
 	r.sources = map[*Line]*source{}
 	for _, line := range r.Lines {
-		var err error
-		if line.IsGrid {
-			err = r.readGrid()
-		} else {
-			err = r.readEntries(line)
-		}
-		if err != nil {
+		if err := line.kind.read(r); err != nil {
 			return err
 		}
 	}
 	if r.Grid == nil {
-		if err := r.claimCells(); err != nil {
+		if err := r.claimCells(r.board); err != nil {
 			return err
 		}
 	}
-	if fault := r.fieldFault(r.board); fault != nil {
-		return r.locate(fault)
+	if _, found := r.firstFault(r.board); found != nil {
+		return r.locate(found)
 	}
-	err := r.boardFault(r.board)
+	err := r.guaranteeFault(r.board)
 	if entry, ok := errors.AsType[EntryError](err); ok {
-		return r.locate(&fieldFault{field: r.Field(entry.Field), entry: entry.Entry, cause: entry.Text})
+		return r.locate(&fault{field: r.Field(entry.Field), entry: entry.Entry, cause: entry.Text})
 	}
 	if err != nil {
 		return r.text.ErrorAtHeader(msg.Of(err))
@@ -153,88 +149,31 @@ func (r *reader) readBoard() error {
 	return nil
 }
 
-func (r *reader) locate(fault *fieldFault) error {
-	line := fault.field.line
+// value is that of a term whose fields have been read, though not yet the lists that they count.
+func (r *reader) value(term Term) int {
+	return term.Value(func(name string) int {
+		if count, ok := r.counts[name]; ok {
+			return count
+		}
+		return r.valueOf(r.board, name, 0)
+	})
+}
+
+func (r *reader) locate(found *fault) error {
+	if found.field == nil {
+		return r.text.ErrorAtHeader(found.cause)
+	}
+	line := found.field.line
+	word := found.entry*line.Words() + found.field.word()
+	if found.second {
+		word++
+	}
 	at := r.sources[line]
-	column := at.columns[fault.entry*line.Words()+fault.word()]
-	return &grid.Error{Line: int(at.lines[fault.entry]), Column: int(column), Err: fault.cause}
+	return &grid.Error{Line: int(at.lines[found.entry]), Column: int(at.columns[word]), Err: found.cause}
 }
 
 // claimCells counts a board against the limit, before any of it is in memory.
-func (r *reader) claimCells() error {
-	r.cells += max(r.board.Area(), 1)
+func (r *reader) claimCells(b *Board) error {
+	r.cells += max(b.Area(), 1)
 	return CheckCells(r.cells, r.maxCells)
-}
-
-func (r *reader) readGrid() error {
-	g, b := r.Grid, r.board
-	layout := scan.Layout{Rows: b.Layers * b.Rows, Cols: b.Cols, WidthFirst: r.WidthFirst()}
-	if err := r.text.CheckSize(layout.Rows, layout.Cols); err != nil {
-		return err
-	}
-	if err := r.claimCells(); err != nil {
-		return err
-	}
-	if g.Narrow() {
-		return r.readSymbols(layout)
-	}
-	return r.text.WordRows(layout, func(row int, words []scan.Word) error {
-		for _, word := range words {
-			value, ok := word.Number()
-			if !ok || value != int(Cell(value)) || g.SpanOf(Cell(value)) < 0 {
-				return r.text.ErrorAt(word.Column, msg.New("a cell cannot be %.20q: its values are %s",
-					"칸에 %.20q 값은 올 수 없습니다. 가능한 값: %s", word.Text, g.describe(g.Spans...)))
-			}
-			b.Cells = append(b.Cells, Cell(value))
-		}
-		reserveCells(b)
-		return r.checkRow(layout, row)
-	})
-}
-
-func (r *reader) readSymbols(layout scan.Layout) error {
-	g, b := r.Grid, r.board
-	for _, value := range g.Values(math.MaxInt8) {
-		spelling := g.Spell(value)
-		if g.Unique(value) {
-			layout.Markers = append(layout.Markers, scan.Marker{Symbol: spelling[0], On: spelling[0], Name: r.cellName(spelling)})
-		} else {
-			layout.Symbols += spelling
-		}
-	}
-	var zero Cell
-	if !g.Letters {
-		zero = '0'
-	}
-	return r.text.SymbolRows(layout, func(row int, symbols []byte) error {
-		for _, symbol := range symbols {
-			b.Cells = append(b.Cells, Cell(symbol)-zero)
-		}
-		reserveCells(b)
-		return r.checkRow(layout, row)
-	})
-}
-
-// reserveCells makes room for the rest of a board, since appends alone would copy a huge one again
-// and again. A header's word is not enough for that: a part of the cells must have come.
-func reserveCells(b *Board) {
-	const part = 32
-	if len(b.Cells) >= b.Area()/part && cap(b.Cells) < b.Area() {
-		b.Cells = append(make([]Cell, 0, b.Area()), b.Cells...)
-	}
-}
-
-func (r *reader) checkRow(layout scan.Layout, row int) error {
-	col, cause := r.Grid.rowFault(r.board, row)
-	if cause.IsZero() {
-		return nil
-	}
-	return r.text.ErrorAtCell(layout, col, cause)
-}
-
-func (f *Form) cellName(spelling string) msg.Text {
-	if name, ok := f.Names[spelling]; ok {
-		return name
-	}
-	return msg.New("a symbol", "기호")
 }

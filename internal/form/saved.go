@@ -12,6 +12,7 @@ import (
 const (
 	maxFileBytes  = 64 << 10
 	maxFileFields = 64
+	maxFileLines  = 128
 	maxFileCells  = 4_000_000 // of a board
 	maxFileValues = 2_000_000 // of a board's lists
 )
@@ -33,18 +34,30 @@ func ReadSaved(src io.Reader) (*Form, error) {
 }
 
 func (f *Form) checkFileLimits() error {
-	fields, values := 0, 0
+	fields, cells, values := len(f.Fields()), 0, 0
+	if f.Grid == nil {
+		cells = f.Outer(f.Layers.With("*", f.Rows).With("*", f.Cols)).High
+	}
 	for _, line := range f.Lines {
-		fields += len(line.Fields)
-		if line.Count != "" {
-			values += line.Words() * f.Outer(Term{Name: line.Count}).High
+		volume := f.Outer(line.volume()).High
+		if line.IsGrid {
+			cells += volume
+		}
+		for _, field := range line.Fields {
+			if field.Kind == Word {
+				values += volume * field.outer.High
+			} else if line.IsList {
+				values += volume * field.Words()
+			}
 		}
 	}
 	switch {
+	case len(f.Lines) > maxFileLines:
+		return msg.New("a form may have at most %d lines", "형식은 %d줄까지 쓸 수 있습니다", maxFileLines)
 	case fields > maxFileFields:
 		return msg.New("a form may have at most %d fields", "필드는 %d개까지 쓸 수 있습니다", maxFileFields)
-	case f.BoardCells() > maxFileCells:
-		return msg.New("a board may have at most %d cells, and this asks for %d", "격자는 %d칸까지인데 %d칸을 요구합니다", maxFileCells, f.BoardCells())
+	case cells > maxFileCells:
+		return msg.New("a board may have at most %d cells, and this asks for %d", "격자는 %d칸까지인데 %d칸을 요구합니다", maxFileCells, cells)
 	case values > maxFileValues:
 		return msg.New("the lists may have at most %d values, and this asks for %d", "목록의 값은 모두 %d개까지인데 %d개를 요구합니다", maxFileValues, values)
 	}

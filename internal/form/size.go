@@ -24,6 +24,11 @@ func (in Input) Size() int {
 	size := in.Cells()
 	for _, b := range in {
 		size += listedValues(b.Numbers) + listedValues(b.Points)
+		for _, words := range b.Words {
+			for _, word := range words {
+				size += len(word)
+			}
+		}
 	}
 	return size
 }
@@ -53,9 +58,10 @@ func (in Input) Extent() msg.Text {
 		return in[0].verbatim.extent()
 	}
 	b := slices.MaxFunc(in, func(a, b *Board) int { return Input{a}.Size() - Input{b}.Size() })
-	sides := fmt.Sprintf("%d x %d", b.Rows, b.Cols)
-	if b.Layers > 1 {
-		sides = fmt.Sprintf("%d x %s", b.Layers, sides)
+	shown := slices.MaxFunc(append(Input{b}, b.Others...), func(a, b *Board) int { return a.Area() - b.Area() })
+	sides := fmt.Sprintf("%d x %d", shown.Rows, shown.Cols)
+	if shown.Layers > 1 {
+		sides = fmt.Sprintf("%d x %s", shown.Layers, sides)
 	}
 	cells := Input{b}.Cells()
 	listed := Input{b}.Size() - cells

@@ -41,27 +41,12 @@ func (f *Form) Validate(src io.Reader) error {
 }
 
 func (f *Form) maxBytes() int {
-	const longestNumber, spare = 21, 1 << 20
+	const spare = 1 << 20
 	board := 0
 	for _, line := range f.Lines {
-		switch {
-		case line.IsGrid:
-			board += f.Grid.widestCell() * f.BoardCells()
-		case line.Count != "":
-			board += longestNumber * line.Words() * f.Outer(Term{Name: line.Count}).High
-		default:
-			board += longestNumber * line.Words()
-		}
+		board += min(line.kind.mostBytes(f), math.MaxInt32)
 	}
 	return min(board, math.MaxInt32)*f.MaxCases() + spare
-}
-
-// widestCell counts the space after it too.
-func (g *Grid) widestCell() (width int) {
-	for _, span := range g.Spans {
-		width = max(width, len(g.Spell(Cell(span.Low))), len(g.Spell(Cell(span.High))))
-	}
-	return width + 1
 }
 
 func differenceInForm(text, exact string) error {

@@ -4,10 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // Write writes an input in the judge's exact form. Sizes and counts follow from the boards.
@@ -20,19 +17,27 @@ func (f *Form) Write(to io.Writer, in Input) error {
 	if f.Cases != nil && f.Cases.End == "" {
 		fmt.Fprintln(w, len(in))
 	}
-	for _, b := range in {
-		for _, line := range f.Lines {
-			if line.IsGrid {
-				f.Grid.write(w, b)
-			} else {
-				f.writeEntries(w, b, line)
-			}
+	for i, b := range in {
+		lines := f.Lines
+		if i == len(in)-1 && (f.Cases == nil || f.Cases.End == "") {
+			lines = withoutLastBlanks(lines)
+		}
+		for _, line := range lines {
+			line.kind.write(f, w, b)
 		}
 	}
 	if f.Cases != nil && f.Cases.End != "" {
 		fmt.Fprintln(w, f.Cases.End)
 	}
 	return w.Flush()
+}
+
+// withoutLastBlanks is for the end of an input: an empty line stands only between others.
+func withoutLastBlanks(lines []*Line) []*Line {
+	for len(lines) > 0 && lines[len(lines)-1].kind == (blankLine{}) {
+		lines = lines[:len(lines)-1]
+	}
+	return lines
 }
 
 // Format returns an input in the judge's exact form.
@@ -43,51 +48,4 @@ func (f *Form) Format(in Input) string {
 	var text strings.Builder
 	_ = f.Write(&text, in) // a Builder does not fail
 	return text.String()
-}
-
-func (g *Grid) write(w *bufio.Writer, b *Board) {
-	var line []byte
-	for row := range slices.Chunk(b.Cells, b.Cols) {
-		line = line[:0]
-		for col, value := range row {
-			if g.Spaced && col > 0 {
-				line = append(line, ' ')
-			}
-			line = g.appendCell(line, value)
-		}
-		line = append(line, '\n')
-		_, _ = w.Write(line)
-	}
-}
-
-func (f *Form) writeEntries(w *bufio.Writer, b *Board, line *Line) {
-	entries := f.Entries(b, line)
-	for entry := range entries {
-		text := w.AvailableBuffer()
-		for _, field := range line.Fields {
-			text = append(f.appendField(text, b, field, entry), ' ')
-		}
-		if !line.Inline || entry == entries-1 {
-			text[len(text)-1] = '\n'
-		}
-		_, _ = w.Write(text)
-	}
-	if line.Inline && entries == 0 {
-		_ = w.WriteByte('\n')
-	}
-}
-
-func (f *Form) appendField(text []byte, b *Board, field *Field, entry int) []byte {
-	switch field.Kind {
-	case Letter:
-		return utf8.AppendRune(text, rune(b.Numbers[field.Name][entry]))
-	case Point:
-		p := b.Points[field.Name][entry]
-		if field.ColFirst {
-			p.Row, p.Col = p.Col, p.Row
-		}
-		text = append(strconv.AppendInt(text, int64(p.Row+field.Base), 10), ' ')
-		return strconv.AppendInt(text, int64(p.Col+field.Base), 10)
-	}
-	return strconv.AppendInt(text, int64(f.Value(b, Term{Name: field.Name}, entry)), 10)
 }

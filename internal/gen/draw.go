@@ -1,10 +1,12 @@
 package gen
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // A Size is that of a board.
@@ -22,6 +24,7 @@ const (
 	Narrow                      // on a few neighbouring values, which makes ties
 	Uniform                     // anywhere
 	Ends                        // on the least and the greatest
+	Alike                       // on two neighbouring values that all fields and cells share, which makes ties between them
 )
 
 // A Style is the kind of board that Draw makes. The zero Style is any mix of things.
@@ -38,16 +41,15 @@ func Draw(f *form.Form, rng *rand.Rand, size Size, style Style) *form.Board {
 	}
 	// A try costs in proportion to the cells, and small boards miss more often.
 	tries := min(max(1_000_000/max(size.Layers*size.Rows*size.Cols, 1), 4), 60)
-	d := &drawer{Form: f, Style: style, rng: rng, mostEntries: size.Entries}
-	d.board = &form.Board{Layers: size.Layers, Rows: size.Rows, Cols: size.Cols}
-	if f.Grid != nil {
-		d.board.Cells = make([]form.Cell, d.board.Area())
-	}
+	d := newDice(rng, size, style)
 	for try := range tries {
 		if try == tries/2 {
 			d.FullLists = false // the guarantee may leave no room for that
 		}
-		if d.draw() && f.Mended(d.board) {
+		if try == tries-tries/4 {
+			d.Distribution = Uniform // or for so few different values
+		}
+		if f.Draw(d, d.board) && f.Mended(d.board) {
 			return d.board
 		}
 	}
@@ -60,9 +62,7 @@ func Nearest(f *form.Form, size Size) Size {
 		size.Rows = max(size.Rows, size.Cols)
 		size.Cols = size.Rows
 	}
-	size.Layers = f.Outer(f.Layers).Clamp(size.Layers)
-	size.Rows = f.Outer(f.Rows).Clamp(size.Rows)
-	size.Cols = f.Outer(f.Cols).Clamp(size.Cols)
+	size.Layers, size.Rows, size.Cols = f.Nearest(size.Layers, size.Rows, size.Cols)
 	return size
 }
 
@@ -80,6 +80,7 @@ func DrawSize(f *form.Form, rng *rand.Rand, maxSide int) (size Size, ok bool) {
 			size.Rows = f.Outer(f.Rows).Clamp(longer)
 			size.Cols = f.Outer(f.Cols).Clamp(longer)
 		}
+		size = Nearest(f, size)
 		if f.Fits(size.Layers, size.Rows, size.Cols) {
 			return size, true
 		}
@@ -102,61 +103,26 @@ func entriesFor(f *form.Form, side int) int {
 	return side * side
 }
 
-type drawer struct {
-	*form.Form
-	Style
-	rng   *rand.Rand
-	board *form.Board
-
-	mostEntries int // as in a Size
-}
-
-// draw fills in the board, and reports whether it could. Numbers come first, since
-// they bound how many cells have a value; points last, since they stand on cells.
-func (d *drawer) draw() bool {
-	for _, field := range d.Fields(form.Count, form.Number, form.Letter) {
-		switch field.Kind {
-		case form.Count:
-			d.drawCount(field)
-		case form.Letter:
-			d.drawLetters(field)
-		default:
-			d.drawNumbers(field)
+// Obstacle returns nil if a form has an input. Else it says why the last board that it drew was none: with a
+// *grid.Error at a line of the form, if one is to blame.
+func Obstacle(f *form.Form) error {
+	const sizes, largestSide = 60, 30
+	rng := NewRand(0, 0)
+	var obstacle error = msg.New("no size has room for the cells that the grid must have", "grid에 꼭 있어야 하는 칸이 들어갈 수 있는 크기가 없습니다")
+	for try := range sizes {
+		size, ok := DrawSize(f, rng, 1+try%largestSide)
+		if !ok {
+			size = Nearest(f, Size{Layers: 1, Rows: math.MaxInt, Cols: math.MaxInt})
+		}
+		if Draw(f, rng, size, Style{}) != nil {
+			return nil
+		}
+		if d := newDice(rng, size, Style{}); f.Draw(d, d.board) {
+			obstacle = cmp.Or(f.BrokenLine(d.board), obstacle)
+		}
+		if size.Layers*size.Rows*size.Cols > largestSide*largestSide*sizes { // each try takes long, and is much like the last
+			break
 		}
 	}
-	if d.Grid != nil {
-		d.drawCells()
-	}
-	for _, field := range d.Fields(form.Point) {
-		if !d.drawPoints(field) {
-			return false
-		}
-	}
-	return true
-}
-
-// side is the scale of the board, for numbers and lists that should fit it.
-// An input without a board takes its scale from how long its lists may be.
-func (d *drawer) side() int {
-	if d.board.Area() == 0 {
-		return max(int(math.Sqrt(float64(d.mostEntries))), leastScale)
-	}
-	return max(d.board.Rows, d.board.Cols, leastScale)
-}
-
-// numbersIn returns a source of numbers in a range.
-func (d *drawer) numbersIn(r form.Range) func() int {
-	distribution := d.Distribution
-	if distribution == Mixed {
-		distribution = Pick(d.rng, Narrow, Narrow, Narrow, Uniform, Uniform, Ends)
-	}
-	switch distribution {
-	case Ends:
-		return func() int { return Pick(d.rng, r.Low, r.High) }
-	case Narrow:
-		width := Pick(d.rng, 1, 2, 3, 5, d.side(), 4*d.side())
-		low := Pick(d.rng, r.Plainest(), r.Plainest(), r.Plainest()-width/2, r.High-width, Between(d.rng, r.Low, r.High))
-		r = form.Range{Low: r.Clamp(low), High: r.Clamp(low + width)}
-	}
-	return func() int { return Between(d.rng, r.Low, r.High) }
+	return obstacle
 }

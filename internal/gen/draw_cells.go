@@ -6,35 +6,43 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 )
 
-func (d *drawer) drawCells() {
+// A filler is dice at work on the cells of one grid.
+type filler struct {
+	*dice
+	grid  *form.Grid
+	cells *form.Board
+}
+
+func (d *dice) Fill(g *form.Grid, b *form.Board) {
+	f := &filler{d, g, b}
 	if d.Ground != nil {
-		d.layGround()
+		f.layGround()
 	} else {
-		d.scatterCells()
+		f.scatterCells()
 	}
-	d.Grid.Fix(d.board)
-	d.meetCounts()
+	g.Fix(b)
+	f.meetCounts()
 }
 
 // plentiful returns the spans that any number of cells may have, or else the first.
-func (d *drawer) plentiful() []form.Span {
-	spans := slices.DeleteFunc(slices.Clone(d.Grid.Spans), form.Span.Limited)
+func (d *filler) plentiful() []form.Span {
+	spans := slices.DeleteFunc(slices.Clone(d.grid.Spans), func(s form.Span) bool { return s.Limited() || s.Low > s.High })
 	if len(spans) == 0 {
-		return d.Grid.Spans[:1]
+		return d.grid.Spans[:1]
 	}
 	return spans
 }
 
 // scatterCells gives each board a mix, a density and a grain of its own.
-func (d *drawer) scatterCells() {
+func (d *filler) scatterCells() {
 	var sources []func() int // each as often as its span is likely
 	for _, span := range d.plentiful() {
-		sources = append(sources, slices.Repeat([]func() int{d.numbersIn(span.Range)}, Pick(d.rng, 1, 1, 4, 16))...)
+		sources = append(sources, slices.Repeat([]func() int{d.Numbers(span.Range)}, Pick(d.rng, 1, 1, 4, 16))...)
 	}
 	density := Pick(d.rng, 10, 30, 60, 100, 100, 100)
 	clumping := Pick(d.rng, 0, 0, 0, 50, 80) // how often a cell copies a neighbour
 	blank := form.Cell(d.plentiful()[0].Plainest())
-	b := d.board
+	b := d.cells
 	for cell := range b.Cells {
 		switch {
 		case cell >= b.Cols && d.rng.IntN(100) < clumping:
@@ -49,8 +57,8 @@ func (d *drawer) scatterCells() {
 
 // layGround takes the first span for floor and the second for walls, and adds a
 // few cells of other values.
-func (d *drawer) layGround() {
-	spans, b := d.plentiful(), d.board
+func (d *filler) layGround() {
+	spans, b := d.plentiful(), d.cells
 	floor, wall := form.Cell(spans[0].Plainest()), form.Cell(spans[0].High)
 	if len(spans) > 1 {
 		wall = form.Cell(spans[1].Plainest())
@@ -70,19 +78,20 @@ func (d *drawer) layGround() {
 
 // meetCounts adds the values of which a board has only so many, and those that it
 // lacks. It takes cells only from spans that can spare them.
-func (d *drawer) meetCounts() {
-	g, b := d.Grid, d.board
+func (d *filler) meetCounts() {
+	g, b := d.grid, d.cells
 	tally := g.Tally(b)
 	for i, span := range g.Spans {
-		wanted := d.Value(b, span.Least, 0)
+		wanted := span.Least.Number
 		if span.Limited() {
-			wanted = d.numbersIn(form.Range{Low: wanted, High: max(wanted, min(d.Value(b, span.Most, 0), b.Area()/2))})()
+			wanted = d.Numbers(form.Range{Low: wanted, High: max(wanted, min(span.Most.Number, b.Area()/2))})()
 		}
-		next := d.numbersIn(span.Range)
+		wanted = min(wanted, b.Area())
+		next := d.Numbers(span.Range)
 		for try := 0; tally[i] < wanted && try < 20*(wanted+b.Rows+b.Cols); try++ {
 			cell := d.rng.IntN(b.Area())
 			from := g.SpanOf(b.Cells[cell])
-			if from != i && g.Fixed(b, cell) == nil && tally[from] > d.Value(b, g.Spans[from].Least, 0) {
+			if from >= 0 && from != i && g.Fixed(b, cell) == nil && tally[from] > g.Spans[from].Least.Number {
 				b.Cells[cell] = form.Cell(next())
 				tally[from]--
 				tally[i]++

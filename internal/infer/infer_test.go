@@ -71,7 +71,7 @@ func drawableDraft(t *testing.T, samples []string) *Draft {
 func outlineOf(f *form.Form) string {
 	text := fmt.Sprint(f.Cases != nil)
 	for _, line := range f.Lines {
-		text += fmt.Sprint(" ", line.Words(), line.Count != "", line.Inline)
+		text += fmt.Sprint(" ", line.Words(), line.IsList, line.Across.Name != "" && !line.IsGrid)
 		if line.IsGrid {
 			text += fmt.Sprint(f.Grid.Spaced, f.Square(), f.WidthFirst(), f.Layers.Name != "")
 		}

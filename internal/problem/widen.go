@@ -31,10 +31,11 @@ func (j *jury) widen(ctx context.Context, text string) *draft {
 	capSizes(full)
 
 	for _, field := range light.Fields(form.Size, form.Count, form.Number) {
-		field.Low, field.High = full.Field(field.Name).Low, full.Field(field.Name).High
-		if field.Kind == form.Count && field.High.Name == "" {
-			field.High.Number = min(field.High.Number, max(light.Outer(field.Low).High, lightEntries))
+		low, high := full.Field(field.Name).Low, full.Field(field.Name).High
+		if field.Kind == form.Count && high.IsConstant() {
+			high.Number = min(high.Number, max(light.Outer(low).High, lightEntries))
 		}
+		light.SetBounds(field, low, high)
 	}
 	light.Grid = full.Grid
 	return &draft{j.puzzleOf(full), j.puzzleOf(light)}
@@ -85,15 +86,17 @@ func (w widener) widenFields(f *form.Form) {
 		if field.Kind == form.Size {
 			widest.Low = max(widest.Low, 1)
 		}
-		if field.Low.Name == "" {
-			field.Low.Number = widest.Low
+		low, high := field.Low, field.High
+		if low.IsConstant() {
+			low.Number = widest.Low
 		}
 		// A bound by another field that all the inputs keep may be a guarantee, which no range names.
 		if name := boundingField(f, fields[:i], probes); name != "" && field.Kind == form.Number {
-			field.High = form.Term{Name: name}
-		} else if field.High.Name == "" {
-			field.High.Number = widest.High
+			high = form.Term{Name: name}
+		} else if high.IsConstant() {
+			high.Number = widest.High
 		}
+		f.SetBounds(field, low, high)
 	}
 }
 
@@ -104,7 +107,7 @@ func boundingField(f *form.Form, earlier []*form.Field, probes []probe) string {
 	}
 	for _, field := range earlier {
 		differs := func(p probe) bool { return f.Value(p.board, form.Term{Name: field.Name}, 0) != p.High }
-		if field.Line().Count == "" && !slices.ContainsFunc(probes, differs) {
+		if !field.Line().IsList && !slices.ContainsFunc(probes, differs) {
 			return field.Name
 		}
 	}
@@ -117,7 +120,7 @@ func (w widener) widenCells(f *form.Form) {
 	if g == nil || !g.Spaced || g.Letters || len(g.Spans) > 1 || g.Spans[0].Low == g.Spans[0].High {
 		return
 	}
-	line := f.Lines[slices.IndexFunc(f.Lines, func(l *form.Line) bool { return l.IsGrid })]
+	line := f.Lines[slices.IndexFunc(f.Lines, func(l *form.Line) bool { return l.IsGrid && l.Other == nil })]
 	span := &g.Spans[0]
 	for _, p := range w.probes(f, func(in form.Input) (sheet.Place, bool) { return sheet.Place{Line: f.StartOf(in, line)}, true }) {
 		span.Low = max(min(span.Low, p.Low), -math.MaxInt32)
@@ -131,7 +134,7 @@ func capSizes(f *form.Form) {
 	limit := func(field *form.Field, most int) {
 		most = max(most, f.Outer(field.Low).High)
 		if f.Outer(field.High).High > most {
-			field.High = form.Term{Number: most}
+			f.SetBounds(field, field.Low, form.Term{Number: most})
 		}
 	}
 	sides := f.Fields(form.Size)

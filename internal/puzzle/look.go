@@ -113,7 +113,7 @@ func (p *Puzzle) showInput(b *form.Board, rec *trace.Recorder) {
 	for _, field := range p.Form.Fields(form.Point) {
 		for entry, point := range b.Points[field.Name] {
 			badge := 0
-			if field.Line().Count != "" {
+			if field.Line().IsList {
 				badge = entry + 1
 			}
 			rec.Add(p.kindOf(field).ID, b.Cell(point), badge)

@@ -52,6 +52,7 @@ func (l *editList) add(b *form.Board, about msg.Text) {
 func (l *editList) change(about msg.Text, change func(*form.Board)) {
 	b := l.current().Clone()
 	change(b)
+	l.Refit(l.current(), b)
 	l.add(b, about)
 }
 

@@ -13,9 +13,12 @@ import (
 // fewValues is the most for which every plainer value of a cell is tried.
 const fewValues = 12
 
-// things returns the cells that are neither blank nor unique nor fixed.
-func (e *editor) things() (cells []int) {
-	g, b := e.Grid, e.current()
+// things returns the cells of a grid that are neither blank nor unique nor fixed. The grid may be nil.
+func (e *editor) things(g *form.Grid) (cells []int) {
+	if g == nil {
+		return nil
+	}
+	b := g.Of(e.Board())
 	for cell, value := range b.Cells {
 		if value != g.Blank() && !g.Unique(value) && g.Fixed(b, cell) == nil {
 			cells = append(cells, cell)
@@ -25,47 +28,51 @@ func (e *editor) things() (cells []int) {
 }
 
 func clearCells(e *editor) {
-	cells := e.things()
-	e.chunks(func() int { return len(cells) }, func(from, to int) {
-		if e.offerCells(cells[from:to], e.Grid.Blank()) {
-			cells = slices.Delete(cells, from, to)
-		}
-	})
+	for _, g := range e.Grids() {
+		cells := e.things(g)
+		e.Chunks(func() int { return len(cells) }, func(from, to int) {
+			if e.offerCells(g, cells[from:to], g.Blank()) {
+				cells = slices.Delete(cells, from, to)
+			}
+		})
+	}
 }
 
-func (e *editor) offerCells(cells []int, value form.Cell) bool {
-	return e.offerChange(func(b *form.Board) { b.SetAll(cells, value) })
+func (e *editor) offerCells(g *form.Grid, cells []int, value form.Cell) bool {
+	return e.Offer(func(b *form.Board) { g.Of(b).SetAll(cells, value) })
 }
 
-func lowerCells(e *editor) {
-	for _, cell := range e.things() {
-		e.lowerAlike([]int{cell})
+func lowerValues(e *editor) { e.Shrink(e) }
+
+func (e *editor) LowerCells(g *form.Grid) {
+	for _, cell := range e.things(g) {
+		e.lowerAlike(g, []int{cell})
 	}
 }
 
 // lowerAlike gives cells that have one value a plainer one.
-func (e *editor) lowerAlike(cells []int) {
-	value := e.current().Cells[cells[0]]
-	if values := e.Grid.Values(fewValues); values != nil {
+func (e *editor) lowerAlike(g *form.Grid, cells []int) {
+	value := g.Of(e.Board()).Cells[cells[0]]
+	if values := g.Values(fewValues); values != nil {
 		for _, plainer := range values[1:] { // clearCells tries the blank
-			if plainer == value || e.offerCells(cells, plainer) {
+			if plainer == value || e.offerCells(g, cells, plainer) {
 				return
 			}
 		}
 		return
 	}
-	for _, span := range e.Grid.Spans[:e.Grid.SpanOf(value)] {
-		if e.offerCells(cells, form.Cell(span.Plainest())) {
+	for _, span := range g.Spans[:g.SpanOf(value)] {
+		if e.offerCells(g, cells, form.Cell(span.Plainest())) {
 			return
 		}
 	}
-	plainest := e.Grid.Spans[e.Grid.SpanOf(value)].Plainest()
-	e.approach(int(value), plainest, func(to int) bool { return e.offerCells(cells, form.Cell(to)) })
+	plainest := g.Spans[g.SpanOf(value)].Plainest()
+	e.Approach(int(value), plainest, func(to int) bool { return e.offerCells(g, cells, form.Cell(to)) })
 }
 
-// approach brings a number toward the plainest: to it, to a round number, and
+// Approach brings a number toward the plainest: to it, to a round number, and
 // then by bisection. try reports whether a value was taken.
-func (e *editor) approach(value, plainest int, try func(to int) bool) {
+func (e *editor) Approach(value, plainest int, try func(to int) bool) {
 	if value == plainest || try(plainest) {
 		return
 	}
@@ -82,29 +89,14 @@ func (e *editor) approach(value, plainest int, try func(to int) bool) {
 	}
 }
 
-func lowerFields(e *editor) {
-	for _, field := range e.Fields(form.Number, form.Letter) {
-		for entry := range e.Entries(e.current(), field.Line()) {
-			set := func(to int) bool {
-				return e.offerChange(func(b *form.Board) { b.Numbers[field.Name][entry] = to })
-			}
-			if field.Kind == form.Letter {
-				set(int(field.Letters[0]))
-				continue
-			}
-			e.approach(e.current().Numbers[field.Name][entry], e.Bounds(e.current(), field, entry).Plainest(), set)
-		}
-	}
-}
-
 // lowerTogether changes several numbers at once, since what fails is often how
 // they compare: a tie, a difference, a ratio.
 func lowerTogether(e *editor) {
-	for e.offerChange(e.halveAll) {
+	for e.Offer(e.halveAll) {
 	}
-	for _, line := range e.Lines {
-		if line.Rising {
-			e.closeGaps(line.Fields[0])
+	for _, field := range e.Fields(form.Number) {
+		if field.Rising {
+			e.closeGaps(field)
 		}
 	}
 	if e.Grid == nil || e.holdsKinds() {
@@ -112,13 +104,13 @@ func lowerTogether(e *editor) {
 	}
 	e.shiftCells()
 	alike := map[form.Cell][]int{}
-	for _, cell := range e.things() {
-		value := e.current().Cells[cell]
+	for _, cell := range e.things(e.Grid) {
+		value := e.Board().Cells[cell]
 		alike[value] = append(alike[value], cell)
 	}
 	for _, value := range slices.Sorted(maps.Keys(alike)) {
 		if len(alike[value]) > 1 {
-			e.lowerAlike(alike[value])
+			e.lowerAlike(e.Grid, alike[value])
 		}
 	}
 }
@@ -141,12 +133,12 @@ func (e *editor) halveAll(b *form.Board) {
 		return
 	}
 	for cell, value := range b.Cells {
-		b.Cells[cell] = e.half(value)
+		b.Cells[cell] = e.halfCell(value)
 	}
 }
 
-// half keeps a value in its span, unless that has no other.
-func (e *editor) half(value form.Cell) form.Cell {
+// halfCell keeps a value in its span, unless that has no other.
+func (e *editor) halfCell(value form.Cell) form.Cell {
 	span := e.Grid.Spans[e.Grid.SpanOf(value)]
 	if span.Low == span.High && value > 1 && e.Grid.SpanOf(value/2) >= 0 {
 		return value / 2
@@ -156,13 +148,13 @@ func (e *editor) half(value form.Cell) form.Cell {
 
 // shiftCells lowers all cells that are not blank by one amount, which keeps their differences.
 func (e *editor) shiftCells() {
-	cells, old := e.things(), e.current()
+	cells, old := e.things(e.Grid), e.Board()
 	if len(cells) < 2 {
 		return
 	}
 	least := old.Cells[slices.MinFunc(cells, func(a, b int) int { return e.Grid.Rank(old.Cells[a]) - e.Grid.Rank(old.Cells[b]) })]
-	e.approach(int(least), e.Grid.Spans[e.Grid.SpanOf(least)].Plainest(), func(to int) bool {
-		return e.offerChange(func(b *form.Board) {
+	e.Approach(int(least), e.Grid.Spans[e.Grid.SpanOf(least)].Plainest(), func(to int) bool {
+		return e.Offer(func(b *form.Board) {
 			for _, cell := range cells {
 				b.Cells[cell] = old.Cells[cell] - least + form.Cell(to)
 			}
@@ -172,15 +164,15 @@ func (e *editor) shiftCells() {
 
 // closeGaps lowers each number of a rising list together with all after it.
 func (e *editor) closeGaps(field *form.Field) {
-	numbers := func() []int { return e.current().Numbers[field.Name] }
+	numbers := func() []int { return e.Board().Numbers[field.Name] }
 	for entry := range numbers() {
-		least := e.Bounds(e.current(), field, entry).Low
+		least := e.Bounds(e.Board(), field, entry).Low
 		if entry > 0 {
 			least = numbers()[entry-1] + 1
 		}
-		e.approach(numbers()[entry], least, func(to int) bool {
+		e.Approach(numbers()[entry], least, func(to int) bool {
 			by := numbers()[entry] - to
-			return e.offerChange(func(b *form.Board) { subtract(b.Numbers[field.Name][entry:], by) })
+			return e.Offer(func(b *form.Board) { subtract(b.Numbers[field.Name][entry:], by) })
 		})
 	}
 }
@@ -195,18 +187,9 @@ func subtract(numbers []int, amount int) {
 func moveThings(e *editor) {
 	const largest = 100 // cells
 	moves := []grid.Point{form.Up, form.Left}
-	for cell := 0; cell < len(e.current().Cells) && e.current().Area() <= largest; cell++ {
-		for _, other := range e.current().Neighbours(cell, moves) {
-			e.offerChange(func(b *form.Board) { swapCells(b, cell, other) })
-		}
-	}
-	for _, field := range e.Fields(form.Point) {
-		for entry := range e.current().Points[field.Name] {
-			for _, move := range moves {
-				step := func(b *form.Board) { b.Points[field.Name][entry] = b.Points[field.Name][entry].Add(move) }
-				for entry < len(e.current().Points[field.Name]) && e.offerChange(step) { // mending may shorten the list
-				}
-			}
+	for cell := 0; cell < len(e.Board().Cells) && e.Board().Area() <= largest; cell++ {
+		for _, other := range e.Board().Neighbours(cell, moves) {
+			e.Offer(func(b *form.Board) { swapCells(b, cell, other) })
 		}
 	}
 }

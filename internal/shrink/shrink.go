@@ -4,9 +4,9 @@ package shrink
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // A Gate says whether an input still fails, and whether it will take more questions.
@@ -14,33 +14,33 @@ type Gate func(form.Input) (fails, more bool)
 
 // passes propose smaller inputs, those that gain most for a question first.
 var passes = []func(*editor){
-	dropCases, cutLongLists, dropEntries, dropLayers, dropLines, clearCells, dropCrossings,
-	lowerTogether, lowerCells, lowerFields, moveThings, dropAndNudge, lineUp,
+	dropCases, lowerExtents, cutLongLists, dropEntries, dropLayers, dropLines, clearCells, dropCrossings,
+	lowerTogether, lowerValues, moveThings, dropAndNudge, lineUp,
 }
 
 // Run applies the passes until none helps. The gate is asked only about inputs
-// that are legal and strictly smaller.
+// that are legal and strictly smaller, and that assume nothing new.
 func Run(f *form.Form, in form.Input, gate Gate) form.Input {
-	e := &editor{Form: f, in: in, size: measure(f, in), gate: gate}
+	e := &editor{Form: f, in: in, weight: f.Weigh(in), gate: gate}
 	for !e.closed {
-		before := e.size
+		before := e.weight
 		for _, pass := range passes {
 			e.apply(pass)
 		}
-		if e.size == before {
+		if e.weight == before {
 			break
 		}
 	}
 	return e.in
 }
 
-// An editor is the passes at work on one board of the smallest input so far.
+// An editor is the passes at work on one board of the smallest input so far. It is a form.Editor.
 type editor struct {
 	*form.Form
-	in    form.Input
-	size  size
-	board int
-	gate  Gate
+	in     form.Input
+	weight form.Weight
+	board  int
+	gate   Gate
 
 	closed bool // the gate takes no more questions
 	more   bool // this pass may go on
@@ -63,30 +63,40 @@ func (e *editor) countUnfit(in form.Input) {
 	e.more = e.unfit < mostUnfit
 }
 
-func (e *editor) current() *form.Board { return e.in[e.board] }
+func (e *editor) IsOpen() bool { return e.more }
+
+func (e *editor) Board() *form.Board { return e.in[e.board] }
 
 // offer reports whether an input has become the current one.
 func (e *editor) offer(in form.Input) (taken bool) {
 	if !e.more {
 		return false
 	}
-	size := measure(e.Form, in)
-	if slices.Compare(size[:], e.size[:]) >= 0 || !e.Legal(in) {
+	weight := e.Weigh(in)
+	if !weight.IsBelow(e.weight) || !e.Legal(in) || e.assumesMore(in) {
 		e.countUnfit(in)
 		return false
 	}
 	taken, e.more = e.gate(in)
 	e.closed = !e.more
 	if taken {
-		e.in, e.size = in, size
+		e.in, e.weight = in, weight
 	}
 	return taken
+}
+
+// assumesMore reports whether an input takes something for granted that the current one does not.
+// A smaller counterexample is worth less than one that is surely legal.
+func (e *editor) assumesMore(in form.Input) bool {
+	granted := e.Assumptions(e.in)
+	return slices.ContainsFunc(e.Assumptions(in), func(assumption msg.Text) bool { return !slices.Contains(granted, assumption) })
 }
 
 func (e *editor) offerBoard(b *form.Board) bool {
 	if b == nil || !e.more {
 		return false
 	}
+	e.Refit(e.Board(), b)
 	if e.Mend != nil {
 		b = b.Clone() // the pass may go on with its own
 		if !e.Mended(b) {
@@ -97,70 +107,28 @@ func (e *editor) offerBoard(b *form.Board) bool {
 	return e.offer(e.in.With(e.board, b))
 }
 
-func (e *editor) offerChange(change func(*form.Board)) bool {
+func (e *editor) Offer(change func(*form.Board)) bool {
 	if !e.more {
 		return false
 	}
-	b := e.current().Clone()
+	b := e.Board().Clone()
 	change(b)
 	return e.offerBoard(b)
 }
 
-// chunks offers to remove runs of a shrinking list: halves, quarters, and so on.
-func (e *editor) chunks(length func() int, remove func(from, to int)) {
-	for size := (length() + 1) / 2; size > 0; size /= 2 {
+// Chunks offers to remove runs of a shrinking list: halves, quarters, and so on.
+func (e *editor) Chunks(length func() int, remove func(from, to int)) {
+	for size := (length() + 1) / 2; size > 0; size = half(size) {
 		for to := length(); to > 0 && e.more; to = min(to-size, length()) {
 			remove(max(to-size, 0), to)
 		}
 	}
 }
 
-// A size orders inputs by these, the first deciding. Floats cannot overflow, and
-// what they round away is not worth a launch.
-type size [6]float64
-
-const (
-	cellCount    = iota // with one for each board, which may have none
-	entryCount          // of lists
-	thingCount          // cells that are not blank
-	cellRanks           // how special those are
-	fieldRanks          // how far numbers and letters are from the plainest
-	cornerOffset        // how far things are from the top left
-)
-
-func measure(f *form.Form, in form.Input) (s size) {
-	for _, b := range in {
-		s[cellCount] += float64(max(b.Area(), 1))
-		for cell, value := range b.Cells {
-			if rank := float64(f.Grid.Rank(value)); rank > 0 {
-				s[thingCount]++
-				s[cellRanks] += rank
-				s[cornerOffset] += float64(cell) * rank
-			}
-		}
-		for _, line := range f.Lines {
-			s[entryCount] += float64(f.Entries(b, line))
-		}
-		s.addFields(f, b)
+// half never skips 2, which is the least that a list of an even length can lose.
+func half(size int) int {
+	if size == 3 {
+		return 2
 	}
-	return s
-}
-
-func (s *size) addFields(f *form.Form, b *form.Board) {
-	for _, field := range f.Fields(form.Number) {
-		plainest := f.Outer(form.Term{Name: field.Name}).Plainest()
-		for _, number := range b.Numbers[field.Name] {
-			s[fieldRanks] += float64(max(number-plainest, plainest-number))
-		}
-	}
-	for _, field := range f.Fields(form.Letter) {
-		for _, letter := range b.Numbers[field.Name] {
-			s[fieldRanks] += float64(strings.IndexByte(field.Letters, byte(letter)))
-		}
-	}
-	for _, field := range f.Fields(form.Point) {
-		for _, p := range b.Points[field.Name] {
-			s[cornerOffset] += float64(b.Cell(p))
-		}
-	}
+	return size / 2
 }

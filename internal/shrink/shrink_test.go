@@ -47,6 +47,18 @@ func TestShrinksUntilNoEditHelps(t *testing.T) {
 			"layers go, and what is unique stays", "H:1..9 N:1..9\ngrid HxNxN chars . # S{1}", "3 2\n..\n.#\n##\n..\n..\n.S\n",
 			func(b *form.Board) bool { return b.Layers > 1 }, "2 1\n.\nS\n",
 		}, {
+			"a permutation stays one", "N:1..9\nN words p:1..N distinct", "7\n4 6 1 7 3 5 2\n",
+			func(b *form.Board) bool { return !slices.IsSorted(b.Numbers["p"]) }, "2\n2 1\n",
+		}, {
+			"two grids lose the same lines", "N:1..9\ngrid NxN chars 0 1\ngrid NxN chars 0 1", "3\n000\n010\n001\n100\n010\n000\n",
+			func(b *form.Board) bool { return b.Find(1) >= 0 && b.Others[0].Cells[b.Find(1)] == 1 }, "1\n1\n1\n",
+		}, {
+			"a list follows its formula", "N:1..9\n2*N words a:1..9", "3\n5 7 1 1 2 3\n",
+			func(b *form.Board) bool { return slices.Contains(b.Numbers["a"], 7) }, "1\n1 7\n",
+		}, {
+			"a word loses letters", "w:[a-z]{1..9}|0", "shark\n",
+			func(b *form.Board) bool { return strings.Contains(b.Words["w"][0], "r") }, "r\n",
+		}, {
 			"a border closes up", "N:3..9 M:3..9\ngrid NxM chars . # R{1} border=#", "4 5\n#####\n#..##\n#.R.#\n#####\n",
 			func(*form.Board) bool { return true }, "3 3\n###\n#R#\n###\n",
 		},

@@ -182,7 +182,7 @@ func (e *editor) shiftCell() { e.board.Cells[e.anyCell()] += form.Cell(e.signed(
 func (e *editor) shiftNumber() {
 	field := gen.Pick(e.rng, e.Fields(form.Number)...)
 	if numbers := e.board.Numbers[field.Name]; len(numbers) > 0 {
-		gen.Shift(numbers[e.rng.IntN(len(numbers)):], e.signed(), field.Line().Rising)
+		form.Shift(numbers[e.rng.IntN(len(numbers)):], e.signed(), field.Rising)
 	}
 }
 

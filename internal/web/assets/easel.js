@@ -127,7 +127,7 @@ class Easel {
 
   /** @type {(line: Line, cell: number) => void} */
   choosePoint(line, cell) {
-    const takesBack = line.apart && this.clicks.includes(cell);
+    const takesBack = pointFieldsOf(line).some(field => field.apart) && this.clicks.includes(cell);
     const cells = takesBack ? [] : [...this.clicks, cell];
     const isComplete = cells.length === pointFieldsOf(line).length;
     this.clicks = isComplete ? [] : cells;

@@ -1,4 +1,5 @@
-// What a form says about a board. These are twins of the functions in package form.
+// What a form says about a board. These are twins of the functions in package form,
+// for as much of a form as the built-in puzzles use: no formulas, words or second grids.
 
 /** @type {(lines: Line[]) => Field[]} */
 const fieldsOf = lines => lines.flatMap(line => line.fields ?? []);
@@ -59,6 +60,9 @@ const within = ({ low, high }, number) => low <= number && number <= high;
 
 /** @type {(bounds: Bounds) => number} */
 const plainest = ({ low, high }) => clamp(0, low, high);
+
+/** The value that the points of a line stand on, or null. @type {(line: Line) => number | null} */
+const groundOf = line => (line.on ? plainest(line.on[0]) : null);
 
 /** @type {(form: Form) => number} */
 const blankValue = form => (form.grid ? plainest(form.grid.spans[0]) : 0);

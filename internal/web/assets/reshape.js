@@ -17,7 +17,7 @@ function resized(form, old, size) {
   }
 
   /** @param {Pin} pin */
-  const isCutOff = ({ line, cell }) => cell === NONE || (line.on !== null && sketch.isFixed(cell) && sketch.cells[cell] !== line.on);
+  const isCutOff = ({ line, cell }) => cell === NONE || (line.on !== null && sketch.isFixed(cell) && sketch.cells[cell] !== groundOf(line));
   for (const count of countsOf(form)) {
     const cut = new Set(sketch.pins.filter(pin => pin.line.count === count && isCutOff(pin)).map(pin => pin.entry));
     const spare = entryCount(old, countedBy(form, count)[0]) - fewestEntries(form, sketch.board, count);

@@ -52,7 +52,7 @@ class Sketch {
     if (this.holdsUnique(cell)) {
       return words('The board needs what is on this cell. Drag it away first.', '이 칸에 있는 것은 지울 수 없습니다. 먼저 끌어서 다른 칸으로 옮기세요.');
     }
-    if (this.pins.some(pin => pin.cell === cell && pin.line.on !== null && pin.line.on !== value)) {
+    if (this.pins.some(pin => pin.cell === cell && pin.line.on !== null && groundOf(pin.line) !== value)) {
       return words('Something stands on this cell. Move or remove it first.', '이 칸에 놓인 것을 먼저 옮기거나 지우세요.');
     }
     return undefined;
@@ -75,7 +75,8 @@ class Sketch {
    * @type {(pin: Pin) => Words | undefined}
    */
   place({ line, field, entry, cell }) {
-    const refusal = line.on === null ? undefined : this.paint(cell, line.on);
+    const ground = groundOf(line);
+    const refusal = ground === null ? undefined : this.paint(cell, ground);
     if (!refusal) this.setPoint(field, entry, placeOf(this.board, cell));
     return refusal;
   }
@@ -105,16 +106,15 @@ class Sketch {
 
   get middle() { return { row: Math.floor(this.board.rows / 2), col: Math.floor(this.board.cols / 2) }; }
 
-  /** The number that a new entry starts with. @type {(line: Line, field: Field, entry: number) => number} */
-  freshNumber(line, field, entry) {
+  /** The number that a new entry starts with. @type {(field: Field, entry: number) => number} */
+  freshNumber(field, entry) {
     if (field.kind === 'letter') return field.letters.charCodeAt(0);
     const { form, board } = this;
     const low = termValue(form, board, field.low, entry);
     const high = termValue(form, board, field.high, entry);
-    const isKey = field === line.fields?.[0] && (line.rising || line.distinct);
-    if (!isKey) return plainest({ low, high });
+    if (!field.key) return plainest({ low, high });
     const earlier = numbersOf(board, field).map(Number);
-    if (line.rising && entry > 0) return earlier[entry - 1] + 1;
+    if (field.rising && entry > 0) return earlier[entry - 1] + 1;
     const taken = new Set(earlier);
     let number = low;
     while (taken.has(number)) number++;
@@ -137,7 +137,7 @@ class Sketch {
         } else if (field.kind === 'point') {
           this.placeNear(line, field, entry, this.middle);
         } else {
-          this.setNumber(field, entry, this.freshNumber(line, field, entry));
+          this.setNumber(field, entry, this.freshNumber(field, entry));
         }
       }
     }

@@ -36,7 +36,7 @@ function beginStroke(form, board, tool, start) {
     const { line, entry } = listed.find(pin => pin.field === pointFieldsOf(pin.line)[0]) ?? listed[listed.length - 1];
     return () => edited(form, board, sketch => sketch.removeEntry(line.count, entry));
   }
-  const held = pins.find(pin => pin.line.on !== null && pin.line.on !== tool.value);
+  const held = pins.find(pin => pin.line.on !== null && groundOf(pin.line) !== tool.value);
   if (held) return dragging((sketch, cell) => sketch.place({ ...held, cell }));
   return brushStroke(form, board, tool.value);
 }
@@ -60,7 +60,7 @@ function brushStroke(form, board, value) {
 function withPoints(form, board, line, cells) {
   const fields = pointFieldsOf(line);
   return edited(form, board, sketch => {
-    const isKeyed = line.distinct && fields[0] === line.fields?.[0];
+    const isKeyed = fields[0].key !== null;
     const twin = isKeyed ? sketch.pins.find(pin => pin.field === fields[0] && pin.cell === cells[0]) : undefined;
     if (line.count && !twin) return sketch.addEntry(line.count, new Map(fields.map((field, i) => [field, cells[i]])));
     if (line.count && twin && fields.length === 1) return sketch.removeEntry(line.count, twin.entry);

@@ -116,17 +116,17 @@ interface Field {
   letters: string;
   colFirst: boolean;
   base: number;
+  key: string[] | null;
+  rising: boolean;
+  apart: string[] | null;
 }
 
 interface Line {
   isGrid: boolean;
   fields: Field[] | null;
   count: string;
-  inline: boolean;
-  distinct: boolean;
-  rising: boolean;
-  apart: boolean;
-  on: number | null;
+  across: Term;
+  on: Bounds[] | null;
 }
 
 interface Span extends Bounds { least: Term; most: Term }

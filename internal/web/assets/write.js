@@ -13,7 +13,7 @@ function writeLine(form, board, line) {
   if (line.isGrid && form.grid) return writeGrid(form.grid, board);
   const entries = Array.from({ length: entryCount(board, line) },
     (_, entry) => fieldsOf([line]).map(field => spellField(form, board, field, entry)).join(' '));
-  return line.inline ? [entries.join(' ')] : entries;
+  return line.across.name ? [entries.join(' ')] : entries;
 }
 
 /** @type {(grid: Grid, board: Board) => string[]} */
