@@ -12,6 +12,7 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/infer"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/reference"
@@ -39,17 +40,17 @@ func casesIfUnknown(p *puzzle.Puzzle) (cases *unknownCases) {
 	defer os.RemoveAll(dir) //nolint:errcheck // it is a temporary folder
 	path := filepath.Join(dir, "main.cpp")
 	must(0, os.WriteFile(path, []byte(p.Solution), 0o600))
-	references := must(reference.Build(ctx, []string{path}, []string{p.Samples[0].Input}, program.Options{}))
+	references := must(reference.Build(ctx, []string{path}, []string{p.Samples[0].Input}, &page.Page{}, program.Options{}))
 
-	var samples []*infer.Sample
+	var samples []*page.Sample
 	var answered []puzzle.Sample
 	for _, sample := range p.Samples {
-		samples = append(samples, must(infer.ReadSample(p.Name, strings.NewReader(sample.Input))))
+		samples = append(samples, must(page.ReadSample(p.Name, strings.NewReader(sample.Input))))
 		answered = append(answered, puzzle.Sample{Input: sample.Input})
 	}
 	cases = &unknownCases{references: references}
 	cases.saved = usualCases(suite.New(puzzle.Custom(p.Name, form.MustParse(p.Form.Text), nil, references.Probe)))
-	draft, err := infer.From(ctx, samples, references.Probe)
+	draft, err := infer.From(ctx, &page.Page{Samples: samples}, references.Probe)
 	if err != nil {
 		log.Print(err)
 		return cases

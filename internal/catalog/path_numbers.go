@@ -3,6 +3,7 @@ package catalog
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -71,4 +72,23 @@ func doubtOf(number string, names []string, i int) doubt {
 		return inAWord
 	}
 	return nothingElse
+}
+
+// ProblemOfPath returns the nearest number in a path that may be a problem's on any judge, or "". The key also has the
+// judge, unless that may be Baekjoon. level is 0 if the number is in the file's own name, 1 if in its folder's, and so on.
+func ProblemOfPath(path string) (key string, level int) {
+	names := namesUpwards(path)
+	for i, name := range names {
+		for _, number := range numbersIn(words().fullDate.ReplaceAllString(name, "$1 $2")) {
+			isBareDate := i > 0 && words().date.MatchString(number) && !strings.ContainsFunc(name, unicode.IsLetter)
+			if len(number) < 4 || len(number) > 6 || number[0] == '0' || isBareDate || words().year.MatchString(number) && i > 0 {
+				continue
+			}
+			if siteOf(names) == elsewhere || siteOf(names) == cses {
+				return number + " elsewhere", i
+			}
+			return number, i
+		}
+	}
+	return "", 0
 }

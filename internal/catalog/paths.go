@@ -42,6 +42,8 @@ type pathWords struct {
 	date        *regexp.Regexp // a whole number that could be one: 1012, 2206, 2023
 	year        *regexp.Regexp
 	fullDate    *regexp.Regexp
+	label       *regexp.Regexp // a word that is no part of any title
+	fullName    *regexp.Regexp // a Korean one
 	punctuation *regexp.Regexp // but for !, which tells 불! from 불
 }
 
@@ -62,6 +64,8 @@ var words = sync.OnceValue(func() pathWords {
 		date:        regexp.MustCompile(`^(?:` + monthAndDay + `|(?:20)?[12]\d(?:0[1-9]|1[0-2])|20[12]\d)$`),
 		year:        regexp.MustCompile(`(?:^|\D)20[12]\d(?:\D|$)`),
 		fullDate:    regexp.MustCompile(`(^|\D)(?:20)?[12]\d[-._ ]?` + monthAndDay + `(\D|$)`),
+		label:       regexp.MustCompile(`^(?:백준|문제|풀이|코드|정답|오답|수정|복습|다시|재풀이|시간초과|삼성|기출|구현|골드|실버|번)\d*$`),
+		fullName:    regexp.MustCompile(`^[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]\p{Hangul}{2}$`),
 		punctuation: regexp.MustCompile(`[^\pL\pN!]+`),
 	}
 })
@@ -183,7 +187,7 @@ func withTitle(name string) *puzzle.Puzzle {
 	for count := len(parts); count > 0; count-- { // 연구소 3 before 연구소
 		for from := 0; from+count <= len(parts); from++ {
 			owners := titles()[strings.Join(parts[from:from+count], "")]
-			if len(owners) == 1 && !isInLongerTitle(parts[:from], parts[from+count:]) {
+			if len(owners) == 1 && !isInLongerTitle(name, parts[:from], parts[from:from+count], parts[from+count:]) {
 				return owners[0]
 			}
 		}
@@ -192,13 +196,22 @@ func withTitle(name string) *puzzle.Puzzle {
 }
 
 // isInLongerTitle reports whether the words around a title make another of it: a sequel
-// such as 연구소 2, or 미로 탈출 명령어.
-func isInLongerTitle(before, after []string) bool {
+// such as 연구소 2, or 다음 알파벳.
+func isInLongerTitle(name string, before, title, after []string) bool {
+	const distinctive = 4 // letters
+	isLong := utf8.RuneCountInString(strings.Join(title, "")) >= distinctive
+	extends := func(word, withASpace string) bool {
+		mayBeMember := words().fullName.MatchString(word) || isLong && utf8.RuneCountInString(word) == 2
+		return isHangul(word) && !words().label.MatchString(word) && (!mayBeMember || strings.Contains(name, withASpace) && !isLong)
+	}
+	if len(before) > 0 && extends(before[len(before)-1], before[len(before)-1]+" "+title[0]) {
+		return true
+	}
 	if len(after) == 0 {
 		return false
 	}
 	isSequel := len(after[0]) == 1 && unicode.IsDigit(rune(after[0][0]))
-	return isSequel || len(before) > 0 && isHangul(before[len(before)-1]) && isHangul(after[0])
+	return isSequel || extends(after[0], title[len(title)-1]+" "+after[0])
 }
 
 func isHangul(word string) bool {

@@ -35,6 +35,12 @@ type References interface {
 	MostlyDropped() error
 }
 
+// Peers are references that are other members' programs, of which most decide.
+type Peers interface {
+	// Poll returns those that give an answer, and how many do not. It returns none if they are no such group.
+	Poll(ctx context.Context, input, answer string) (agree []string, differ int, err error)
+}
+
 // Options steer a check.
 type Options struct {
 	Build  program.Options
@@ -63,7 +69,7 @@ func (j *job) pipeline(bench *trial.Bench) *Result {
 		return j.result(asWritten, logic, explanation{})
 	}
 
-	logic = pastSlowness(logic)
+	logic = assumingLeast(pastSlowness(logic))
 	failure := logic.smallest()
 	found := j.explain(logic.bench, failure)
 	found.inDoubt = mayBreakGuarantee(logic.bench, found)
@@ -170,8 +176,13 @@ func askReferences(ctx context.Context, references References, result *Result) e
 	ctx, cancel := trial.WithLastWord(ctx)
 	defer cancel()
 	result.note(references.Dropped())
-	if found := result.CaseToKeep(); found != nil {
-		return references.Confirm(ctx, found.Text, found.Answer)
+	found := result.CaseToKeep()
+	if found == nil {
+		return references.MostlyDropped()
 	}
-	return references.MostlyDropped()
+	err := references.Confirm(ctx, found.Text, found.Answer)
+	if peers, ok := references.(Peers); ok && err == nil {
+		result.Agree, result.Differ, err = peers.Poll(ctx, found.Text, found.Answer)
+	}
+	return err
 }

@@ -21,6 +21,10 @@ type Result struct {
 
 	Interrupted bool // it is only the best so far
 
+	// Where programs are compared with each other: those that give the answer of CaseToKeep, and how many do not.
+	Agree  []string
+	Differ int
+
 	// Judgement is on the program as it is written.
 	Judgement
 	// Refusals are why a judge would refuse that, whatever its logic. If there are any, Logic is

@@ -164,7 +164,9 @@ func (s *shrinker) findSmallerStart() bool {
 	}
 	var inputs []form.Input
 	for _, c := range s.bench.SmallCases(size - 1) {
-		inputs = append(inputs, c.Input)
+		if !s.bench.Puzzle.Form.AssumesMore(c.Input, s.best.Input) {
+			inputs = append(inputs, c.Input)
+		}
 	}
 	return s.anyFails(inputs) || s.anyFails(s.bench.MoreGenerated(size))
 }

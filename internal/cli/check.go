@@ -38,7 +38,7 @@ type checking struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --problems DIR\ngridwave check FILE|DIR... --ref FILE --gen FILE --validator FILE\ngridwave check FILE|DIR... --ref FILE --like SAMPLE\ngridwave check NAME.form FILE|DIR... --ref FILE",
+		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --problems DIR\ngridwave check FILE|DIR... --ref FILE --gen FILE --validator FILE\ngridwave check FILE|DIR... --ref FILE --like PAGE\ngridwave check NAME.form FILE|DIR... --ref FILE",
 		Short: a.say("Find the smallest board that breaks a program, and name the mistake.", "프로그램이 틀리는 가장 작은 격자를 찾고 어떤 실수인지 알려 줍니다."),
 		Long: a.say("Builds C, C++, Java, Kotlin, Python, Node, Go and Rust with the judge's flags and limits. Runs a fixed suite, then fresh boards. A folder is searched for solutions. With no puzzle named, each file's comes from its path, such as BOJ_16236.py.\n"+
 			"Where the system allows it, a program is confined, and can change no file outside its own temporary folder. With --trust it is not, nor is a command after --.\n"+
@@ -46,7 +46,7 @@ func (a *app) checkCommand() *cobra.Command {
 			"C, C++, Java, Kotlin, Python, Node, Go, Rust를 채점기와 같은 옵션과 제한으로 실행합니다. 고정된 테스트를 먼저 돌리고, 이어서 새 격자를 만들어 돌립니다. 폴더를 주면 그 아래의 풀이를 모두 검사합니다. 문제를 지정하지 않으면 BOJ_16236.py 같은 경로에서 파일마다 문제를 알아냅니다.\n"+
 				"시스템이 지원하면 프로그램을 격리해서, 자기 임시 폴더 밖의 파일을 바꾸지 못하게 합니다. --trust를 붙인 경우와 -- 뒤의 명령은 격리하지 않습니다.\n"+
 				"틀린 곳이 없으면 0, 있으면 1, 채점할 수 없으면 2로 종료합니다."),
-		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check BOJ_17143.py --problems testcase-ac\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like sample.txt",
+		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check BOJ_17143.py --problems testcase-ac\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like page.txt",
 	}
 	k := &checking{app: a, force: a.addForceFlag(c)}
 	k.options.Effort = trial.Effort{Jobs: runtime.GOMAXPROCS(0), Shrink: trial.UsualShrink}

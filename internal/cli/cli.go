@@ -17,6 +17,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/problem"
+	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
@@ -72,6 +73,13 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return int(interrupted)
 	}
 	a.note(msg.Of(err))
+	if broken, ok := errors.AsType[*reference.NotBuiltError](err); ok {
+		const most = 20
+		lines := strings.Split(strings.TrimSpace(broken.Output), "\n")
+		for _, line := range lines[:min(len(lines), most)] {
+			fmt.Fprintln(a.stderr, " ", term.SafeLine(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")))
+		}
+	}
 	return int(unusable)
 }
 

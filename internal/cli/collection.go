@@ -59,6 +59,9 @@ func (a *app) findPuzzle(c *cobra.Command, name string) (*puzzle.Puzzle, error) 
 			"%q 문제는 내장되어 있지 않습니다. 과정은 내장 문제에서만 볼 수 있고, 목록은 gridwave list로 볼 수 있습니다.", name)
 	}
 	collection, err := a.collectionOf(c)
+	if collection == nil && err == nil && number != "" && c.Name() == "check" {
+		return nil, msg.Join(" ", msg.Of(unknown), roster.WithAReference())
+	}
 	if collection == nil {
 		return nil, cmp.Or(err, unknown)
 	}

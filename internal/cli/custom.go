@@ -11,16 +11,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/infer"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
+	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/roster"
-	"github.com/gridwave/gridwave/internal/scan"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
@@ -50,13 +52,24 @@ func readFile(path string, use func(io.Reader) error) error {
 func readFormFile(path string) (*puzzle.Puzzle, error) {
 	var f *form.Form
 	err := readFile(path, func(r io.Reader) (err error) {
-		f, err = form.ReadSaved(r)
-		return err
+		if f, err = form.ReadSaved(r); err != nil {
+			return err
+		}
+		return whyNoInput(f)
 	})
 	if err != nil {
 		return nil, err
 	}
 	return puzzle.Custom(withoutExtension(filepath.Base(path)), f, nil, nil), nil
+}
+
+// whyNoInput returns nil for a form that has one.
+func whyNoInput(f *form.Form) error {
+	err := gen.Obstacle(f)
+	if fault, ok := errors.AsType[*grid.Error](err); ok {
+		fault.Err = msg.New("no input was found that keeps this line. In the last try: %s", "이 줄을 지키는 입력을 찾지 못했습니다. 마지막으로 시도한 입력에서: %s", msg.Of(fault.Err))
+	}
+	return err
 }
 
 // A custom is the flags that describe such a puzzle, and what they have led to.
@@ -76,7 +89,7 @@ func (a *app) addRefFlag(c *cobra.Command, own *custom) {
 }
 
 func (a *app) addLikeFlag(c *cobra.Command, own *custom) {
-	c.Flags().StringArrayVar(&own.samplePaths, "like", nil, a.say("a sample input of that puzzle, in `FILE`; may be repeated", "그 문제의 예제 입력 파일(`FILE`). 여러 번 쓸 수 있습니다"))
+	c.Flags().StringArrayVar(&own.samplePaths, "like", nil, a.say("that puzzle's page, pasted or saved in `FILE`, or only a sample input; may be repeated", "그 문제의 페이지를 붙여 넣거나 저장한 파일(`FILE`), 또는 예제 입력 파일. 여러 번 쓸 수 있습니다"))
 }
 
 // takeSamples returns the paths that are no samples. A shell makes of --like sample*.txt
@@ -105,42 +118,35 @@ func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 	case (p == nil || !p.CanSimulate()) && len(c.refPaths) == 0:
 		return msg.New("the answers must come from somewhere: name an accepted solution with --ref", "정답을 알려 줄 풀이가 필요합니다. --ref로 정답 풀이 파일을 지정하세요")
 	case p == nil && len(c.samplePaths)+len(c.generatorPaths) == 0:
-		return msg.New("--ref needs a sample input with --like, a generator with --gen, or a .form file", "--ref에는 --like로 지정한 예제 입력이나 --gen으로 지정한 생성기, 또는 .form 파일이 필요합니다")
+		return msg.New("--ref needs the problem's page or a sample with --like, a generator with --gen, or a .form file", "--ref에는 --like로 지정한 문제 페이지나 예제, --gen으로 지정한 생성기, 또는 .form 파일이 필요합니다")
 	}
 	return msg.Text{}
 }
 
 // open builds the references, and returns the puzzle that they answer: with the form of
-// a saved one, or with a draft if that is nil. A built-in puzzle stays as it is.
+// a saved one, or with a draft if that is nil. A built-in puzzle stays as it is. Without references it only makes the draft.
 func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options program.Options) (*puzzle.Puzzle, error) {
 	if saved != nil && saved.CanSimulate() {
 		return saved, nil
 	}
-	samples, err := c.readSamples(saved)
+	p, err := c.readPages(saved)
 	if err != nil {
 		return nil, err
 	}
-	var answered []puzzle.Sample
-	var probe, answer puzzle.Reference
-	if len(c.refPaths) > 0 {
-		if answered, err = c.prepare(ctx, saved, samples, options); err != nil {
-			return nil, err
-		}
-		probe, answer = c.references.Probe, c.references.Answer
-	}
-	if saved != nil {
-		return puzzle.Custom(saved.Name, saved.Form, answered, answer), nil
-	}
-	c.draft, err = infer.From(ctx, samples, probe)
-	if unclear, ok := errors.AsType[*infer.UnclearError](err); ok {
-		return nil, msg.Join(": ", msg.Raw(unclear.Place()), unclear.Cause)
-	}
-	if err != nil {
+	if len(c.refPaths) == 0 {
+		c.draft, err = infer.From(ctx, p, nil)
 		return nil, err
 	}
-	p := puzzle.Custom("custom", c.draft.Form, answered, answer)
-	p.Assumed = true
-	return p, nil
+	if c.references, err = reference.Build(ctx, c.refPaths, firstInputs(saved, p.Samples), p, options); err != nil {
+		return nil, err
+	}
+	var made *puzzle.Puzzle
+	if saved == nil {
+		made, c.draft, err = c.references.Puzzle(ctx, "custom", p, nil)
+	} else {
+		made, _, err = c.references.Puzzle(ctx, saved.Name, p, saved.Form)
+	}
+	return made, err
 }
 
 // suiteOf returns the suite of a puzzle that open has returned, unless its answers say nothing.
@@ -163,40 +169,54 @@ func (a *app) closeReferences(c *custom) {
 	_ = c.references.Close() // what is left is in the system's temporary folder
 }
 
-func (c *custom) readSamples(saved *puzzle.Puzzle) (samples []*infer.Sample, err error) {
+// readPages joins all that --like names. It must have a sample, unless there is a saved form.
+func (c *custom) readPages(saved *puzzle.Puzzle) (*page.Page, error) {
+	joined := &page.Page{}
 	for _, path := range expandPatterns(c.samplePaths) {
 		err := readFile(path, func(r io.Reader) error {
-			sample, err := infer.ReadSample(path, r)
-			if err == nil && saved != nil {
-				err = saved.Form.Validate(strings.NewReader(sample.Text()))
+			p, err := page.Read(path, r)
+			if err != nil {
+				return err
 			}
-			samples = append(samples, sample)
-			return err
+			if answer, ok := problem.StoredAnswer(path); ok && len(p.Samples) == 1 && p.Statement == nil {
+				p.Samples[0].Answer = &answer
+			}
+			joined.Add(p)
+			return validateSamples(saved, p.Samples)
 		})
 		if err != nil {
 			return nil, err
 		}
 	}
-	return samples, nil
+	if saved == nil && len(joined.Samples) == 0 {
+		return nil, msg.New("%s has no sample under a heading such as Sample Input 1. Paste the whole page, or name a file with a sample too",
+			"%s 파일에서 예제 입력 1 같은 제목 아래의 예제를 찾지 못했습니다. 페이지 전체를 붙여 넣거나, 예제가 든 파일도 함께 지정하세요", strings.Join(c.samplePaths, ", "))
+	}
+	return joined, nil
 }
 
-func (c *custom) prepare(ctx context.Context, saved *puzzle.Puzzle, samples []*infer.Sample, options program.Options) (answered []puzzle.Sample, err error) {
-	c.references, err = reference.Build(ctx, c.refPaths, firstInputs(saved, samples), options)
-	if err != nil {
-		return nil, err
+// validateSamples holds them to a saved form, if there is one.
+func validateSamples(saved *puzzle.Puzzle, samples []*page.Sample) error {
+	if saved == nil {
+		return nil
 	}
 	for _, sample := range samples {
-		output, err := c.references.AnswerSample(ctx, sample.Name, sample.Text(), storedOutput(sample.Name))
-		if err != nil {
-			return nil, err
+		in, err := saved.Form.Read(strings.NewReader(sample.Text()), grid.MaxCells)
+		if err == nil {
+			err = saved.Form.CheckLimits(in)
 		}
-		answered = append(answered, puzzle.Sample{Input: sample.Text(), Output: output})
+		if fault, ok := errors.AsType[*grid.Error](err); ok {
+			fault.Line += sample.Lines[0].Number - 1
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return answered, nil
+	return nil
 }
 
 // firstInputs are those on which references are first tried: the samples, or else a few of a saved form.
-func firstInputs(saved *puzzle.Puzzle, samples []*infer.Sample) (inputs []string) {
+func firstInputs(saved *puzzle.Puzzle, samples []*page.Sample) (inputs []string) {
 	for _, sample := range samples {
 		inputs = append(inputs, sample.Text())
 	}
@@ -211,20 +231,4 @@ func firstInputs(saved *puzzle.Puzzle, samples []*infer.Sample) (inputs []string
 		}
 	}
 	return inputs
-}
-
-// storedOutput returns what is in NAME.out or NAME.ans beside a sample, or else is pasted below it; or nil.
-func storedOutput(inputPath string) *string {
-	for _, text := range storedOutputs(inputPath) {
-		return &text
-	}
-	var pasted string
-	_ = readFile(inputPath, func(r io.Reader) error { // it has just been read as a sample
-		pasted = scan.PastedAnswer(r)
-		return nil
-	})
-	if pasted == "" {
-		return nil
-	}
-	return &pasted
 }

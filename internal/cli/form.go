@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,15 +17,15 @@ import (
 
 func (a *app) formCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "form SAMPLE...\ngridwave form PUZZLE",
+		Use:   "form PAGE|SAMPLE...\ngridwave form PUZZLE",
 		Short: a.say("Print the form of an input, to save as NAME.form and tighten.", "입력 형식을 출력합니다. 이름.form으로 저장해 고쳐 쓸 수 있습니다."),
-		Long: a.say("A form has a line for each line of the input: fields such as N:1..50, a list such as K times a:1..N b:1..N, "+
+		Long: a.say("A form has a line for each line of the input: fields such as N:1..50, a list such as K times a:1..N-1 b:1..N, "+
 			"or a grid such as grid NxM words 0 1. A first line such as cases 1..10 repeats the rest. The forms of taxi and snake are good to copy from.\n"+
 			"A .form file stands for PUZZLE in check, gen, validate and export.",
-			"형식은 입력의 한 줄마다 한 줄씩 적습니다. N:1..50 같은 필드, K times a:1..N b:1..N 같은 목록, grid NxM words 0 1 같은 격자를 쓸 수 있고, "+
+			"형식은 입력의 한 줄마다 한 줄씩 적습니다. N:1..50 같은 필드, K times a:1..N-1 b:1..N 같은 목록, grid NxM words 0 1 같은 격자를 쓸 수 있고, "+
 				"첫 줄에 cases 1..10을 쓰면 나머지가 반복됩니다. taxi와 snake의 형식을 본보기로 삼으세요.\n"+
 				".form 파일은 check, gen, validate, export에서 문제 이름 자리에 쓸 수 있습니다."),
-		Example:           "gridwave form sample1.txt sample2.txt > mine.form\ngridwave form taxi\ngridwave check mine.form main.py --ref friend.cpp",
+		Example:           "gridwave form page.txt > mine.form\ngridwave form taxi\ngridwave check mine.form main.py --ref friend.cpp",
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
 	}
 	own := &custom{}
@@ -32,7 +33,7 @@ func (a *app) formCommand() *cobra.Command {
 	a.addTrustFlag(c, own)
 	c.RunE = func(c *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return misused(c, msg.New("name a sample input, or a puzzle", "예제 입력 파일이나 문제 이름을 지정하세요"))
+			return misused(c, msg.New("name a problem's page, a sample input, or a puzzle", "문제 페이지나 예제 입력 파일, 또는 문제 이름을 지정하세요"))
 		}
 		if len(args) == 1 && !disk.IsFile(args[0]) && !strings.ContainsAny(args[0], "*.") {
 			p, err := catalog.Find(args[0])
@@ -70,29 +71,25 @@ func (a *app) builtInForm(p *puzzle.Puzzle) string {
 }
 
 func (a *app) commentedDraft(d *infer.Draft) string {
-	text := a.comment(msg.New("A draft from the samples. Tighten it against the statement:", "예제에서 추측한 초안입니다. 문제의 조건과 비교해 고치세요.")) +
-		a.comment(msg.New("- Each LOW..HIGH is only what the samples have. Write the real limits.", "- 범위(최소..최대)는 예제에 나온 값일 뿐입니다. 실제 제한을 적으세요."))
-	if d.Form.Grid != nil {
-		text += a.comment(msg.New("- Add the values of a cell that the samples lack. {1} or {2..9} after one says how many cells have it.",
-			"- 예제에 없는 칸의 값을 더하세요. 값 뒤의 {1}이나 {2..9}는 그 값인 칸의 개수입니다."))
+	text := a.comment(msg.New("A draft. Compare it with the statement, and replace what is only guessed:", "초안입니다. 문제와 비교해 보고, 추측한 부분은 실제 조건으로 고치세요."))
+	for _, source := range d.Sources {
+		text += a.comment(msg.Join(" ", msg.Raw("-"), source))
 	}
-	for _, option := range []string{"border=", "first=", "last=", "on=", "distinct", "rising", "apart"} {
-		if strings.Contains(d.Form.Text, " "+option) {
-			text += a.comment(msg.New("- Delete %s if the statement does not promise it.", "- 문제에서 보장하지 않는다면 %s 부분을 지우세요.", option))
+	if unsaid := slices.Concat(d.Unsaid, d.Unread); len(unsaid) > 0 {
+		text += a.comment(msg.New("The lines below do not say this. If the statement promises it, some inputs will be illegal:",
+			"다음 내용은 아래 형식에 들어 있지 않습니다. 문제에서 보장하는 조건이라면, 이에 어긋난 입력도 만들어집니다."))
+		for _, rule := range unsaid {
+			text += a.comment(msg.Join(" ", msg.Raw("-"), rule))
 		}
-	}
-	if d.Habits != nil {
-		text += a.comment(msg.New("A form cannot say what else the samples share: %s. If the statement promises that, some inputs will be illegal.",
-			"예제의 다른 공통점은 형식으로 적을 수 없습니다: %s. 문제에서 보장하는 조건이라면, 이에 어긋난 입력도 만들어집니다.", msg.Join("; ", d.Habits...)))
 	}
 	return text + a.comment(d.Doubt) + d.Form.Text + "\n"
 }
 
 // showDraft goes to stderr, so that JSON stays JSON.
 func (a *app) showDraft(d *infer.Draft) {
-	text := a.say("The input's form, as far as the samples show it:", "예제에서 추측한 입력 형식:") + "\n  " + strings.ReplaceAll(d.Form.Text, "\n", "\n  ") + "\n"
-	if d.Habits != nil {
-		text += term.Hang("  ", a.say("and, as in the samples: %s", "예제처럼 유지하는 것: %s", msg.Join("; ", d.Habits...))) + "\n"
+	text := a.say("The input's form, as drafted:", "추측한 입력 형식:") + "\n  " + strings.ReplaceAll(d.Form.Text, "\n", "\n  ") + "\n"
+	for _, source := range slices.Concat(d.Sources, d.Unsaid) {
+		text += term.Hang("  - ", term.SafeLine(source.In(a.lang))) + "\n"
 	}
 	if !d.Doubt.IsZero() {
 		text += term.Hang("", term.SafeLine(d.Doubt.In(a.lang))) + "\n"

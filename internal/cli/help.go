@@ -85,6 +85,11 @@ func flagError(c *cobra.Command, err error) error {
 	cause := msg.Of(err)
 	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		cause = msg.New("unknown flag %q", "%q 옵션은 없습니다", e.GetSpecifiedName())
+		var names []string
+		c.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+		if guess := catalog.Closest(e.GetSpecifiedName(), names); guess != "" {
+			cause = msg.New("%s (did you mean --%s?)", "%s (혹시 --%s 아닌가요?)", cause, guess)
+		}
 	} else if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		cause = msg.New("--%s needs a value", "--%s 옵션에 값이 필요합니다", e.GetFlag().Name)
 	} else if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {

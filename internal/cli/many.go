@@ -8,10 +8,20 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/panics"
+	"github.com/gridwave/gridwave/internal/peers"
 	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/roster"
 )
+
+// A batch is a check of many programs, and how it has gone so far.
+type batch struct {
+	*checking
+	out     *output
+	started int // programs
+	code    status
+	saveErr error
+}
 
 // checkMany goes on past any one program, and keeps what it has if it is interrupted.
 func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.Roster) error {
@@ -19,45 +29,94 @@ func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.
 	if !r.ByPath {
 		title = tasks[0].Suite.Puzzle.Title
 	}
-	out, err := k.openOutput(title, report.Tally{Programs: len(tasks), Many: true, ByPuzzle: r.ByPath, Skipped: r.Skipped()})
+	programs := len(tasks) + r.InStudies()
+	out, err := k.openOutput(title, report.Tally{Programs: programs, Many: true, ByPuzzle: r.ByPath})
 	if err != nil {
 		return err
 	}
 	defer out.discard()
-	if len(tasks) > 0 {
-		k.note(msg.New("checking %s", "프로그램 %s를 검사합니다", msg.Count(len(tasks), "program", "programs", "개")))
-		k.progress.ofMany(0, len(tasks))
+	if programs > 0 {
+		k.note(msg.New("checking %s", "프로그램 %s를 검사합니다", msg.Count(programs, "program", "programs", "개")))
+		k.progress.ofMany(0, programs)
 	}
 
-	code := done
-	var saveErr error
-	check.All(ctx, tasks, k.options, func(i int, result *check.Result, failure error) {
-		k.progress.clear()
-		if failure == nil {
-			failure = panics.Catch(func() error {
-				out.Add(i, result)
-				return nil
-			})
+	b := &batch{checking: k, out: out}
+	b.checkAll(ctx, tasks, k.options, func(task check.Task, result *check.Result, failure error) status {
+		if failure != nil {
+			return statusOfUnjudged(task, failure, r)
 		}
-		if failure == nil {
-			code = max(code, k.statusOf(result))
-			saveErr = cmp.Or(saveErr, k.saveCounterexample(result))
-		} else {
-			code = max(code, statusOfUnjudged(tasks[i], failure, r))
-			k.noteUnjudged(tasks[i], failure)
-			out.AddUnjudged(i, tasks[i], failure)
-		}
-		k.progress.ofMany(out.Tally.Checked(), len(tasks))
+		return k.statusOf(result)
 	})
+	for _, study := range r.Studies {
+		leftOut := b.compare(ctx, study)
+		out.Tally.Programs -= leftOut
+		r.Unknown += leftOut
+	}
 	k.progress.clear()
 
-	if err := cmp.Or(k.closeOutput(out), saveErr); err != nil {
+	out.Tally.Skipped = r.Skipped()
+	if err := cmp.Or(k.closeOutput(out), b.saveErr); err != nil {
 		return err
 	}
 	if out.Tally.Interrupted() {
 		return interrupted
 	}
-	return code
+	return b.code
+}
+
+// checkAll reports each program, and counts it toward the exit code as statusOf says.
+func (b *batch) checkAll(ctx context.Context, tasks []check.Task, options check.Options, statusOf func(check.Task, *check.Result, error) status) {
+	first := b.started
+	b.started += len(tasks)
+	check.All(ctx, tasks, options, func(i int, result *check.Result, failure error) {
+		b.progress.clear()
+		if failure == nil {
+			failure = panics.Catch(func() error {
+				b.out.Add(first+i, result)
+				return nil
+			})
+		}
+		if failure == nil {
+			b.saveErr = cmp.Or(b.saveErr, b.saveCounterexample(result))
+		} else {
+			b.noteUnjudged(tasks[i], failure)
+			b.out.AddUnjudged(first+i, tasks[i], failure)
+		}
+		b.code = max(b.code, statusOf(tasks[i], result, failure))
+		b.progress.ofMany(b.out.Tally.Checked(), b.out.Tally.Programs)
+	})
+}
+
+// compare checks the members of a study against each other, and returns how many it has left out.
+func (b *batch) compare(ctx context.Context, study *peers.Study) (leftOut int) {
+	var comparison *peers.Comparison
+	err := panics.Catch(func() (err error) {
+		comparison, err = study.Open(ctx, b.options.Build)
+		return err
+	})
+	b.progress.clear()
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return 0
+	case err != nil:
+		b.note(msg.New("the programs for %s were not compared: %s", "%s 문제의 풀이는 서로 비교하지 못했습니다: %s", study.Name, msg.Of(err)))
+		return len(study.Paths)
+	}
+	defer comparison.Close() //nolint:errcheck // what is left is in the system's temporary folder
+
+	options := b.options
+	options.Others = nil // it may well be one of ours under another name
+	b.checkAll(ctx, comparison.Tasks, options, func(_ check.Task, result *check.Result, failure error) status {
+		if failure == nil && comparison.FailsSample(result) {
+			return failed
+		}
+		return done
+	})
+	if dispute := comparison.Voters.Dispute(); !dispute.IsZero() {
+		b.progress.clear()
+		b.note(msg.Join(": ", msg.Raw(study.Name), dispute))
+	}
+	return len(study.Paths) - len(comparison.Tasks)
 }
 
 // statusOfUnjudged does not fail a check for a file that was only guessed to be a solution. Nor

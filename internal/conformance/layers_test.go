@@ -23,7 +23,7 @@ var layers = []string{
 
 	// What a puzzle is.
 	"art disk form panics safefile sheet term",
-	"cache gen shrink trace",
+	"cache gen page shrink trace",
 	"puzzle render vary",
 	"infer kit/* sweep",
 	"catalog/*",
@@ -37,7 +37,7 @@ var layers = []string{
 	"remedy",
 	"reference",
 	"check problem",
-	"report",
+	"peers report",
 
 	// What users meet.
 	"catalog",

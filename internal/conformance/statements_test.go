@@ -62,7 +62,7 @@ func TestAFormWithoutAnInputNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"N:1..5\n\nM:N+5..9 K:M+5..12 L:K..N+6":      "line 3",
 		"N:1..9\ngrid 2x2 chars . A{N+3} B{1}":       "line 2",
-		"grid 2x2 chars . A{5}":                      "no size has room",
+		"grid 2x2 chars . A{5}":                      "line 1",
 		"N:3..5\ngrid NxN chars . # A{N*N} border=#": "line 2",
 	} {
 		if err := gen.Obstacle(form.MustParse(text)); err == nil || !strings.Contains(err.Error(), want) {

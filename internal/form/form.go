@@ -219,3 +219,9 @@ func (f *Form) Assumptions(in Input) (all []msg.Text) {
 	}
 	return all
 }
+
+// AssumesMore reports whether an input takes something for granted that another does not.
+func (f *Form) AssumesMore(in, other Input) bool {
+	granted := f.Assumptions(other)
+	return slices.ContainsFunc(f.Assumptions(in), func(assumption msg.Text) bool { return !slices.Contains(granted, assumption) })
+}

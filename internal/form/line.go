@@ -60,6 +60,9 @@ type fault struct {
 // volume is how many cells or entries the line has.
 func (l *Line) volume() Term { return l.Layers.With("*", l.Down).With("*", l.Across) }
 
+// Number returns which line of the form's text it is, from 1.
+func (l *Line) Number() int { return l.number }
+
 // Words returns how many words one entry of the line takes.
 func (l *Line) Words() (total int) {
 	for _, field := range l.Fields {

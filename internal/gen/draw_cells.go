@@ -40,6 +40,9 @@ func (d *filler) scatterCells() {
 		sources = append(sources, slices.Repeat([]func() int{d.Numbers(span.Range)}, Pick(d.rng, 1, 1, 4, 16))...)
 	}
 	density := Pick(d.rng, 10, 30, 60, 100, 100, 100)
+	if d.Distribution == Alike {
+		density = 100
+	}
 	clumping := Pick(d.rng, 0, 0, 0, 50, 80) // how often a cell copies a neighbour
 	blank := form.Cell(d.plentiful()[0].Plainest())
 	b := d.cells

@@ -5,30 +5,59 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/page"
 )
 
-// grids returns the rows of cells of each board.
-func (w *writer) grids() (grids [][][]string) {
-	index := slices.IndexFunc(w.parts, func(p part) bool { return p.kind == table })
-	for _, b := range w.boards {
-		grids = append(grids, b.parts[index])
-	}
-	return grids
+// cells are what the samples have in one grid.
+type cells struct {
+	*writer
+	part    int
+	values  []string         // from plain to special
+	tallies map[string][]int // how many cells have each, on each board
+	total   int
 }
 
-// tallies returns how many cells have each value, on each board.
-func (w *writer) tallies() map[string][]int {
-	tallies := map[string][]int{}
-	for board, rows := range w.grids() {
-		for _, cell := range slices.Concat(rows...) {
-			if tallies[cell] == nil {
-				tallies[cell] = make([]int, len(w.boards))
+func (w *writer) cellsOf(part int) *cells {
+	c := &cells{writer: w, part: part, tallies: map[string][]int{}}
+	var corners []string
+	for board, b := range w.boards {
+		own := slices.Concat(b.parts[part]...)
+		corners = append(corners, own[0], own[len(own)-1])
+		c.total += len(own)
+		for _, cell := range own {
+			if c.tallies[cell] == nil {
+				c.tallies[cell] = make([]int, len(w.boards))
 			}
-			tallies[cell][board]++
+			c.tallies[cell][board]++
 		}
 	}
-	return tallies
+	// The plainest is what a way from corner to corner would be made of, or 0 or a dot; and then the commonest.
+	isWay := len(c.tallies) == 2 && len(w.boards) > 1 && len(different(corners)) == 1 && !c.hasSolidBorder()
+	weight := func(value string) int {
+		switch {
+		case isWay && value == corners[0]:
+			return 2 << 30
+		case value == "0" || value == ".":
+			return 1 << 30
+		}
+		return sum(c.tallies[value])
+	}
+	c.values = slices.SortedFunc(maps.Keys(c.tallies), func(a, b string) int { return cmp.Or(weight(b)-weight(a), cmp.Compare(a, b)) })
+	return c
+}
+
+func (c *cells) hasSolidBorder() bool {
+	var border []string
+	for _, b := range c.boards {
+		rows := b.parts[c.part]
+		border = slices.Concat(border, rows[0], rows[len(rows)-1])
+		for _, row := range rows {
+			border = append(border, row[0], row[len(row)-1])
+		}
+	}
+	return len(different(border)) == 1
 }
 
 func sum(counts []int) (total int) {
@@ -38,162 +67,116 @@ func sum(counts []int) (total int) {
 	return total
 }
 
-// values goes from plain to special: what a way from corner to corner would be made of, 0 or a dot,
-// and then from common to rare.
-func (w *writer) values() []string {
-	tallies := w.tallies()
-	weight := func(value string) int {
-		switch {
-		case len(tallies) == 2 && len(w.boards) > 1 && value == w.cornerValue() && w.borderValue() == "":
-			return 2 << 30
-		case value == "0" || value == ".":
-			return 1 << 30
-		}
-		return sum(tallies[value])
-	}
-	return slices.SortedFunc(maps.Keys(tallies), func(a, b string) int { return cmp.Or(weight(b)-weight(a), cmp.Compare(a, b)) })
-}
-
-func (w *writer) floor() string { return w.values()[0] }
-
 const (
 	mostKinds = 8 // with more values than this, numbers are amounts and not kinds of thing
 	fewKinds  = 4 // with more, how often one comes is mostly chance
 )
 
-// isMarker reports whether a value among many comes once for more reason than chance.
-func (w *writer) isMarker(value string, tally []int) bool {
-	return slices.Min(tally) == 1 && slices.Max(tally) == 1 && (len(tally) > 1 || !isNumber(value))
+// place is where the grid's bounds are used.
+func (c *cells) place() place {
+	return place{count(c.columns, func(other *column) bool { return other.part < c.part }), c.part}
 }
 
-func (w *writer) gridLine(p part) string {
-	words := []string{"grid", w.sizeOf(p), "chars"}
-	if p.spaced {
-		words[2] = "words"
+// words returns the grid's values, as a form has them.
+func (c *cells) words() (words []string) {
+	amounts, kinds := c.amounts()
+	if amounts != nil {
+		words = append(words, amounts.String())
 	}
-	values, tallies := w.values(), w.tallies()
-	areAmounts := len(values) > mostKinds && !slices.ContainsFunc(values, func(value string) bool { return !isNumber(value) })
-	if areAmounts {
-		var span string
-		span, values = amounts(values)
-		words = append(words, span)
+	c.sources = append(c.sources, source{gridName, *cmp.Or(amounts, &limits{})})
+	if amounts != nil && slices.Contains(kinds, "0") { // it stands for nothing there, and so is plainer
+		words = nil
+		kinds = append([]string{"0", amounts.String()}, slices.DeleteFunc(kinds, func(value string) bool { return value == "0" })...)
 	}
-	for i, value := range values {
-		if i > 0 || areAmounts {
-			value += w.countOf(tallies[value], areAmounts || len(values) <= fewKinds || w.isMarker(value, tallies[value]))
+	for _, value := range kinds {
+		if c.tallies[value] != nil {
+			value += c.countOf(value, len(kinds) <= fewKinds, len(words) == 0)
 		}
 		words = append(words, value)
 	}
-	return strings.Join(append(words, w.fixedCells()...), " ")
+	if c.hasGaps() {
+		words = append(words, "gaps")
+	}
+	return words
 }
 
-// amounts returns the range of the values. A lone negative one stands apart, as a marker.
-func amounts(values []string) (span string, markers []string) {
+func (c *cells) hasGaps() bool {
+	return slices.ContainsFunc(c.boards, func(b board) bool {
+		rows, lines := b.value(c.parts[c.part].rows), b.lines[c.part]
+		return rows < len(lines) && lines[rows].AfterBlank
+	})
+}
+
+// amounts returns the range of the values that are amounts, or nil; and the others, which are kinds of thing.
+func (c *cells) amounts() (_ *limits, kinds []string) {
+	if !all(c.values, isNumber) {
+		return nil, c.values
+	}
 	var numbers []int
-	for _, word := range values {
+	for _, word := range c.values {
 		value, _ := number(word)
 		numbers = append(numbers, value)
 	}
 	slices.Sort(numbers)
-	if numbers[0] < 0 && numbers[1] >= 0 {
-		markers, numbers = []string{fmt.Sprint(numbers[0])}, numbers[1:]
+	isPower := func(value int) bool { return value&(value-1) == 0 }
+	if all(numbers, isPower) && (len(numbers) > fewKinds || c.statement.Promise(`제곱|power of`) != nil) {
+		return nil, c.values
 	}
-	return fmt.Sprintf("%d..%d", numbers[0], slices.Max(numbers)), markers
+	l := c.statedAmounts(numbers)
+	if l == nil && len(numbers) > mostKinds {
+		l = &limits{low: constant(numbers[0]), high: constant(slices.Max(numbers))}
+	}
+	if l != nil && l.low.Number == -1 && len(numbers) > 1 && numbers[0] == -1 { // a lone negative value is a marker
+		l.low = constant(0)
+	}
+	return l, slices.DeleteFunc(slices.Clone(c.values), func(word string) bool {
+		value, _ := number(word)
+		return l != nil && value >= l.low.Number
+	})
 }
 
-// countOf keeps a value as rare as it is in the samples, since a search over such cells may
-// be exponential; and present, if all have it.
-func (w *writer) countOf(tally []int, isTelling bool) string {
-	least, most := slices.Min(tally), slices.Max(tally)
-	cells := len(slices.Concat(slices.Concat(w.grids()...)...))
-	isRare := 5*sum(tally) < cells
-	atLeast := fmt.Sprint(min(least, 1))
-	if field := w.fieldBelow(tally); field != "" {
-		atLeast = field
-		isRare = true
-	}
-	switch {
-	case !isTelling:
-		return ""
-	case least == most && (most == 1 || isRare && len(tally) > 1):
-		return fmt.Sprintf("{%d}", most)
-	case isRare:
-		return fmt.Sprintf("{%s..%d}", atLeast, max(most, 2))
-	case least > 0:
-		return "{" + atLeast + "..}"
-	}
-	return ""
-}
-
-// fieldBelow returns a number that says how many of a value's cells to choose, or "":
-// it is never more than they are, in a few samples or in one where it is all of them.
-func (w *writer) fieldBelow(tally []int) string {
-	index := slices.IndexFunc(w.parts, func(p part) bool { return p.kind == table })
-	for _, c := range w.columns {
-		isValue := c.word != 0 && c.part < index && c.isNumeric() && !w.isSide(c) && !w.isCount(c.word) && strings.Contains(c.domain, "..")
-		if !isValue {
-			continue
-		}
-		var spare []int
-		for board, chosen := range c.numbers(-1) {
-			spare = append(spare, tally[board]-chosen)
-		}
-		if slices.Min(spare) == 0 || slices.Min(spare) > 0 && len(spare) > 2 {
-			return c.name
-		}
-	}
-	return ""
-}
-
-// sole returns the value of all these cells, or "".
-func sole(cells []string) string {
-	if len(slices.Compact(cells)) == 1 {
-		return cells[0]
-	}
-	return ""
-}
-
-// cornerValue is that of the first and the last cell of every board, or "".
-func (w *writer) cornerValue() string {
-	var corners []string
-	for _, rows := range w.grids() {
-		last := rows[len(rows)-1]
-		corners = append(corners, rows[0][0], last[len(last)-1])
-	}
-	return sole(corners)
-}
-
-func (w *writer) borderValue() string {
-	var border []string
-	hasInside := false
-	for _, rows := range w.grids() {
-		border = slices.Concat(border, rows[0], rows[len(rows)-1])
-		for _, row := range rows {
-			border = append(border, row[0], row[len(row)-1])
-		}
-		hasInside = hasInside || min(len(rows), len(rows[0])) > 2
-	}
-	if !hasInside {
-		return ""
-	}
-	return sole(border)
-}
-
-// fixedCells keeps a solid border, or else free corners.
-func (w *writer) fixedCells() []string {
-	floor := w.floor()
-	startsFree := !slices.ContainsFunc(w.grids(), func(rows [][]string) bool { return rows[0][0] != floor })
-	switch {
-	case w.area.layers.word != 0:
+// statedAmounts returns the first bounds of the statement that suit the values, or nil.
+func (c *cells) statedAmounts(numbers []int) *limits {
+	if c.statement == nil {
 		return nil
-	case w.borderValue() != "":
-		return []string{"border=" + w.borderValue()}
-	case len(w.values()) != 2 || w.notations != nil: // nobody walks from a corner there
-		return nil
-	case w.cornerValue() == floor:
-		return []string{"first=" + floor, "last=" + floor}
-	case startsFree:
-		return []string{"first=" + floor}
+	}
+	candidates := c.spareBounds(c.part)
+	for _, b := range c.statement.Bounds {
+		isHere := slices.Contains(c.passages[c.part], b.Passage) || b.Passage == page.NoPassage
+		if b.Name == "" && isHere && (!b.Counts || len(numbers) > fewKinds || slices.Max(numbers) > fewKinds) {
+			candidates = append(candidates, []page.Bound{b})
+		}
+	}
+	for _, bounds := range candidates {
+		if l := c.amountsBy(bounds, numbers); l != nil {
+			return l
+		}
 	}
 	return nil
+}
+
+// amountsBy lets a few values be below the bounds, as -1 and 0 are where they mark something.
+func (c *cells) amountsBy(bounds []page.Bound, numbers []int) *limits {
+	const mostMarkers = 2
+	largest := func(board int) []int {
+		present := slices.DeleteFunc(slices.Clone(numbers), func(value int) bool { return c.tallies[fmt.Sprint(value)][board] == 0 })
+		return present[len(present)-1:]
+	}
+	l := c.statedLimits(bounds, largest, c.place())
+	if l.lowSource == nil || !l.low.IsConstant() {
+		l.low, l.lowSource = constant(numbers[0]), nil
+	}
+	markers := count(numbers, func(value int) bool { return value < l.low.Number })
+	isIndex := l.high.Name != "" && c.givesSize(c.named(l.high.Name))
+	if l.highSource == nil || isIndex || markers > mostMarkers || markers > 0 && (len(numbers)-markers < 2 || numbers[markers-1] > 0) {
+		return nil
+	}
+	most := form.Range{Low: -1 << 31, High: 1<<31 - 1}
+	if c.parts[c.part].packed {
+		most = form.Range{High: 9}
+	}
+	if high := c.outer(l.high).High; high > most.High || l.low.Number < most.Low {
+		l.low, l.high, l.isCapped = constant(most.Clamp(l.low.Number)), constant(most.Clamp(high)), true
+	}
+	return &l
 }

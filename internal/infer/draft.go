@@ -1,3 +1,6 @@
+// Package infer drafts the form of an input from its samples, and from its statement if there is one. The
+// samples decide the layout. The statement gives names, limits and promises, each of which the
+// samples must keep. Whatever it leaves open stays near what the samples have in common.
 package infer
 
 import (
@@ -9,18 +12,21 @@ import (
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// A Draft is a form that reproduces every sample exactly.
+// A Draft is a form that reproduces every sample.
 type Draft struct {
-	// Form avoids the boards that lack one of the Habits, which its text cannot say.
-	Form   *form.Form
-	Habits []msg.Text
+	// Form also keeps the relations that its text cannot say.
+	Form *form.Form
+
+	Sources []msg.Text // where the bounds and the relations of the text come from
+	Unsaid  []msg.Text // the relations that are not in the text
+	Unread  []msg.Text // sentences of the statement that may promise more
 	// Doubt says what the samples leave open, and what to write. It may be empty.
 	Doubt msg.Text
 
-	layout layout
 	inputs []form.Input // the samples
 }
 
@@ -34,129 +40,177 @@ type UnclearError struct {
 // Place returns the file and the line.
 func (e *UnclearError) Place() string { return fmt.Sprintf("%s:%d", e.Sample, e.Line) }
 
-func (e *UnclearError) Error() string { return e.Place() + ": " + e.Cause.En }
+func (e *UnclearError) Error() string { return e.Unwrap().Error() }
 
-// From drafts a form. The reference may be nil; it settles what the samples cannot.
-func From(ctx context.Context, samples []*Sample, reference puzzle.Reference) (*Draft, error) {
-	found := findLayouts(samples)
-	var drafts []*Draft
-	for _, l := range found.best {
-		if d := draftOf(l, samples); d != nil {
-			drafts = append(drafts, d)
-		}
-	}
-	if len(drafts) == 0 {
+// Unwrap returns the message.
+func (e *UnclearError) Unwrap() error { return msg.Join(": ", msg.Raw(e.Place()), e.Cause) }
+
+// A candidate is a layout that fits the samples, with its draft.
+type candidate struct {
+	*Draft
+	writer *writer
+	cost   int // less what the statement says for it
+}
+
+// From drafts a form from a page that has samples. The reference may be nil; it settles what the page cannot.
+func From(ctx context.Context, p *page.Page, reference puzzle.Reference) (*Draft, error) {
+	found := findLayouts(p.Samples)
+	candidates := candidatesOf(found.best, p)
+	if len(candidates) == 0 {
 		return nil, &UnclearError{found.stuckIn.Name, found.stuckAt, msg.New(
-			"no known layout explains this line. A form has lines of numbers, counted lists, and one grid. Write it yourself, as gridwave form --help shows",
-			"이 줄에 맞는 입력 구조를 찾지 못했습니다. 형식에는 수가 적힌 줄, 개수가 주어진 목록, 격자 하나를 쓸 수 있습니다. gridwave form --help를 보고 직접 적어 주세요")}
+			"no known layout explains this line. A form has lines of values, counted lists and grids. Write it yourself, as gridwave form --help shows",
+			"이 줄에 맞는 입력 구조를 찾지 못했습니다. 형식에는 값이 적힌 줄, 개수가 주어진 목록, 격자를 쓸 수 있습니다. gridwave form --help를 보고 직접 적어 주세요")}
 	}
-	if len(drafts) > 1 && reference != nil {
-		var err error
-		if drafts, err = settle(ctx, drafts, reference); err != nil {
-			return nil, err
-		}
+	best, err := settle(ctx, candidates, reference)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(best) == 1:
+		return best[0].Draft, nil
+	case areTurned(best):
+		return rowsFirst(best, p), nil
 	}
-	if len(drafts) == 1 {
-		return drafts[0], nil
-	}
-	if square := squareDraft(drafts, samples); square != nil {
-		return square, nil
-	}
-	unclear := &UnclearError{samples[0].Name, samples[0].lines[0].Number, msg.New(
+	unclear := &UnclearError{p.Samples[0].Name, p.Samples[0].Lines[0].Number, msg.New(
 		"the numbers here could mean several things. Add a sample in which they differ, or save the right one of these as a .form file, a line for each part: %s",
-		"이 줄의 수가 무엇을 뜻하는지 하나로 정할 수 없습니다. 값이 서로 다른 예제를 더 주거나, 다음 중 맞는 것을 / 자리에서 줄을 바꿔 .form 파일로 저장하세요: %s", alternatives(drafts))}
+		"이 줄의 수가 무엇을 뜻하는지 하나로 정할 수 없습니다. 값이 서로 다른 예제를 더 주거나, 다음 중 맞는 것을 / 자리에서 줄을 바꿔 .form 파일로 저장하세요: %s", alternatives(best))}
 	if reference == nil {
 		return nil, unclear
 	}
-	return commonDraft(drafts, unclear), nil
+	return commonDraft(best, unclear), nil
+}
+
+// candidatesOf returns the likeliest few, the cheapest first.
+func candidatesOf(layouts []priced, p *page.Page) (drafted []candidate) {
+	const most = 8
+	var ranked []candidate
+	for _, l := range layouts {
+		w := newWriter(l.layout, p.Samples, p.Statement)
+		if fit := w.takeNames(); !w.isUnspoken() {
+			ranked = append(ranked, candidate{writer: w, cost: l.cost - fit})
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b candidate) int { return a.cost - b.cost })
+	for _, c := range ranked {
+		if len(drafted) == most || len(drafted) > 0 && c.cost > drafted[0].cost+costMargin {
+			break
+		}
+		c.writer.describeFields()
+		if c.Draft = c.writer.draft(p.Samples); c.Draft == nil {
+			continue
+		}
+		if len(drafted) > 0 && c.cost == drafted[0].cost && c.writer.cost() > drafted[0].writer.cost() {
+			c.cost++ // where the statement only makes up for a higher cost, the plainer layout wins
+		}
+		drafted = append(drafted, c)
+	}
+	return drafted
+}
+
+// draft returns nil if the form would not reproduce the samples.
+func (w *writer) draft(samples []*page.Sample) *Draft {
+	const mostCaps = 200
+	d := newDraft(w.lines(), samples)
+	for caps := 0; d == nil && caps < mostCaps && w.statement != nil && w.capLargest(); caps++ {
+		if _, err := form.ReadSaved(strings.NewReader(strings.Join(w.lines(), "\n"))); err == nil {
+			d = newDraft(w.lines(), samples)
+			break
+		}
+	}
+	if d == nil {
+		return nil
+	}
+	relations := w.sortRelations(d.Form, slices.Concat(d.inputs...))
+	if d = newDraft(withOptions(d.Form, relations.kept), samples); d == nil {
+		return nil
+	}
+	relations.apply(d.Form)
+	d.Sources, d.Unread = w.describeSources(), w.unreadPromises(relations.kept)
+	for _, r := range relations.kept {
+		if r.option == "" {
+			d.Unsaid = append(d.Unsaid, r.describe())
+		} else {
+			d.Sources = append(d.Sources, msg.Join(": ", msg.Raw(r.option), r.describe()))
+		}
+	}
+	return d
+}
+
+func newDraft(lines []string, samples []*page.Sample) *Draft {
+	f, err := form.ReadSaved(strings.NewReader(strings.Join(lines, "\n")))
+	if err != nil {
+		return nil
+	}
+	d := &Draft{Form: f}
+	for _, sample := range samples {
+		in, err := f.Read(strings.NewReader(sample.Text()), grid.MaxCells)
+		if err != nil || !f.Legal(in) || !slices.Equal(strings.Fields(f.Format(in)), strings.Fields(sample.Text())) {
+			return nil
+		}
+		d.inputs = append(d.inputs, in)
+	}
+	return d
+}
+
+// withOptions returns a form's lines, with the relations that they can say.
+func withOptions(f *form.Form, relations []relation) []string {
+	lines := strings.Split(f.Text, "\n")
+	for _, r := range relations {
+		if r.option != "" {
+			lines[r.line.Number()-1] += " " + r.option
+		}
+	}
+	return lines
 }
 
 // commonDraft makes only the inputs that every draft reads, which suit whichever is right.
-func commonDraft(drafts []*Draft, unclear *UnclearError) *Draft {
-	d := drafts[0]
-	lacksHabit := d.Form.TryOnlyIf
+func commonDraft(candidates []candidate, unclear *UnclearError) *Draft {
+	d := candidates[0].Draft
+	breaksRelation := d.Form.TryOnlyIf
 	d.Form.TryOnlyIf = func(b *form.Board) error {
 		text := d.Form.Format(form.Input{b})
-		for _, other := range drafts[1:] {
+		for _, other := range candidates[1:] {
 			if err := other.Form.Validate(strings.NewReader(text)); err != nil {
 				return err
 			}
 		}
-		return lacksHabit(b)
+		return breaksRelation(b)
 	}
 	d.Doubt = msg.New("%s: %s. Meanwhile only inputs that suit all of them are made.", "%s: %s. 우선은 이 모두에 맞는 입력만 만듭니다.", unclear.Place(), unclear.Cause)
 	return d
 }
 
-func alternatives(drafts []*Draft) string {
+func alternatives(candidates []candidate) string {
 	const most = 3
 	var texts []string
-	for i, d := range drafts[:min(len(drafts), most)] {
-		texts = append(texts, fmt.Sprintf("(%d) %s", i+1, strings.ReplaceAll(d.Form.Text, "\n", " / ")))
+	for i, c := range candidates[:min(len(candidates), most)] {
+		texts = append(texts, fmt.Sprintf("(%d) %s", i+1, strings.ReplaceAll(c.Form.Text, "\n", " / ")))
 	}
 	return strings.Join(texts, " ")
 }
 
-func boardsOf(l layout, samples []*Sample) (boards []board, mostCases int) {
-	for _, sample := range samples {
-		own, _ := l.read(sample)
-		boards = append(boards, own...)
-		mostCases = max(mostCases, len(own))
+// areTurned reports whether two candidates differ only in which side is the rows.
+func areTurned(candidates []candidate) bool {
+	one, other := candidates[0].writer, candidates[len(candidates)-1].writer
+	if len(candidates) != 2 || one.board() < 0 {
+		return false
 	}
-	return boards, mostCases
+	turned := layout{one.cases, slices.Clone(one.parts)}
+	board := &turned.parts[one.board()]
+	board.rows, board.cols = board.cols, board.rows
+	return turned.equal(other.layout)
 }
 
-// draftOf returns nil if the form would not reproduce the samples.
-func draftOf(l layout, samples []*Sample) *Draft {
-	boards, mostCases := boardsOf(l, samples)
-	return newWriter(l, boards).draft(mostCases, samples)
-}
-
-func (w *writer) draft(mostCases int, samples []*Sample) *Draft {
-	f, err := form.Parse(strings.Join(w.lines(mostCases), "\n"))
-	if err != nil {
-		return nil
+// rowsFirst takes the usual order, and says so.
+func rowsFirst(turned []candidate, p *page.Page) *Draft {
+	c := turned[0]
+	if c.Form.WidthFirst() {
+		c = turned[1]
 	}
-	d := &Draft{Form: f, layout: w.layout}
-	for _, sample := range samples {
-		in, err := f.Read(strings.NewReader(sample.Text()), grid.MaxCells)
-		if err != nil || f.Format(in) != sample.Text() || !f.Legal(in) {
-			return nil
-		}
-		d.inputs = append(d.inputs, in)
-	}
-	habits := sharedHabits(f, slices.Concat(d.inputs...), w.notations)
-	for _, h := range habits {
-		d.Habits = append(d.Habits, h.about)
-	}
-	keep(f, habits)
-	return d
-}
-
-// squareDraft is for two drafts that differ only in which side comes first: on square
-// boards both are right. It returns nil for any others.
-func squareDraft(drafts []*Draft, samples []*Sample) *Draft {
-	one, other := drafts[0].layout, drafts[1].layout
-	if len(drafts) > 2 || one.table() == nil || other.table() == nil || one.table().rows != other.table().cols || one.table().cols != other.table().rows {
-		return nil
-	}
-	square := layout{one.cases, slices.Clone(one.parts)}
-	t := square.table()
-	first, second := min(t.rows.word, t.cols.word), max(t.rows.word, t.cols.word)
-	t.rows, t.cols = term{word: first}, term{word: first}
-	boards, mostCases := boardsOf(square, samples)
-	if given, _ := boardsOf(one, samples); len(boards) != len(given) {
-		return nil // some sample is not square after all
-	}
-	w := newWriter(square, boards)
-	twin := w.columnOf(term{word: second})
-	twin.name, twin.domain = "M", "N..N"
-	d := w.draft(mostCases, samples)
-	if d != nil {
-		d.Doubt = msg.New(
-			"%s:%d: the samples are square, so they do not show whether the rows or the columns come first, and only square boards are made. Add a sample that is not square; or give M a range, and write NxM if the rows come first and MxN if not.",
-			"%s:%d: 예제가 모두 정사각형이어서 행과 열 중 어느 쪽이 먼저인지 알 수 없으므로, 정사각형 격자만 만듭니다. 정사각형이 아닌 예제를 더 주거나, M의 범위를 적고 행이 먼저면 NxM, 열이 먼저면 MxN으로 고치세요.",
-			samples[0].Name, samples[0].lines[0].Number)
-	}
+	c.writer.mayBeTurned = true
+	d := c.writer.draft(p.Samples)
+	d.Doubt = msg.New(
+		"%s:%d: the samples are square, so they do not show whether the rows or the columns come first. Add a sample that is not square, or swap the sides in the form if the columns do.",
+		"%s:%d: 예제가 모두 정사각형이어서 행과 열 중 어느 쪽이 먼저인지 알 수 없습니다. 정사각형이 아닌 예제를 더 주거나, 열이 먼저라면 형식에서 두 변의 순서를 바꾸세요.",
+		p.Samples[0].Name, p.Samples[0].Lines[0].Number)
 	return d
 }

@@ -4,242 +4,193 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gridwave/gridwave/internal/form"
 )
 
-// A column is one word of a part: all that the samples have in its place.
-type column struct {
-	part   int
-	word   int // of the single lines, counting from 1; 0 in a list
-	name   string
-	words  [][]string // of each board
-	domain string     // empty for the second word of a point
-}
-
-// numbers returns those of one board, or of all for -1. A word that is none is left out.
-func (c *column) numbers(board int) (values []int) {
-	for i, words := range c.words {
-		for _, word := range words {
-			if value, ok := number(word); ok && (board < 0 || i == board) {
-				values = append(values, value)
-			}
+// describeFields gives every column a name and a domain. What the statement leaves open stays near the samples.
+func (w *writer) describeFields() {
+	w.findArea()
+	w.nameTheRest()
+	for _, c := range w.columns {
+		switch {
+		case c.isTail || w.takeAsPoint(c):
+		case w.takeAsListed(c):
+		case c.isNumeric():
+			w.describeNumber(c)
+		default:
+			c.domain = domainOfWords(c.seen())
 		}
 	}
-	return values
+	w.settleNotation()
 }
 
-func (c *column) seen() int { return len(slices.Concat(c.words...)) }
-
-func (c *column) isNumeric() bool { return c.seen() > 0 && len(c.numbers(-1)) == c.seen() }
-
-// always reports whether each value stands so to that of an earlier column: in the same
-// entry, or on a single line.
-func (c *column) always(earlier *column, holds func(value, other int) bool) bool {
-	if !earlier.isNumeric() || earlier.word == 0 && earlier.part != c.part {
+// takeAsListed reports whether the statement gives a column no bounds, and goes through its values.
+func (w *writer) takeAsListed(c *column) bool {
+	if !c.isOwn || w.givesSize(c) || w.ownBounds(c) != nil {
 		return false
 	}
-	for board := range c.words {
-		others := earlier.numbers(board)
-		for entry, value := range c.numbers(board) {
-			if !holds(value, others[min(entry, len(others)-1)]) {
-				return false
-			}
-		}
+	values, source := w.statement.ValuesOf(c.name)
+	if values == nil || !all(c.seen(), func(word string) bool { return slices.Contains(values, word) }) {
+		return false
 	}
+	c.domain, c.lowSource, c.highSource = strings.Join(values, "|"), source, source
 	return true
 }
 
-// A writer turns a layout, and the boards that it has read, into the text of a form.
-type writer struct {
-	layout
-	boards    []board
-	columns   []*column
-	area      *part // the grid, or the area that points need; or nil
-	options   map[int][]string
-	notations []notation // that fit all points, the chosen one first
-}
-
-func newWriter(l layout, boards []board) *writer {
-	w := &writer{layout: l, boards: boards, area: l.table(), options: map[int][]string{}}
-	word := 0
-	for i, p := range l.parts {
-		for place := 0; place < p.width; place++ {
-			c := &column{part: i}
-			if p.kind == single {
-				word++
-				c.word = word
-			}
-			for _, b := range boards {
-				var words []string
-				for _, entry := range b.parts[i] {
-					words = append(words, entry[place])
-				}
-				c.words = append(c.words, words)
-			}
-			w.columns = append(w.columns, c)
-		}
+func (w *writer) describeNumber(c *column) {
+	stated, guess := w.statedLimitsOf(c), w.guessLimits(c)
+	if stated.lowSource == nil && stated.highSource == nil && isSet(c) {
+		c.domain = strings.Join(different(c.seen()), "|")
+		return
 	}
-	return w
-}
-
-func (w *writer) columnOf(t term) *column {
-	return w.columns[slices.IndexFunc(w.columns, func(c *column) bool { return c.word == t.word })]
-}
-
-func (w *writer) spell(t term) string {
-	if t.word == 0 {
-		return fmt.Sprint(t.number)
+	c.limits = stated
+	if c.lowSource == nil {
+		c.low = guess.low
 	}
-	return w.columnOf(t).name
-}
-
-func (w *writer) isSide(c *column) bool {
-	return c.word != 0 && w.area != nil && slices.Contains([]int{w.area.layers.word, w.area.rows.word, w.area.cols.word}, c.word)
-}
-
-// isFree reports whether a column is a number with no use yet.
-func (w *writer) isFree(c *column) bool {
-	return c.name == "" && c.isNumeric() && !w.isSide(c) && (c.word == 0 || !w.isCount(c.word))
-}
-
-// describeFields gives every column a name and a domain.
-func (w *writer) describeFields() {
-	w.findPoints()
-	counts, others := 0, 0
-	for i, c := range w.columns {
-		switch {
-		case c.name != "":
-		case w.isSide(c):
-			w.describeSide(c)
-		case c.word != 0 && w.isCount(c.word):
-			counts++
-			c.name = "K" + strings.TrimPrefix(fmt.Sprint(counts), "1")
-			c.domain = fmt.Sprintf("%d..%d", min(slices.Min(c.numbers(-1)), 1), slices.Max(c.numbers(-1)))
-		default:
-			c.name = strings.Repeat(string(rune('a'+others%26)), 1+others/26)
-			others++
-			c.domain = w.domainOf(c, w.columns[:i])
-		}
+	if c.highSource == nil {
+		c.high = guess.high
 	}
-	for i, p := range w.parts {
-		if p.kind == list || p.kind == inline {
-			w.describeOrder(i)
-		}
+	if least := w.leastSize(c); w.outer(c.low).Low < least {
+		c.low = c.low.With("max", constant(least))
 	}
+	if w.parts[c.part].packed {
+		c.high = constant(min(w.outer(c.high).High, 9))
+	}
+}
+
+// leastSize is the least value that leaves each line with a size that a form can have.
+func (w *writer) leastSize(c *column) int {
+	switch {
+	case !w.givesSize(c):
+		return -1e18
+	case w.isSide(c) || slices.ContainsFunc(w.sizes(c.word), func(p part) bool { return p.kind == table || p.rows.operator == "-" || p.cols.operator == "-" }):
+		return min(c.seenRange().Low, 1)
+	}
+	return 0
+}
+
+// isSet reports whether a list has so few values, so often, that those between them are not meant: -1 or 1.
+func isSet(c *column) bool {
+	const fewest = 6
+	values, seen := different(c.seen()), c.seenRange()
+	isSign := seen == form.Range{Low: -1, High: 1}
+	return c.word == 0 && len(values) == 2 && seen.High-seen.Low > 1 && (isSign || len(c.seen()) >= fewest)
 }
 
 // Nearly every judge allows these sides, whatever its samples have. Smaller ones are often ruled out.
 const shortSide, longSide = 4, 6
 
-func (w *writer) describeSide(c *column) {
-	sides := c.numbers(-1)
-	if c.word == w.area.layers.word {
-		c.name, c.domain = "H", fmt.Sprintf("%d..%d", slices.Min(sides), slices.Max(sides))
-		return
+func (w *writer) guessLimits(c *column) limits {
+	r := c.seenRange()
+	isPlainCount := func(p part) bool { return p.kind != table && p.rows.operator+p.cols.operator == "" }
+	switch {
+	case w.isSide(c) && !w.area.layers.uses(c.word):
+		for _, b := range w.boards {
+			r.High = max(r.High, b.value(w.area.rows), b.value(w.area.cols))
+		}
+		r = form.Range{Low: min(r.Low, shortSide), High: max(r.High, longSide)}
+	case w.givesSize(c) && all(w.sizes(c.word), isPlainCount):
+		r.Low = min(r.Low, 1)
+	case w.givesSize(c):
+	default:
+		if w.isSeenOnce(c) {
+			r = form.Range{Low: min(r.Low, 1), High: min(max(2*r.High, 1), 1e18)}
+		}
+		return limits{low: constant(r.Low), high: w.guessHigh(c, r.High)}
 	}
-	c.name = "N"
-	if c.word != w.area.rows.word {
-		c.name = "M"
-	}
-	for _, b := range w.boards {
-		sides = append(sides, b.value(w.area.rows), b.value(w.area.cols))
-	}
-	c.domain = fmt.Sprintf("%d..%d", min(slices.Min(c.numbers(-1)), shortSide), max(slices.Max(sides), longSide))
+	return limits{low: constant(r.Low), high: constant(r.High)}
 }
 
-func (w *writer) domainOf(c *column, earlier []*column) string {
-	if !c.isNumeric() {
-		letters := slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.words...))))
-		if len(letters) == 1 {
-			return letters[0] + "|"
-		}
-		return strings.Join(letters, "|")
-	}
-	least, most := slices.Min(c.numbers(-1)), slices.Max(c.numbers(-1))
-	low, high := fmt.Sprint(least), fmt.Sprint(most)
-	closest := 2 * most // a bound far above all values is none
-	for _, other := range earlier {
-		isPoint := other.domain == "" || strings.Contains(other.domain, ",")
-		if isPoint || !other.isNumeric() {
+// isSeenOnce is for a value that is varied although the samples do not: one alone is no sign that it is fixed.
+func (w *writer) isSeenOnce(c *column) bool {
+	return c.isNumeric() && len(c.seen()) == 1 && !w.givesSize(c)
+}
+
+// guessHigh keeps a single number below the sides that it is below in the samples. The values of a list
+// may go up to an earlier number that is just above them, since they often stand for one of so many things.
+func (w *writer) guessHigh(c *column, seen int) form.Term {
+	high, closest := constant(seen), 2*seen
+	for _, other := range w.columns[:slices.Index(w.columns, c)] {
+		bound := form.Term{Name: other.name}
+		if other.word == 0 || !other.isRange() || w.givesSize(other) && !w.isSide(other) || !w.keeps(c.numbers, bound, true) {
 			continue
 		}
-		otherMost := slices.Max(other.numbers(-1))
-		isBound := other.word != 0 && (c.word == 0 || w.isSide(other)) && !w.isCount(other.word)
-		if isBound && otherMost <= closest && c.always(other, func(value, bound int) bool { return value <= bound }) {
-			high, closest = other.name, otherMost
+		if c.word != 0 && w.isSide(other) && w.outer(bound).Low < seen {
+			high = high.With("min", bound)
 		}
-		isPartner := other.part == c.part && !w.isSide(other) && (other.word == 0 || !w.isCount(other.word))
-		if isPartner && low == fmt.Sprint(least) && c.seen() > 2 && c.always(other, func(value, bound int) bool { return value >= bound }) {
-			low = other.name
+		if most := other.seenRange().High; c.word == 0 && most <= closest {
+			high, closest = bound, most
 		}
 	}
-	return low + ".." + high
+	return high
 }
 
-// describeOrder keeps a list rising or distinct if a few entries have shown that.
-func (w *writer) describeOrder(part int) {
-	at := slices.IndexFunc(w.columns, func(c *column) bool { return c.part == part })
-	first := w.columns[at]
-	rising, distinct, longest := first.isNumeric(), true, 0
-	for board, words := range first.words {
-		keys := slices.Clone(words)
-		if strings.Contains(first.domain, ",") {
-			rising = false
-			for entry := range keys {
-				keys[entry] += " " + w.columns[at+1].words[board][entry]
-			}
-		}
-		longest = max(longest, len(keys))
-		distinct = distinct && len(slices.Compact(slices.Sorted(slices.Values(keys)))) == len(keys)
-		rising = rising && slices.IsSorted(first.numbers(board))
+// domainOfWords has no letter that the samples lack. Few words that come again, or that are not all letters, are choices.
+func domainOfWords(seen []string) string {
+	words := different(seen)
+	isPlain := func(word string) bool {
+		return strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 	}
+	isShort := func(word string) bool { return len(word) == 1 }
+	made := slices.DeleteFunc(slices.Clone(words), isNumber)
 	switch {
-	case distinct && rising && longest > 2:
-		w.options[part] = append(w.options[part], "rising")
-	case distinct:
-		w.options[part] = append(w.options[part], "distinct")
+	case len(words) == 0:
+		return ""
+	case len(words) == 1 && (len(seen) > 1 || isShort(words[0]) || !isPlain(words[0])):
+		return words[0] + "|"
+	case all(words, isShort) || 2*len(words) <= len(seen) && len(words) <= mostKinds || !all(words, isPlain):
+		return strings.Join(words, "|")
+	case len(words)-len(made) > 1: // digits, of which some begin with 0
+		made = words
 	}
+	lengths := form.Range{Low: len(made[0])}
+	for _, word := range made {
+		lengths = form.Range{Low: min(lengths.Low, len(word)), High: max(lengths.High, len(word))}
+	}
+	letters := strings.Join(different(strings.Split(strings.Join(made, ""), "")), "")
+	domain := fmt.Sprintf("[%s]{%d..%d}", letters, lengths.Low, lengths.High)
+	if len(made) < len(words) {
+		domain += "|" + words[slices.IndexFunc(words, isNumber)]
+	}
+	return domain
 }
 
-// lines returns those of the form.
-func (w *writer) lines(mostCases int) (lines []string) {
-	w.describeFields()
-	switch cases := fmt.Sprintf("cases 1..%d", max(mostCases, 2)); {
-	case w.cases.counted:
-		lines = append(lines, cases)
-	case w.cases.end != "":
-		lines = append(lines, cases+" until "+w.cases.end)
-	}
-	for i, p := range w.parts {
-		lines = append(lines, w.lineOf(i, p))
-		if w.table() == nil && w.area != nil && i == max(w.columnOf(w.area.rows).part, w.columnOf(w.area.cols).part) {
-			lines = append(lines, "area "+w.sizeOf(*w.area))
-		}
-	}
-	return lines
-}
-
-func (w *writer) sizeOf(p part) string {
-	size := w.spell(p.rows) + "x" + w.spell(p.cols)
-	if p.layers.word != 0 {
-		return w.spell(p.layers) + "x" + size
-	}
-	return size
-}
-
-func (w *writer) lineOf(index int, p part) string {
-	var words []string
-	switch p.kind {
-	case table:
-		return w.gridLine(p)
-	case list:
-		words = []string{w.spell(p.count), "times"}
-	case inline:
-		words = []string{w.spell(p.count), "words"}
-	}
+// capLargest halves the largest number that gives a size, and reports whether it could.
+func (w *writer) capLargest() bool {
+	var largest *column
 	for _, c := range w.columns {
-		if c.part == index && c.domain != "" {
-			words = append(words, c.name+":"+c.domain)
+		if !w.givesSize(c) || w.outer(c.high).High <= max(c.seenRange().High, w.outer(c.low).High) {
+			continue
+		}
+		if largest == nil || w.volumeBy(c) > w.volumeBy(largest) {
+			largest = c
 		}
 	}
-	return strings.Join(append(words, w.options[index]...), " ")
+	if largest == nil {
+		return false
+	}
+	half := constant(max(w.outer(largest.high).High/2, largest.seenRange().High, w.outer(largest.low).High))
+	if high := largest.high; largest.isCapped && high.Formula != nil {
+		largest.high = high.Formula.Left
+	}
+	largest.high, largest.isCapped = largest.high.With("min", half), true
+	for _, c := range w.columns {
+		c.ranged = nil
+	}
+	return true
+}
+
+// volumeBy orders columns by the largest part that they give a size, and then by their own limit.
+func (w *writer) volumeBy(c *column) float64 {
+	own := float64(w.outer(c.high).High)
+	most := own
+	for _, p := range w.sizes(c.word) {
+		volume := float64(p.width)
+		for _, side := range p.terms() {
+			volume *= float64(w.outer(w.termOf(side)).High)
+		}
+		most = max(most, volume)
+	}
+	return most + own
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/page"
 )
 
 // A layout is the shape of an input, without its values.
@@ -27,23 +28,52 @@ const (
 	single kind = iota // a line of values
 	list               // such a line, so many times
 	inline             // so many values on one line
-	table              // a grid
+	table              // rows of cells
 )
 
 // A part is one line of a form.
 type part struct {
-	kind  kind
-	width int // the words of a single line, or of an entry
-
-	count              term
-	layers, rows, cols term
-	spaced             bool
+	kind               kind
+	layers, rows, cols term // how many entries or cells it has
+	width              int  // the values of each
+	words              int  // how many of those are neither numbers nor single characters
+	packed             bool // no spaces between them
 }
 
-// A term is a word of the single lines, counting from 1, or else a number.
-type term struct{ word, number int }
+// isGrid reports whether it has one value to a cell, and so no fields.
+func (p part) isGrid() bool { return p.kind == table && p.width == 1 }
 
-func fixed(number int) term { return term{number: number} }
+func (p part) terms() []term { return []term{p.layers, p.rows, p.cols} }
+
+// An atom is a word of the single lines, counting from 1, or else a number.
+type atom struct{ word, number int }
+
+// A term is an atom, or a formula of two.
+type term struct {
+	atom
+	operator string
+	right    atom
+}
+
+func fixed(number int) term { return term{atom: atom{number: number}} }
+
+func wordTerm(word int) term { return term{atom: atom{word: word}} }
+
+func (t term) uses(word int) bool { return t.word == word || t.right.word == word }
+
+// with returns the term in a form's words, given what stands for each word of the single lines.
+func (t term) with(termOf func(word int) form.Term) form.Term {
+	of := func(a atom) form.Term {
+		if a.word == 0 {
+			return constant(a.number)
+		}
+		return termOf(a.word)
+	}
+	if t.operator == "" {
+		return of(t.atom)
+	}
+	return of(t.atom).With(t.operator, of(t.right))
+}
 
 func (l layout) with(p part) layout { return layout{l.cases, append(slices.Clip(l.parts), p)} }
 
@@ -51,153 +81,93 @@ func (l layout) equal(other layout) bool {
 	return l.cases == other.cases && slices.Equal(l.parts, other.parts)
 }
 
-func (l layout) table() *part {
-	if i := slices.IndexFunc(l.parts, func(p part) bool { return p.kind == table }); i >= 0 {
-		return &l.parts[i]
-	}
-	return nil
+// board returns the index of the table that gives the board its size, or -1.
+func (l layout) board() int {
+	return slices.IndexFunc(l.parts, func(p part) bool { return p.kind == table && p.rows.operator+p.cols.operator == "" })
 }
 
-func (l layout) isCount(word int) bool {
-	return slices.ContainsFunc(l.parts, func(p part) bool { return p.count.word == word })
-}
-
-func (l layout) isSize(word int) bool {
-	t := l.table()
-	return t != nil && (t.layers.word == word || t.rows.word == word || t.cols.word == word)
-}
-
-func (l layout) onOneLine(terms ...term) bool {
-	first := 1
+// sizes returns the parts whose size depends on a word.
+func (l layout) sizes(word int) (parts []part) {
 	for _, p := range l.parts {
-		if p.kind != single {
-			continue
-		}
-		if !slices.ContainsFunc(terms, func(t term) bool { return t.word < first || t.word >= first+p.width }) {
-			return true
-		}
-		first += p.width
-	}
-	return false
-}
-
-// cost is how much a layout leaves unexplained. A count of cases costs what that line
-// would as a value, since one case looks the same.
-func (l layout) cost() (cost int) {
-	if l.cases.several() {
-		cost = 2
-	}
-	word := 0
-	for i, p := range l.parts {
-		cost++
-		switch p.kind {
-		case single:
-			for range p.width {
-				word++
-				if !l.isCount(word) && !l.isSize(word) {
-					cost += 1 + min(i, 1) // most values stand on the first line
-				}
-			}
-		case list, inline:
-			cost += p.width
-		case table:
-			cost += p.tableCost()
+		if p.layers.uses(word) || p.rows.uses(word) || p.cols.uses(word) {
+			parts = append(parts, p)
 		}
 	}
-	return cost
-}
-
-func (p part) tableCost() (cost int) {
-	const ungiven = 6 // so that it loses to a list, and to a few single lines
-	for _, side := range []term{p.rows, p.cols} {
-		if side.word == 0 {
-			cost += ungiven
-		}
-	}
-	if p.layers.word != 0 && p.rows == p.cols { // a stack of squares is rare
-		cost++
-	}
-	if apart := p.rows.word - p.cols.word; cost == 0 && max(apart, -apart) > 1 {
-		cost++
-	}
-	return cost
+	return parts
 }
 
 // A board is one case of a sample, as a layout reads it.
 type board struct {
-	singles []string     // the words of its single lines
-	parts   [][][]string // of each part: its entries, or its rows of cells
+	singles []string      // the words of its single lines
+	parts   [][][]string  // of each part: its lines, as values
+	lines   [][]page.Line // the same as the sample has them
 }
 
-// value is -1 for a word that is no number.
+// value is below 0 for a word that is no number.
 func (b *board) value(t term) int {
-	if t.word == 0 {
-		return t.number
-	}
-	if value, ok := number(b.singles[t.word-1]); ok {
-		return value
-	}
-	return -1
+	return t.with(func(word int) form.Term {
+		if value, ok := number(b.singles[word-1]); ok {
+			return constant(value)
+		}
+		return constant(-2)
+	}).Number
 }
 
 // take reads a part from the front of some lines, and returns the rest.
-func (b board) take(p part, lines []scan.Line) (_ board, rest []scan.Line, ok bool) {
-	height, width := 1, p.width
-	switch p.kind {
-	case list:
-		height = b.value(p.count)
-	case inline:
-		width = b.value(p.count)
-	case table:
-		layers, rows := b.value(p.layers), b.value(p.rows)
-		if min(layers, rows) < 1 || max(layers, rows) > len(lines) {
-			return b, lines, false
-		}
-		height, width = layers*rows, b.value(p.cols)
-	}
-	if height < 0 || height > len(lines) {
+func (b board) take(p part, lines []page.Line) (_ board, rest []page.Line, ok bool) {
+	layers, rows, cols := b.value(p.layers), b.value(p.rows), b.value(p.cols)
+	if min(layers, rows, cols) < 0 || p.kind == table && min(layers, rows, cols) == 0 || max(layers, rows, cols) > page.MaxSample {
 		return b, lines, false
 	}
-	var entries [][]string
+	height := min(cols, 1) * layers * rows
+	if height > len(lines) {
+		return b, lines, false
+	}
+	var values [][]string
 	for i, line := range lines[:height] {
 		words := line.Words
-		if p.kind == table && !p.spaced && len(words) == 1 {
+		if p.packed && len(words) == 1 {
 			words = strings.Split(words[0], "")
 		}
-		packedRightly := p.kind != table || p.spaced || len(line.Words) == 1
-		if !packedRightly || len(words) != width || slices.ContainsFunc(words, func(word string) bool { return !isValue(word) }) {
+		if p.packed && len(line.Words) > 1 || len(words) != cols*p.width || !p.canHold(words) {
 			return b, lines[i:], false
 		}
-		entries = append(entries, words)
+		values = append(values, words)
 	}
-	switch p.kind {
-	case single:
-		b.singles = append(slices.Clip(b.singles), entries[0]...)
-	case inline:
-		entries = slices.Collect(slices.Chunk(entries[0], 1))
+	if p.kind == single {
+		b.singles = append(slices.Clip(b.singles), values[0]...)
 	}
-	b.parts = append(slices.Clip(b.parts), entries)
+	b.parts = append(slices.Clip(b.parts), values)
+	b.lines = append(slices.Clip(b.lines), lines[:height])
 	return b, lines[height:], true
 }
 
+// canHold allows an entry one word, such as a name. More would make a layout of any text.
+func (p part) canHold(words []string) bool {
+	if p.kind == table || p.kind == inline {
+		return all(words, isValue)
+	}
+	return all(words, form.AreSymbols) && count(words, isValue) >= len(words)-len(words)/p.width
+}
+
 // body returns the lines of a sample's boards, and how many those are; 0 for any number.
-func (c casing) body(s *Sample) (lines []scan.Line, boards int, ok bool) {
-	last := len(s.lines) - 1
+func (c casing) body(s *page.Sample) (lines []page.Line, boards int, ok bool) {
+	last := len(s.Lines) - 1
 	switch {
 	case c.counted:
-		boards, ok = number(strings.Join(s.lines[0].Words, " "))
-		return s.lines[1:], boards, ok && boards > 0
+		boards, ok = number(strings.Join(s.Lines[0].Words, " "))
+		return s.Lines[1:], boards, ok && boards > 0
 	case c.end != "":
-		return s.lines[:last], 0, strings.Join(s.lines[last].Words, " ") == c.end
+		return s.Lines[:last], 0, strings.Join(s.Lines[last].Words, " ") == c.end
 	}
-	return s.lines, 1, true
+	return s.Lines, 1, true
 }
 
 // read returns a sample's boards; or else none, and the lines from the first that does not fit.
-func (l layout) read(s *Sample) (boards []board, unread []scan.Line) {
+func (l layout) read(s *page.Sample) (boards []board, unread []page.Line) {
 	lines, count, ok := l.cases.body(s)
 	if !ok {
-		return nil, s.lines
+		return nil, s.Lines
 	}
 	for len(boards) < count || count == 0 && len(lines) > 0 {
 		var b board

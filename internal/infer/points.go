@@ -7,7 +7,7 @@ import (
 	"github.com/gridwave/gridwave/grid"
 )
 
-// Two numbers side by side are a point if they always name a cell.
+// Two numbers side by side are a point if they always name a cell, and the statement gives them no other bounds.
 
 // A notation is how two numbers do that.
 type notation struct {
@@ -25,152 +25,156 @@ func (n notation) String() string {
 	return fmt.Sprintf("row%d,col%[1]d", n.base)
 }
 
-// pointsOf returns the cells that two columns name on each board, or nil if one is off the area.
-func (w *writer) pointsOf(first, second *column, n notation, area part) (points [][]grid.Point) {
-	if n.colFirst {
-		first, second = second, first
+// reread returns what a point means in this notation, if it was written in another.
+func (n notation) reread(written notation, p grid.Point) grid.Point {
+	if n.colFirst != written.colFirst {
+		p.Row, p.Col = p.Col, p.Row
 	}
-	for i, b := range w.boards {
-		var onBoard []grid.Point
-		cols := second.numbers(i)
-		for entry, row := range first.numbers(i) {
-			p := grid.Point{Row: row - n.base, Col: cols[entry] - n.base}
-			if min(p.Row, p.Col) < 0 || p.Row >= b.value(area.rows) || p.Col >= b.value(area.cols) {
-				return nil
-			}
-			onBoard = append(onBoard, p)
-		}
-		points = append(points, onBoard)
-	}
-	return points
+	shift := written.base - n.base
+	return p.Add(grid.Point{Row: shift, Col: shift})
 }
 
-// pairAt returns two free numbers of one line, from a column on.
+// pairAt returns two numbers of one entry that have no other use, from a column on.
 func (w *writer) pairAt(i int) (first, second *column, ok bool) {
 	if i+1 >= len(w.columns) {
 		return nil, nil, false
 	}
 	first, second = w.columns[i], w.columns[i+1]
-	return first, second, first.part == second.part && w.isFree(first) && w.isFree(second)
+	isFree := func(c *column) bool { return c.isRange() && !w.givesSize(c) && w.parts[c.part].kind != table }
+	return first, second, first.part == second.part && isFree(first) && isFree(second)
 }
 
-// findArea is for an input with no grid. Its sides are the first free numbers, if a
-// later line begins with a point on it.
-func (w *writer) findArea() *part {
-	const longest = 1000 // beyond that it is a graph or a line
-	isSide := func(c *column) bool {
-		return c.word != 0 && w.isFree(c) && slices.Min(c.numbers(-1)) > 0 && slices.Max(c.numbers(-1)) <= longest
-	}
-	if !isSide(w.columns[0]) {
+// notationsAt returns those in which two numbers, from a column on, are a point of an area.
+func (w *writer) notationsAt(i int, area part) []notation {
+	first, second, ok := w.pairAt(i)
+	if !ok {
 		return nil
 	}
-	one := term{word: 1}
-	area := part{layers: fixed(1), rows: one, cols: one}
-	if len(w.columns) > 1 && w.columns[1].part == 0 && isSide(w.columns[1]) {
-		area.cols = term{word: 2}
-	}
-	for i := 1; i < len(w.columns); i++ {
-		first, second, ok := w.pairAt(i)
-		if ok && first.part != w.columns[i-1].part && w.fitsWhole(first.part, area) && w.notationsOf(first, second, area) != nil {
-			return &area
+	return slices.DeleteFunc(slices.Clone(notations), func(n notation) bool {
+		row, col := first, second
+		if n.colFirst {
+			row, col = col, row
 		}
-	}
-	return nil
-}
-
-// fitsWhole refuses a line of four numbers of which only the first two are a point, such as the corners of a rectangle.
-func (w *writer) fitsWhole(index int, area part) bool {
-	const twoPoints = 4
-	at := slices.IndexFunc(w.columns, func(c *column) bool { return c.part == index })
-	if w.parts[index].width != twoPoints {
-		return true
-	}
-	first, second, ok := w.pairAt(at + 2)
-	return ok && slices.ContainsFunc(w.notationsOf(w.columns[at], w.columns[at+1], area), func(n notation) bool { return w.pointsOf(first, second, n, area) != nil })
-}
-
-func (w *writer) notationsOf(first, second *column, area part) (fitting []notation) {
-	for _, n := range notations {
-		if w.pointsOf(first, second, n, area) != nil {
-			fitting = append(fitting, n)
-		}
-	}
-	return fitting
-}
-
-// A pair is two columns that are a point.
-type pair struct{ first, second *column }
-
-func (w *writer) findPoints() {
-	if w.area == nil {
-		w.area = w.findArea()
-	}
-	if w.area == nil || w.area.layers.word != 0 {
-		return
-	}
-	var pairs []pair
-	shared := notations // one input has one notation
-	for i := range w.columns {
-		first, second, ok := w.pairAt(i)
-		if !ok {
-			continue
-		}
-		own := w.notationsOf(first, second, *w.area)
-		if both := slices.DeleteFunc(own, func(n notation) bool { return !slices.Contains(shared, n) }); len(both) > 0 {
-			shared = both
-			pairs = append(pairs, pair{first, second})
-			first.name = "p" + fmt.Sprint(len(pairs))
-			second.name = first.name
-		}
-	}
-	if pairs != nil {
-		w.describePoints(pairs, shared)
-	}
-}
-
-func (w *writer) describePoints(pairs []pair, possible []notation) {
-	// Points mostly stand on the floor, which may settle the notation.
-	onFloor := slices.DeleteFunc(slices.Clone(possible), func(n notation) bool {
-		return slices.ContainsFunc(pairs, func(p pair) bool { return !w.standsOnFloor(p, n) })
+		return !w.runsAlong(row, area.rows, n.base) || !w.runsAlong(col, area.cols, n.base)
 	})
-	if len(onFloor) > 0 {
-		possible = onFloor
-	}
-	w.notations = possible
-	for i, p := range pairs {
-		part := p.first.part
-		p.first.domain = possible[0].String()
-		isFirstOfLine := i == 0 || pairs[i-1].first.part != part
-		switch {
-		case isFirstOfLine && len(onFloor) > 0:
-			w.options[part] = append(w.options[part], "on="+w.floor())
-		case !isFirstOfLine && w.areApart(pairs[i-1], p) && !slices.Contains(w.options[part], "apart"):
-			w.options[part] = append(w.options[part], "apart")
-		}
-	}
 }
 
-func (w *writer) standsOnFloor(p pair, n notation) bool {
-	index := slices.IndexFunc(w.parts, func(p part) bool { return p.kind == table })
-	if index < 0 {
-		return false
-	}
-	floor := w.floor()
-	for i, points := range w.pointsOf(p.first, p.second, n, *w.area) {
-		if slices.ContainsFunc(points, func(at grid.Point) bool { return w.boards[i].parts[index][at.Row][at.Col] != floor }) {
+// runsAlong reports whether a column may number the lines of a side.
+func (w *writer) runsAlong(c *column, side term, base int) bool {
+	for i, b := range w.boards {
+		if !all(c.numbers(i), func(value int) bool { return base <= value && value < base+b.value(side) }) {
 			return false
 		}
 	}
+	if !c.isOwn {
+		return true
+	}
+	last, hasLast, hasOther := w.termOf(side).Plus(base-1).String(), false, false
+	for _, b := range w.statement.BoundsOf(c.name) {
+		if b.Low != nil && b.Low.IsConstant() && b.Low.Number != base {
+			return false
+		}
+		if b.High == nil || b.High.Name != "" && w.named(b.High.Name) != nil && !w.givesSize(w.named(b.High.Name)) { // such as x1 ≤ x2
+			continue
+		}
+		hasLast = hasLast || b.High.String() == last
+		hasOther = hasOther || b.High.String() != last
+	}
+	return hasLast || !hasOther
+}
+
+// findArea is for an input with no grid. Its sides are the first numbers, if a later line begins with a point on it.
+func (w *writer) findArea() {
+	const longest = 1000 // beyond that it is a graph or a line
+	isSide := func(c *column) bool {
+		if c.word == 0 || !c.isNumeric() || w.givesSize(c) || c.seenRange().Low < 1 || c.seenRange().High > longest {
+			return false
+		}
+		stated := w.statedLimits(w.ownBounds(c), c.numbers, place{})
+		return stated.high.Number <= longest
+	}
+	if slices.ContainsFunc(w.parts, func(p part) bool { return p.kind == table }) || !isSide(w.columns[0]) {
+		return
+	}
+	area := part{layers: fixed(1), rows: wordTerm(1), cols: wordTerm(1)}
+	if len(w.columns) > 1 && w.columns[1].part == 0 && isSide(w.columns[1]) {
+		area.cols = wordTerm(2)
+	}
+	for i := 1; i < len(w.columns); i++ {
+		const twoPoints = 4
+		beginsLine := w.columns[i].part != w.columns[i-1].part
+		// In four numbers of which only the first two fit, those are more likely a rectangle's corner.
+		fitsFirst := func(n notation) bool { return slices.Contains(w.notationsAt(i, area), n) }
+		isWhole := w.parts[w.columns[i].part].width != twoPoints || slices.ContainsFunc(w.notationsAt(i+2, area), fitsFirst)
+		if beginsLine && isWhole && len(w.notationsAt(i, area)) > 0 {
+			w.area = &area
+			return
+		}
+	}
+}
+
+// takeAsPoint reports whether a column begins one. One input has one notation.
+func (w *writer) takeAsPoint(c *column) bool {
+	if w.area == nil || w.area.layers.word != 0 {
+		return false
+	}
+	at := slices.Index(w.columns, c)
+	isUnlikeOthers := func(n notation) bool { return w.notations != nil && !slices.Contains(w.notations, n) }
+	possible := slices.DeleteFunc(w.notationsAt(at, *w.area), isUnlikeOthers)
+	if len(possible) == 0 {
+		return false
+	}
+	w.notations = possible
+	tail := w.columns[at+1]
+	stated := w.statedLimits(w.ownBounds(c), c.numbers, w.placeOf(c))
+	c.lowSource, c.highSource = stated.highSource, stated.highSource
+	c.domain, tail.isTail = "a point", true
+	if c.isOwn && tail.isOwn {
+		c.name = w.newName(c.name + "_" + tail.name)
+	} else {
+		c.name = w.newName("p")
+	}
 	return true
 }
 
-func (w *writer) areApart(one, other pair) bool {
-	for board, words := range one.first.words {
-		for entry := range words {
-			if words[entry] == other.first.words[board][entry] && one.second.words[board][entry] == other.second.words[board][entry] {
-				return false
+// settleNotation prefers the first cell that the statement speaks of, and points that all stand on the floor, or all off it.
+func (w *writer) settleNotation() {
+	prefer := func(suits func(notation) bool) {
+		if slices.ContainsFunc(w.notations, suits) {
+			w.notations = slices.DeleteFunc(w.notations, func(n notation) bool { return !suits(n) })
+		}
+	}
+	if w.statement != nil {
+		prefer(func(n notation) bool { return n.base == 0 && w.statement.Mentions("(0, 0)") })
+		prefer(func(n notation) bool {
+			return n.base == 1 && (w.statement.Mentions("(1, 1)") || w.statement.Mentions("1행"))
+		})
+	}
+	if board := w.board(); board >= 0 && w.parts[board].isGrid() {
+		floor := w.cellsOf(board).values[0]
+		prefer(func(n notation) bool { return all(w.cellsUnder(n), func(cell string) bool { return cell == floor }) })
+		prefer(func(n notation) bool { return !slices.Contains(w.cellsUnder(n), floor) })
+	}
+	prefer(func(n notation) bool { return !n.colFirst && w.area.rows == w.area.cols }) // both are then on the board
+	for i, c := range w.columns {
+		if c.isTail {
+			w.columns[i-1].domain = w.notations[0].String()
+		}
+	}
+}
+
+// cellsUnder returns those of all points.
+func (w *writer) cellsUnder(n notation) (cells []string) {
+	for i, tail := range w.columns {
+		for board := 0; tail.isTail && board < len(w.boards); board++ {
+			rows, cols := w.columns[i-1].numbers(board), tail.numbers(board)
+			if n.colFirst {
+				rows, cols = cols, rows
+			}
+			for entry, row := range rows {
+				cells = append(cells, w.boards[board].parts[w.board()][row-n.base][cols[entry]-n.base])
 			}
 		}
 	}
-	return true
+	return cells
 }

@@ -4,42 +4,58 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/page"
 )
 
 // The known layouts are a few parts in a row, within these bounds.
 const (
 	mostParts   = 7
-	mostSingles = 4  // lines
+	mostSingles = 5  // lines
 	mostWords   = 12 // of all single lines, or of an entry
-	mostTries   = 200_000
+	mostInCell  = 4
+	mostWork    = 1_000_000 // words that are looked at
+
+	// A layout that costs this much more than the best is beyond what a page or a reference can make up for.
+	costMargin  = 8
+	mostLayouts = 40
 )
 
 // A search tries parts on the first board of each sample, and the whole on all samples.
 type search struct {
-	samples []*Sample
-	best    []layout // of the least cost
-	tries   int
+	samples []*page.Sample
+	best    []priced // the cheapest first
+	work    int
 
 	// Where the layout that came farthest has failed.
-	stuckIn  *Sample
+	stuckIn  *page.Sample
 	stuckAt  int
 	progress int
 }
 
-func findLayouts(samples []*Sample) *search {
-	s := &search{samples: samples, stuckIn: samples[0], stuckAt: samples[0].lines[0].Number}
-	for _, sample := range samples {
-		casings := []casing{{}, {counted: true}}
-		if end := sample.lines[len(sample.lines)-1].Words; isEndMarker(end) {
-			casings = append(casings, casing{end: strings.Join(end, " ")})
-		}
+// A priced layout has its cost worked out.
+type priced struct {
+	layout
+	cost int
+}
+
+func findLayouts(samples []*page.Sample) *search {
+	s := &search{samples: samples, stuckIn: samples[0], stuckAt: samples[0].Lines[0].Number}
+	casings := []casing{{}, {counted: true}}
+	if end := samples[0].Lines[len(samples[0].Lines)-1].Words; isEndMarker(end) {
+		casings = append(casings, casing{end: strings.Join(end, " ")})
+	}
+	// A list may be empty in some, so it takes a long sample to show every part.
+	longest := slices.MaxFunc(samples, func(a, b *page.Sample) int { return len(a.Lines) - len(b.Lines) })
+	for _, sample := range slices.Compact([]*page.Sample{samples[0], longest}) {
 		for _, cases := range casings {
-			if lines, _, ok := cases.body(sample); ok {
-				s.extend(layout{cases: cases}, board{}, lines)
+			s.work = 0
+			lines, _, ok := cases.body(sample)
+			for parts := 1; ok && parts <= mostParts; parts++ { // a short layout makes most long ones hopeless
+				s.extend(layout{cases: cases}, board{}, lines, parts)
 			}
 		}
 	}
+	s.best = slices.DeleteFunc(s.best, func(p priced) bool { return s.isHopeless(p.cost) })
 	return s
 }
 
@@ -47,41 +63,59 @@ func isEndMarker(words []string) bool {
 	return (words[0] == "0" || words[0] == "-1") && len(slices.Compact(slices.Clone(words))) == 1
 }
 
-func (s *search) extend(l layout, b board, lines []scan.Line) {
-	if len(l.parts) > 0 {
+func (s *search) isHopeless(cost int) bool {
+	isFull := len(s.best) == mostLayouts && cost > s.best[mostLayouts-1].cost
+	return isFull || len(s.best) > 0 && cost > s.best[0].cost+costMargin
+}
+
+// extend tries the layouts of so many parts that begin with this one.
+func (s *search) extend(l layout, b board, lines []page.Line, parts int) {
+	if len(l.parts) == parts && (len(lines) == 0 || l.cases.several() || len(s.best) == 0) {
 		s.try(l)
 	}
-	if len(l.parts) == mostParts || len(lines) == 0 {
+	if len(l.parts) == parts || len(lines) == 0 {
 		return
 	}
-	for _, p := range slices.Backward(nextParts(l, b, lines)) { // those that explain most first
-		s.tries++
-		if longer, rest, ok := b.take(p, lines); ok && s.tries < mostTries {
-			s.extend(l.with(p), longer, rest)
+	for _, p := range nextParts(l, b, lines) {
+		if s.work > mostWork {
+			return
+		}
+		if s.work += mostWords; s.isHopeless(l.with(p).leastCost()) {
+			continue
+		}
+		longer, rest, ok := b.take(p, lines)
+		s.work += wordsIn(lines[:len(lines)-len(rest)])
+		if ok {
+			s.extend(l.with(p), longer, rest, parts)
 		}
 	}
+}
+
+func wordsIn(lines []page.Line) (words int) {
+	for _, line := range lines {
+		words += max(len(line.Words), len(line.Words[0]))
+	}
+	return words
 }
 
 func (s *search) try(l layout) {
 	progress, most := 0, 0
 	for _, sample := range s.samples {
 		boards, unread := l.read(sample)
-		progress += len(sample.lines) - len(unread)
+		progress += len(sample.Lines) - len(unread)
+		s.work += wordsIn(sample.Lines[:len(sample.Lines)-len(unread)])
 		if boards == nil {
 			s.noteFailure(l, sample, unread, progress)
 			return
 		}
 		most = max(most, len(boards))
 	}
-	if l.cases.end != "" && !marksAnEnd(l, most) {
+	if l.cases.end != "" && !marksAnEnd(l, most) || slices.ContainsFunc(s.best, func(p priced) bool { return p.equal(l) }) {
 		return
 	}
-	switch {
-	case len(s.best) == 0 || l.cost() < s.best[0].cost():
-		s.best = []layout{l}
-	case l.cost() == s.best[0].cost() && !slices.ContainsFunc(s.best, l.equal):
-		s.best = append(s.best, l)
-	}
+	s.best = append(s.best, priced{l, l.cost()})
+	slices.SortStableFunc(s.best, func(a, b priced) int { return a.cost - b.cost })
+	s.best = s.best[:min(len(s.best), mostLayouts)]
 }
 
 // marksAnEnd tells an end marker from a last row of zeros: it stands in place of a first line.
@@ -90,73 +124,15 @@ func marksAnEnd(l layout, boards int) bool {
 }
 
 // noteFailure counts each unexplained value against a layout, or any text would be single lines.
-func (s *search) noteFailure(l layout, sample *Sample, unread []scan.Line, progress int) {
+func (s *search) noteFailure(l layout, sample *page.Sample, unread []page.Line, progress int) {
 	const perLine = 4
 	progress = perLine*progress - l.cost()
 	if progress <= s.progress {
 		return
 	}
 	s.progress, s.stuckIn = progress, sample
-	s.stuckAt = sample.lines[len(sample.lines)-1].Number + 1
+	s.stuckAt = sample.Lines[len(sample.Lines)-1].Number + 1
 	if len(unread) > 0 {
 		s.stuckAt = unread[0].Number
 	}
-}
-
-// nextParts returns those that could come next. A word is a size or a count, and not both.
-func nextParts(l layout, b board, lines []scan.Line) (parts []part) {
-	width := len(lines[0].Words)
-	singles := len(slices.DeleteFunc(slices.Clone(l.parts), func(p part) bool { return p.kind != single }))
-	if singles < mostSingles && len(b.singles)+width <= mostWords {
-		parts = append(parts, part{kind: single, width: width})
-	}
-	var sides []term
-	for word := 1; word <= len(b.singles); word++ {
-		count := term{word: word}
-		if b.value(count) < 1 {
-			continue
-		}
-		if !l.isCount(word) {
-			sides = append(sides, count)
-		}
-		if l.isSize(word) {
-			continue
-		}
-		parts = append(parts, part{kind: inline, width: 1, count: count})
-		if width <= mostWords {
-			parts = append(parts, part{kind: list, width: width, count: count})
-		}
-	}
-	if l.table() == nil {
-		parts = append(parts, tables(l, b, sides, lines, true)...)
-		parts = append(parts, tables(l, b, sides, lines, false)...)
-	}
-	return parts
-}
-
-func tables(l layout, b board, sides []term, lines []scan.Line, spaced bool) (parts []part) {
-	widthOf := func(line scan.Line) int {
-		if spaced {
-			return len(line.Words)
-		}
-		return len(line.Words[0])
-	}
-	width := widthOf(lines[0])
-	alike := slices.IndexFunc(lines, func(line scan.Line) bool { return widthOf(line) != width })
-	if alike < 0 {
-		alike = len(lines)
-	}
-	for _, cols := range append(slices.Clip(sides), fixed(width)) {
-		if b.value(cols) != width {
-			continue
-		}
-		for _, rows := range append(slices.Clip(sides), fixed(alike)) {
-			for _, layers := range append([]term{fixed(1)}, sides...) {
-				if layers.word == 0 || layers != rows && layers != cols && l.onOneLine(layers, rows, cols) {
-					parts = append(parts, part{kind: table, layers: layers, rows: rows, cols: cols, spaced: spaced})
-				}
-			}
-		}
-	}
-	return parts
 }

@@ -11,94 +11,129 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// settle keeps the drafts on whose inputs the reference behaves best. One must lead
-// clearly for the others to go.
-func settle(ctx context.Context, drafts []*Draft, reference puzzle.Reference) ([]*Draft, error) {
-	const mostDrafts, clearLead = 8, 3
-	if len(drafts) > mostDrafts {
-		return drafts, nil
+// A probe tries so many boards, and a candidate pays this much if the reference is at odds with them all.
+const (
+	probedBoards = 16
+	oddsCost     = 12
+	clearLead    = 3 // in boards
+)
+
+// settle returns the best of some candidates, and those that are as good. A reference, if there is
+// one, makes a candidate cost more on whose inputs it behaves badly.
+func settle(ctx context.Context, candidates []candidate, reference puzzle.Reference) ([]candidate, error) {
+	if reference == nil || len(candidates) == 1 {
+		return slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost > candidates[0].cost }), nil
 	}
-	oddities, fewest := map[*Draft]int{}, 1<<30
-	for _, d := range drafts {
-		p := &probe{Draft: d, reference: reference}
-		p.tryCases(ctx)
-		p.tryBoards(ctx)
-		if p.err != nil {
-			return nil, p.err
+	p := &probe{reference: reference}
+	totals, winner := map[*Draft]int{}, candidates[0]
+	for _, c := range candidates {
+		if len(totals) > 0 && c.cost-clearLead > totals[winner.Draft] {
+			break
 		}
-		oddities[d] = p.oddities
-		fewest = min(fewest, p.oddities)
+		totals[c.Draft] = c.cost + p.costOfCases(ctx, c.Draft) + oddsCost*p.odds(ctx, c.Draft)/probedBoards
+		if totals[c.Draft]+1 < totals[winner.Draft] { // one odd board may be chance
+			winner = c
+		}
 	}
-	return slices.DeleteFunc(drafts, func(d *Draft) bool { return oddities[d] >= fewest+clearLead }), nil
+	best := slices.DeleteFunc(candidates, func(c candidate) bool {
+		total, isProbed := totals[c.Draft]
+		return !isProbed || c.cost != winner.cost || total > totals[winner.Draft]+1
+	})
+	if areTurned(best) {
+		one, other := p.mirrorings(ctx, best[0].Form), p.mirrorings(ctx, best[1].Form)
+		if one >= other+clearLead {
+			best = best[1:]
+		} else if other >= one+clearLead {
+			best = best[:1]
+		}
+	}
+	return best, p.err
 }
 
-// A probe counts the signs that the reference reads a draft's inputs otherwise than they are meant.
+// A probe looks for signs that the reference reads a draft's inputs otherwise than they are meant.
 type probe struct {
-	*Draft
 	reference puzzle.Reference
-	oddities  int
 	err       error
 }
 
-// ask counts a crash or a runaway.
+// ask reports false for a crash or a runaway.
 func (p *probe) ask(ctx context.Context, text string) (output string, ok bool) {
+	if p.err != nil {
+		return "", false
+	}
 	output, err := p.reference(ctx, text)
-	if errors.Is(err, puzzle.ErrRefused) {
-		p.oddities++
-	} else if err != nil {
+	if err != nil && !errors.Is(err, puzzle.ErrRefused) {
 		p.err = err
 	}
 	return puzzle.Tidy(output), err == nil
 }
 
-// tryCases tells a count of cases from a value: two cases have two answers.
-func (p *probe) tryCases(ctx context.Context) {
-	const decisive = 1000
-	if p.Form.Cases == nil {
-		return
+// costOfCases tells a count of cases from a value: two cases have two answers.
+func (p *probe) costOfCases(ctx context.Context, d *Draft) int {
+	if d.Form.Cases == nil {
+		return 0
 	}
-	first := p.inputs[0][0]
-	once, _ := p.ask(ctx, p.Form.Format(form.Input{first}))
-	twice, ok := p.ask(ctx, p.Form.Format(form.Input{first, first}))
+	first := d.inputs[0][0]
+	once, _ := p.ask(ctx, d.Form.Format(form.Input{first}))
+	twice, ok := p.ask(ctx, d.Form.Format(form.Input{first, first}))
 	if ok && len(strings.Fields(twice)) == 2*len(strings.Fields(once)) {
-		p.oddities -= decisive
-	} else {
-		p.oddities += decisive
+		return -clearLead
 	}
+	return 2 * oddsCost
 }
 
-// tryBoards looks for a reference that reads past the end, and for one that minds a board
-// being mirrored at its diagonal. Most puzzles do not, but a misread board becomes another.
-func (p *probe) tryBoards(ctx context.Context) {
-	const boards, mostTries, side = 24, 400, 7
-	rng, asked := gen.NewRand(0, 0), 0
-	f := p.Form
-	for try := 0; try < mostTries && asked < boards && p.err == nil; try++ {
-		size, _ := gen.DrawSize(f, rng, side)
-		b := gen.Draw(f, rng, size, gen.Style{Distribution: gen.Uniform})
-		if b == nil || f.Grid != nil && !f.Square() && b.Rows == b.Cols {
-			continue
-		}
-		asked++
-		text := f.Format(form.Input{b})
+// odds counts the boards on which the reference crashes, or reads past the end.
+func (p *probe) odds(ctx context.Context, d *Draft) int {
+	readsOn := func(text string) (isOdd, ends bool) {
 		output, ok := p.ask(ctx, text)
 		if !ok {
-			continue
+			return true, false
 		}
-		variants := []string{text + text}
-		if f.Grid != nil && !f.Square() && b.Layers == 1 && b.Points == nil {
-			variants = append(variants, f.Format(form.Input{transposed(b)}))
-		}
-		for _, variant := range variants {
-			if other, ok := p.ask(ctx, variant); ok && other != output {
-				p.oddities++
-			}
-		}
+		longer, ok := p.ask(ctx, text+text)
+		return !ok || longer != output, true
 	}
+	alwaysReadsOn, _ := readsOn(d.Form.Format(d.inputs[0]))
+	boards := boardsToProbe(d.Form)
+	odd := count(boards, func(b *form.Board) bool {
+		isOdd, ends := readsOn(d.Form.Format(form.Input{b}))
+		return !ends || isOdd && !alwaysReadsOn
+	})
+	if len(boards) == 0 { // it has shown nothing for itself
+		return probedBoards
+	}
+	return odd * probedBoards / len(boards)
 }
 
-func transposed(b *form.Board) *form.Board {
-	mirrored := b.Transposed()
-	mirrored.Numbers = b.Numbers
-	return mirrored
+// mirrorings counts the boards whose answer changes when they are mirrored at the diagonal. In most
+// puzzles it does not, but a misread board becomes another.
+func (p *probe) mirrorings(ctx context.Context, f *form.Form) int {
+	if f.Grid == nil || f.Layers.Name != "" || len(f.Grids()) > 1 || f.Fields(form.Point) != nil {
+		return 0
+	}
+	return count(boardsToProbe(f), func(b *form.Board) bool {
+		mirrored := b.Transposed()
+		mirrored.Numbers, mirrored.Words = b.Numbers, b.Words
+		if !f.Admits(mirrored) {
+			return false
+		}
+		output, _ := p.ask(ctx, f.Format(form.Input{b}))
+		other, _ := p.ask(ctx, f.Format(form.Input{mirrored}))
+		return output != other
+	})
+}
+
+// boardsToProbe are not square unless they must be, since on those both orders of the sides are right.
+func boardsToProbe(f *form.Form) (boards []*form.Board) {
+	const mostTries, side = 200, 7
+	rng := gen.NewRand(0, 0)
+	for try := 0; try < mostTries && len(boards) < probedBoards; try++ {
+		size, _ := gen.DrawSize(f, rng, side)
+		if try < mostTries/2 && f.Rows != f.Cols && size.Rows == size.Cols {
+			continue
+		}
+		if b := gen.Draw(f, rng, size, gen.Style{Distribution: gen.Uniform}); b != nil {
+			boards = append(boards, b)
+		}
+	}
+	return boards
 }

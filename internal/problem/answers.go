@@ -38,7 +38,7 @@ func (j *jury) rule(ctx context.Context, text string) (puzzle.Ruling, error) {
 	ruling, err := j.solve(ctx, text, quickly)
 	j.drops.count(err)
 	ruling.Edited = !j.isOwn(text)
-	if err == nil && ruling.Edited && hasInfinity(ruling.Answer, text, j.solutions[0].infinities) {
+	if err == nil && ruling.Edited && j.solutions[0].printsInfinity(ruling.Answer, text) {
 		return ruling, puzzle.ErrRefused
 	}
 	return ruling, err

@@ -7,6 +7,7 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/infer"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
@@ -80,9 +81,9 @@ func (j *jury) puzzleOf(f *form.Form) *puzzle.Puzzle {
 
 // infer returns nil unless the seeds have one layout.
 func (j *jury) infer(ctx context.Context) *form.Form {
-	var samples []*infer.Sample
+	var samples []*page.Sample
 	for _, seed := range j.seeds {
-		sample, err := infer.ReadSample("", strings.NewReader(seed))
+		sample, err := page.ReadSample("", strings.NewReader(seed))
 		if err != nil || sample.Text() != seed {
 			return nil
 		}
@@ -91,7 +92,7 @@ func (j *jury) infer(ctx context.Context) *form.Form {
 	if samples == nil {
 		return nil
 	}
-	inferred, err := infer.From(ctx, samples, nil)
+	inferred, err := infer.From(ctx, &page.Page{Samples: samples}, nil)
 	if err != nil {
 		return nil
 	}

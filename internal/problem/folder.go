@@ -95,7 +95,7 @@ func isProblem(entries []fs.DirEntry) bool {
 func (p *Problem) readMetadata() error {
 	const longestTimeMS, mostMemoryMB = 3_600_000, 1 << 20
 	path := filepath.Join(p.Dir, metadataFile)
-	text, err := readText(path)
+	text, err := ReadText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -116,7 +116,7 @@ func (p *Problem) readMetadata() error {
 
 // Statement returns the folder's description.md, or "".
 func (p *Problem) Statement() string {
-	text, _ := readText(filepath.Join(p.Dir, "description.md")) // most have none
+	text, _ := ReadText(filepath.Join(p.Dir, "description.md")) // most have none
 	return text
 }
 
@@ -124,22 +124,30 @@ func (p *Problem) Statement() string {
 func StoredAnswer(inputPath string) (answer string, ok bool) {
 	dir, name := filepath.Split(inputPath)
 	stem := strings.TrimSuffix(name, filepath.Ext(name))
-	for _, other := range []string{strings.Replace(name, ".in", ".out", 1), name + ".out", stem + ".out", stem + ".ans"} {
+	for _, other := range []string{strings.Replace(name, ".in", ".out", 1), name + ".out", stem + ".out", stem + ".ans", numberedOutput(name)} {
 		if other == name {
 			continue
 		}
-		if text, err := readText(filepath.Join(dir, other)); err == nil {
-			return text, true
+		if text, err := ReadText(filepath.Join(dir, other)); err == nil {
+			return scan.AsItLooks(text), true
 		}
 	}
 	return "", false
 }
 
+// numberedOutput returns output1.txt for input1.txt. A bare output.txt is whatever a program last wrote.
+func numberedOutput(name string) string {
+	if strings.HasPrefix(name, "input.") {
+		return name
+	}
+	return strings.Replace(name, "input", "output", 1)
+}
+
 // MostBytes is the most that an input may have. A generator may print no more either.
 const MostBytes = 16 << 20
 
-// readText returns an ordinary file with the line ends of a judge.
-func readText(path string) (string, error) {
+// ReadText returns an ordinary file with the line ends of a judge.
+func ReadText(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -167,4 +175,4 @@ func withUnixLines(text string) string {
 }
 
 // Text returns the input as it is in its file.
-func (s Stored) Text() (string, error) { return readText(s.Path) }
+func (s Stored) Text() (string, error) { return ReadText(s.Path) }

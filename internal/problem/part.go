@@ -27,7 +27,8 @@ type part struct {
 	// What is much for a solution; see puzzle.Ruling.
 	hardTime   time.Duration
 	hardMemory int64
-	infinities []float64 // of a solution
+
+	printsInfinity func(answer, input string) bool // of a solution
 
 	spent *atomic.Int64 // the CPU time of all the problem's parts
 }
@@ -104,7 +105,7 @@ func (j *jury) buildSolution(ctx context.Context, path, input string) (*part, er
 	limits := built.Limits()
 	return j.keep(&part{
 		title: asSolution(path), path: path, cold: built.Cold, warm: built.Warm, close: built.Close, notes: built.Notes,
-		hardTime: limits.Time / 10, hardMemory: limits.Memory / 4, infinities: infinitiesOf(path),
+		hardTime: limits.Time / reference.HardShare, hardMemory: limits.Memory / 4, printsInfinity: built.PrintsInfinity,
 	}), nil
 }
 

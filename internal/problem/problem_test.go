@@ -210,3 +210,17 @@ func BenchmarkFindingOneOfEightThousand(b *testing.B) {
 		}
 	}
 }
+
+func TestAnAnswerIsFoundBesideItsInput(t *testing.T) {
+	dir := t.TempDir()
+	for input, output := range map[string]string{"sample.in": "sample.out", "input1.txt": "output1.txt"} {
+		WriteFile(dir, output, "\u200b3\u00a04\n")
+		if answer, _ := problem.StoredAnswer(filepath.Join(dir, input)); answer != "3 4\n" {
+			t.Errorf("%s: %q", input, answer)
+		}
+	}
+	WriteFile(dir, "output.txt", "5\n")
+	if answer, ok := problem.StoredAnswer(filepath.Join(dir, "input.txt")); ok {
+		t.Errorf("a program's last output is taken for the answer: %q", answer)
+	}
+}

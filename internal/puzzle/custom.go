@@ -17,23 +17,33 @@ func Custom(name string, f *form.Form, samples []Sample, reference Reference) *P
 		return &p
 	}
 	if len(samples) > 0 {
-		p.Recipes = func() []Recipe { return []Recipe{p.editedSamples()} }
+		p.Recipes = func() []Recipe { return []Recipe{p.editedSamples(), p.ties()} }
 	}
 	return New(p)
 }
 
 // editedSamples stay near what is known to be legal, and keep much that a form cannot say.
+// Every other one assumes nothing.
 func (p *Puzzle) editedSamples() Recipe {
 	return Recipe{
 		Name: "edited", About: msg.New("samples with a few changes", "예제를 조금 바꾼 입력"), Count: 100,
 		Build: func(rng *rand.Rand, n int) form.Input {
 			in := p.MustRead(p.Samples[n%len(p.Samples)].Input)
 			for range gen.Pick(rng, 4, 10, 30, 100) {
-				if changed := gen.Nudged(p.Form, rng, in); p.Form.Legal(changed) {
+				if changed := gen.Nudged(p.Form, rng, in); p.Form.Legal(changed) && (n%2 == 1 || p.Form.Assumptions(changed) == nil) {
 					in = changed
 				}
 			}
 			return in
 		},
 	}
+}
+
+// ties make up for what rules would do: those are swept for the values at which an answer turns.
+func (p *Puzzle) ties() Recipe {
+	about := msg.New("fields and cells that are nearly equal: thresholds", "값이 거의 같은 필드와 칸: 경계값")
+	m := plainBuilder{p}
+	return m.recipe("ties", 24, 1, func(rng *rand.Rand, n int) *form.Board {
+		return m.upTo(rng, 2+n%4, gen.Style{Distribution: gen.Alike})
+	}, about)
 }

@@ -45,6 +45,10 @@ type Puzzle struct {
 	Jury      Jury
 	// Assumed is set if the form is only inferred, so that an input may be illegal.
 	Assumed bool
+	// Caveats are sentences of the statement that such a form may not keep.
+	Caveats []msg.Text
+	// Caution goes with a Reference, and may be nil.
+	Caution Caution
 
 	// The rest is optional.
 
@@ -88,6 +92,14 @@ type Sample struct {
 // A Reference returns the output for an input in its exact form. It is a program,
 // so it may fail, or be cancelled, or return ErrRefused.
 type Reference func(ctx context.Context, input string) (output string, err error)
+
+// A Caution knows inputs that say little against a program, although the reference has an answer.
+type Caution interface {
+	// IsHard is as in a Ruling, for an input that has been answered.
+	IsHard(input string) bool
+	// StepsOutside reports whether the answer may be chance, since the reference does something undefined.
+	StepsOutside(ctx context.Context, input string) bool
+}
 
 // ErrRefused means that an input has no answer, and so says nothing of a program.
 var ErrRefused error = msg.New("the form and the reference leave no input to try", "형식과 기준 풀이를 모두 만족하는 입력이 없습니다")
@@ -139,8 +151,9 @@ func (p *Puzzle) Rule(ctx context.Context, in form.Input) (Ruling, error) {
 	case p.Jury != nil:
 		return p.Jury.Rule(ctx, p.Form.Format(in))
 	}
-	output, err := p.Reference(ctx, p.Form.Format(in))
-	return Ruling{Answer: Tidy(output)}, err
+	text := p.Form.Format(in)
+	output, err := p.Reference(ctx, text)
+	return Ruling{Answer: Tidy(output), Hard: p.Caution != nil && p.Caution.IsHard(text)}, err
 }
 
 // ViewCells returns the most cells of a board that a view shows.

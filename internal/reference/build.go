@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -19,13 +20,23 @@ type Solution struct {
 	Path       string
 	Cold, Warm program.Launcher // the warm one may be nil
 
-	asWritten *program.Program
-	running   *program.Program // that, or a copy of it
-	fixes     []remedy.Fix
+	asWritten  *program.Program
+	running    *program.Program // that, or a copy of it
+	fixes      []remedy.Fix
+	infinities []float64
 }
 
+// A NotBuiltError is a reference that does not compile.
+type NotBuiltError struct {
+	msg.Text
+	Output string // the compiler's lines
+}
+
+// Unwrap returns the message.
+func (e *NotBuiltError) Unwrap() error { return e.Text }
+
 // Build builds references that the user has named. They are tried on some inputs, as in Open.
-func Build(ctx context.Context, paths, inputs []string, options program.Options) (*Set, error) {
+func Build(ctx context.Context, paths, inputs []string, p *page.Page, options program.Options) (*Set, error) {
 	options.Compile = ""
 	if options.Confine == program.ConfineAlways {
 		options.Confine = program.ConfineIfPossible // the user has named each
@@ -35,9 +46,9 @@ func Build(ctx context.Context, paths, inputs []string, options program.Options)
 	}
 	set := &Set{}
 	for _, path := range paths {
-		m, err := Open(ctx, path, inputs, puzzle.Custom("", nil, nil, nil), options)
+		m, err := Open(ctx, path, inputs, limitsFor(p), options)
 		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-			err = msg.New("the reference %s does not compile: %.400s", "기준 풀이 %s 파일이 컴파일되지 않습니다: %.400s", path, failure.Output)
+			err = &NotBuiltError{msg.New("the reference %s does not compile:", "기준 풀이 %s 파일이 컴파일되지 않습니다:", path), failure.Output}
 		}
 		if err != nil {
 			return nil, errors.Join(err, set.Close())
@@ -45,6 +56,13 @@ func Build(ctx context.Context, paths, inputs []string, options program.Options)
 		set.members = append(set.members, m)
 	}
 	return set, nil
+}
+
+// limitsFor are a page's, or the usual ones if those are more generous. A reference is not being judged.
+func limitsFor(p *page.Page) *puzzle.Puzzle {
+	limits := puzzle.Custom("", nil, nil, nil)
+	limits.Time, limits.MemoryMB = max(limits.Time, p.Time), max(limits.MemoryMB, p.MemoryMB)
+	return limits
 }
 
 // Open builds a solution, with a puzzle's limits. It is seldom saved just as it was submitted, so it is
@@ -59,7 +77,7 @@ func Open(ctx context.Context, path string, inputs []string, limits *puzzle.Puzz
 	for i, input := range inputs {
 		cases = append(cases, &suite.Case{Text: input, Sample: i + 1})
 	}
-	m := &Solution{Path: path, asWritten: p}
+	m := &Solution{Path: path, asWritten: p, infinities: infinitiesOf(path)}
 	bench, err := trial.OnBench(ctx, p, suite.Of(limits, cases), trial.Effort{}, nil, m.remedied)
 	if err == nil && bench.Program.CompileError != nil {
 		err = bench.Program.CompileError

@@ -9,17 +9,22 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
-// A Set is one or more references. An input has an answer only if they all end well on it, and agree.
+// A Set is one or more references. An input has an answer only if they all end well on it, and agree;
+// or, among the members of a study group, if most do.
 type Set struct {
-	members []*Solution
-	slowest time.Duration // on a sample
+	members    []*Solution
+	byMajority bool
+	slowest    time.Duration // on a sample
+	caution    *caution      // nil until they have a puzzle
+	dispute    dispute
 
-	asked, failed, disputed atomic.Int64
+	asked, failed, disputed, unanswered atomic.Int64
 }
 
 // RefuseIfConstant returns an error if the references give one answer to all of a suite. A program
@@ -52,20 +57,20 @@ func (r *Set) RefuseIfConstant(ctx context.Context, s *suite.Suite) error {
 	return nil
 }
 
-// AnswerSample returns their output for a sample, and refuses a reference that fails it. The
-// sample's own output is nil if it is not known.
-func (r *Set) AnswerSample(ctx context.Context, name, input string, output *string) (string, error) {
+// answerSample returns their output for a sample, and refuses a reference that fails it.
+func (r *Set) answerSample(ctx context.Context, sample *page.Sample) (string, error) {
+	output := sample.Answer
 	for _, m := range r.members {
-		o, err := m.Cold(ctx, program.Launch{Stdin: input})
+		o, err := m.Cold(ctx, program.Launch{Stdin: sample.Text()})
 		got := puzzle.Tidy(o.Output)
 		switch {
 		case err != nil:
 			return "", err
 		case o.Verdict != program.Accepted:
-			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, name, o.Verdict, o.Crash.Text)
+			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, sample.Title(), o.Verdict, o.Crash.Text)
 		case output != nil && got != puzzle.Tidy(*output):
 			return "", msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
-				m.Path, name, got, puzzle.Tidy(*output))
+				m.Path, sample.Title(), got, puzzle.Tidy(*output))
 		}
 		output = &got
 		r.slowest = max(r.slowest, o.Time)
@@ -96,6 +101,9 @@ func (r *Set) Answer(ctx context.Context, input string) (string, error) {
 		return "", puzzle.ErrRefused
 	case errors.Is(err, puzzle.ErrRefused):
 		r.failed.Add(1)
+	case err == nil && r.caution.isNoAnswer(input, output):
+		r.unanswered.Add(1)
+		return "", puzzle.ErrRefused
 	}
 	return output, err
 }
@@ -109,28 +117,39 @@ const (
 )
 
 func (r *Set) run(ctx context.Context, input string, warm bool) (output string, err error) {
+	if r.byMajority {
+		return r.vote(ctx, input, warm)
+	}
+	for i, m := range r.members {
+		own, err := r.launch(ctx, m, input, warm)
+		switch {
+		case err != nil:
+			return "", err
+		case i > 0 && own != output:
+			return "", errDisputed
+		}
+		output = own
+	}
+	return output, nil
+}
+
+// launch returns puzzle.ErrRefused unless it ends well.
+func (r *Set) launch(ctx context.Context, m *Solution, input string, warm bool) (output string, err error) {
 	const small = 2000 // bytes: no more than a sample takes, so a long run is an endless one
 	var shortLimit time.Duration
 	if len(input) <= small {
 		shortLimit = 300*time.Millisecond + 5*r.slowest
 	}
-	for i, m := range r.members {
-		launch := m.Cold
-		if warm && m.Warm != nil {
-			launch = m.Warm
-		}
-		o, err := launch(ctx, program.Launch{Stdin: input, Limit: shortLimit})
-		switch {
-		case err != nil:
-			return "", err
-		case o.Verdict != program.Accepted:
-			return "", puzzle.ErrRefused
-		case i > 0 && puzzle.Tidy(o.Output) != output:
-			return "", errDisputed
-		}
-		output = puzzle.Tidy(o.Output)
+	start := m.Cold
+	if warm && m.Warm != nil {
+		start = m.Warm
 	}
-	return output, nil
+	o, err := start(ctx, program.Launch{Stdin: input, Limit: shortLimit})
+	if err == nil && o.Verdict != program.Accepted {
+		err = puzzle.ErrRefused
+	}
+	r.caution.note(m, input, o.Time)
+	return puzzle.Tidy(o.Output), err
 }
 
 // Confirm returns an error unless new processes give a counterexample the same answer again.
@@ -145,6 +164,19 @@ func (r *Set) Confirm(ctx context.Context, input, answer string) error {
 
 // Dropped says how many inputs were, and why; or nothing.
 func (r *Set) Dropped() msg.Text {
+	dropped := r.withoutOutput()
+	if count := r.unanswered.Load(); count > 0 {
+		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference seems to have no answer there.",
+			"입력 %s는 기준 풀이가 답을 찾지 못한 것으로 보여서 버렸습니다.", msg.Count(int(count), "input was", "inputs were", "개")))
+	}
+	if r.caution != nil && r.caution.outside.Load() > 0 {
+		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference steps outside an array there, or does something else undefined.",
+			"입력 %s는 기준 풀이가 배열 범위를 벗어나는 등 정의되지 않은 동작을 해서 버렸습니다.", msg.Count(int(r.caution.outside.Load()), "input was", "inputs were", "개")))
+	}
+	return dropped
+}
+
+func (r *Set) withoutOutput() msg.Text {
 	failed, disputed := r.failed.Load(), r.disputed.Load()
 	switch {
 	case disputed > 0:

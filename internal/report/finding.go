@@ -55,6 +55,9 @@ type Finding struct {
 	seed      uint64
 	judgement *check.Judgement // nil if it was not judged
 
+	agree         []string // as in a Result
+	differ        int
+	assumes       msg.Text // what the counterexample takes for granted; also among the Notes
 	interrupted   bool
 	named         []Cause      // those that count as its mistakes in a tally
 	exposure      msg.Text     // why a source ran unconfined, if it did
@@ -150,6 +153,9 @@ func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 	f := &Finding{
 		Program: r.Subject.Name(), Verdict: j.Verdict, Gist: gist(j), Headline: headline(j.Verdict), Notes: slices.Clone(j.Notes),
 		puzzle: r.Puzzle, seed: r.Seed, judgement: j, interrupted: r.Interrupted,
+	}
+	if j.Counterexample != nil && j.Counterexample.Case == r.CaseToKeep() {
+		f.agree, f.differ = r.Agree, r.Differ
 	}
 	switch {
 	case j.CompileError != nil:

@@ -12,6 +12,9 @@ import (
 
 // heading is how a table of several puzzles calls one.
 func heading(p *puzzle.Puzzle) msg.Text {
+	if p.Jury == nil && !p.CanSimulate() {
+		return msg.New("%s (compared with each other)", "%s (서로 비교)", p.Name)
+	}
 	if p.Jury != nil { // its name is its number
 		return msg.Join(" ", msg.Raw(p.Name+":"), p.Title)
 	}

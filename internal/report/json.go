@@ -72,6 +72,7 @@ type line struct {
 	Step        *int        `json:"step,omitempty"` // at which the mistake departs from the right run
 	Minimal     *bool       `json:"minimal,omitempty"`
 	Assumed     bool        `json:"assumed"`
+	Agree       []string    `json:"agree"`
 	Confined    bool        `json:"confined"`
 	Complete    bool        `json:"complete"`
 	Interrupted bool        `json:"interrupted,omitempty"`
@@ -119,7 +120,7 @@ func (j *JSON) judgedLine(f *Finding) line {
 	judged := f.judgement
 	l := line{
 		Puzzle: f.puzzle.Name, Program: f.Program, Verdict: f.Verdict, Runs: judged.Search.Runs, Seed: f.seed,
-		Assumed: f.isAssumed(), Confined: judged.Exposure.IsZero(), Language: judged.Language,
+		Assumed: f.isAssumed(), Agree: f.agree, Confined: judged.Exposure.IsZero(), Language: judged.Language,
 		Complete: judged.Gap.IsZero() && !f.interrupted, Interrupted: f.interrupted,
 		Launches: judged.Launches, Warm: judged.Warm, TimeMS: judged.Search.Time.Milliseconds(), MemoryBytes: judged.Search.Memory,
 		Detail: msg.Join(" ", f.Fault, f.Place).In(j.lang), SourceLine: judged.Place.Line, Stderr: f.Stderr, Flaky: judged.Flaky,

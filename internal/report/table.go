@@ -39,7 +39,11 @@ func (t *Table) Add(f *Finding) error {
 		return excerpt(strings.ReplaceAll(render.Spelt(output, t.lang), "\n", " / "), 1)
 	}
 	title := t.bold(msg.New("A counterexample for %s", "반례: %s", term.SafeLine(f.Program)))
-	t.examples[f.index] = title + shown.Input + outputs(oneLine(shown.Expected), oneLine(shown.Got), t.lang) + "\n"
+	t.examples[f.index] = title + shown.Input + outputs(oneLine(shown.Expected), oneLine(shown.Got), t.lang)
+	if !shown.assumes.IsZero() {
+		t.examples[f.index] += term.Hang("", term.SafeLine(shown.assumes.In(t.lang))) + "\n"
+	}
+	t.examples[f.index] += "\n"
 	return nil
 }
 

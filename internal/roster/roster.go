@@ -11,6 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/check"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/peers"
 	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -20,9 +21,10 @@ import (
 // A Roster is the programs that some arguments ask for.
 type Roster struct {
 	Groups    []Group
-	Many      bool // the result is a table, however few they are
-	ByPath    bool // no puzzle was named
-	HasFolder bool // so it may have programs that the user has never seen
+	Studies   []*peers.Study // problems that are not known, whose programs can be compared with each other
+	Many      bool           // the result is a table, however few they are
+	ByPath    bool           // no puzzle was named
+	HasFolder bool           // so it may have programs that the user has never seen
 
 	// What is left out.
 	Unknown, NotSources, Unreadable int
@@ -92,6 +94,7 @@ func ByPath(arguments []string, more *problem.Collection, skip func(why error)) 
 		return nil, err
 	}
 	entries := map[*puzzle.Puzzle][]Entry{}
+	var unknown []file
 	for _, f := range files {
 		if !IsSource(f.path) || isEmpty(f.path) {
 			r.NotSources++
@@ -99,7 +102,7 @@ func ByPath(arguments []string, more *problem.Collection, skip func(why error)) 
 		}
 		clue := clueOf(f, more)
 		if clue.Puzzle == nil {
-			r.Unknown++
+			unknown = append(unknown, f)
 			continue
 		}
 		entry := Entry{program.Subject{Path: f.path}, check.Numbered}
@@ -108,6 +111,8 @@ func ByPath(arguments []string, more *problem.Collection, skip func(why error)) 
 		}
 		entries[clue.Puzzle] = append(entries[clue.Puzzle], entry)
 	}
+	r.Studies = studiesOf(unknown)
+	r.Unknown = len(unknown) - r.InStudies()
 	for _, p := range catalog.All() {
 		if entries[p] != nil {
 			r.Groups = append(r.Groups, Group{p, entries[p]})
@@ -132,13 +137,26 @@ func (r *Roster) find(arguments, except []string, skip func(why error)) ([]file,
 // IsRepository reports whether the files may be for several puzzles.
 func (r *Roster) IsRepository() bool { return r.ByPath && r.Many }
 
-// Entries returns those of all groups.
+// Entries returns those of all groups and studies.
 func (r *Roster) Entries() []Entry {
 	var all []Entry
 	for _, group := range r.Groups {
 		all = append(all, group.Entries...)
 	}
+	for _, study := range r.Studies {
+		for _, path := range study.Paths {
+			all = append(all, Entry{Subject: program.Subject{Path: path}})
+		}
+	}
 	return all
+}
+
+// InStudies counts the programs that are to be compared with each other.
+func (r *Roster) InStudies() (programs int) {
+	for _, study := range r.Studies {
+		programs += len(study.Paths)
+	}
+	return programs
 }
 
 // HasOneLanguage reports whether the programs are all source files of one language.
@@ -181,5 +199,5 @@ func (r *Roster) ForAnyOtherPuzzle() msg.Text {
 
 // WithAReference is that advice for a puzzle that no collection has.
 func WithAReference() msg.Text {
-	return msg.New("For any other puzzle: gridwave check FILE --ref ACCEPTED --like SAMPLE", "다른 문제는 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 예제")
+	return msg.New("For any other puzzle, paste its page into a file: gridwave check FILE --ref ACCEPTED --like PAGE", "다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 페이지")
 }

@@ -3,10 +3,7 @@
 package shrink
 
 import (
-	"slices"
-
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // A Gate says whether an input still fails, and whether it will take more questions.
@@ -73,7 +70,7 @@ func (e *editor) offer(in form.Input) (taken bool) {
 		return false
 	}
 	weight := e.Weigh(in)
-	if !weight.IsBelow(e.weight) || !e.Legal(in) || e.assumesMore(in) {
+	if !weight.IsBelow(e.weight) || !e.Legal(in) || e.AssumesMore(in, e.in) {
 		e.countUnfit(in)
 		return false
 	}
@@ -83,13 +80,6 @@ func (e *editor) offer(in form.Input) (taken bool) {
 		e.in, e.weight = in, weight
 	}
 	return taken
-}
-
-// assumesMore reports whether an input takes something for granted that the current one does not.
-// A smaller counterexample is worth less than one that is surely legal.
-func (e *editor) assumesMore(in form.Input) bool {
-	granted := e.Assumptions(e.in)
-	return slices.ContainsFunc(e.Assumptions(in), func(assumption msg.Text) bool { return !slices.Contains(granted, assumption) })
 }
 
 func (e *editor) offerBoard(b *form.Board) bool {

@@ -66,8 +66,8 @@ func (s *Suite) Case(ctx context.Context, n int) (*Case, error) {
 		if s.pending == nil {
 			return nil, nil
 		}
-		var err error
-		s.pending.Answer, err = s.Puzzle.Answer(ctx, s.pending.Input)
+		ruling, err := s.Puzzle.Rule(ctx, s.pending.Input)
+		s.pending.Answer, s.pending.Hard = ruling.Answer, ruling.Hard
 		switch {
 		case err == nil:
 			s.cases = append(s.cases, s.pending)

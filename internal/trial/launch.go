@@ -85,7 +85,11 @@ func (b *Bench) launchUntil(ctx context.Context, c *suite.Case, start program.La
 	if err != nil {
 		return skipped(), err
 	}
-	return b.judged(ctx, Trial{Case: c, Outcome: o, key: key, cutOff: limit != FullLimit && o.Verdict.Runaway()})
+	t, err := b.judged(ctx, Trial{Case: c, Outcome: o, key: key, cutOff: limit != FullLimit && o.Verdict.Runaway()})
+	if t.Failed() && !c.Required && !c.IsSample() && b.Puzzle.Caution != nil && b.Puzzle.Caution.StepsOutside(ctx, c.Text) {
+		return leftOut(c), err
+	}
+	return t, err
 }
 
 // judged completes the verdict of a launch, which so far says only how the program has ended.

@@ -1,4 +1,4 @@
-package problem
+package reference
 
 import (
 	"math"
@@ -9,7 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/source"
 )
 
-// A statement may promise that there is an answer, and its validator not check that. On an edit
+// A statement may promise that there is an answer, and no validator or form know of that. On an input
 // of ours that has none, a solution prints whatever it began with, and right programs differ.
 
 // infinitiesOf returns the numbers that a solution may use for "no answer yet": the large ones that it
@@ -26,12 +26,12 @@ func infinitiesOf(path string) []float64 {
 	return infinities
 }
 
-// hasInfinity reports whether an answer has one of them, or nearly, which its input gives no reason for.
-func hasInfinity(answer, input string, infinities []float64) bool {
+// PrintsInfinity reports whether an answer has one of them, or nearly, which its input gives no reason for.
+func (m *Solution) PrintsInfinity(answer, input string) bool {
 	const near = 1e-5 // a few steps may have been added to it
 	largest := largestIn(answer)
 	isNear := func(infinity float64) bool { return math.Abs(largest-infinity) <= near*infinity }
-	return slices.ContainsFunc(infinities, isNear) && largestIn(input) < largest/10
+	return slices.ContainsFunc(m.infinities, isNear) && largestIn(input) < largest/10
 }
 
 // largestIn ignores signs.

@@ -1,0 +1,95 @@
+package infer
+
+// Of the layouts that fit the samples, the likeliest leaves least unexplained, in the plainest way.
+
+// What a layout pays for.
+const (
+	formulaCost = 3
+	wordCost    = 3
+	ungivenCost = 6 // a length that no number gives; so it loses to a list, and to a few single lines
+)
+
+// cost counts a count of cases as that line would count as a value, since one case looks the same.
+func (l layout) cost() int {
+	cost, word := l.leastCost(), 0
+	for i, p := range l.parts {
+		for place := 0; p.kind == single && place < p.width; place++ {
+			word++
+			sized := l.sizes(word)
+			tables := count(sized, func(p part) bool { return p.kind == table })
+			switch {
+			case sized == nil:
+				cost += 1 + min(i, 1) // most values stand on the first line
+			case tables > 0 && tables < len(sized): // a side seldom counts a list too
+				cost++
+			}
+		}
+	}
+	return cost
+}
+
+// leastCost is what no later part can take back.
+func (l layout) leastCost() (cost int) {
+	if l.cases.several() {
+		cost = 2
+	}
+	for i, p := range l.parts {
+		cost += 1 + wordCost*p.words
+		switch p.kind {
+		case list:
+			cost += p.width + p.rows.cost()
+		case inline:
+			cost += p.width + p.cols.cost() + min(p.cols.cost(), 1)
+		case table:
+			cost += p.tableCost()
+			if i > 0 && l.parts[i-1].kind != single { // a grid mostly follows its size at once
+				cost++
+			}
+			if board := l.board(); 0 <= board && board < i {
+				cost += p.costAfter(l.parts[board])
+			}
+		}
+	}
+	return cost
+}
+
+// costAfter is what a second table pays. It is more likely a list, unless it has the board's size, or is square as that is.
+func (p part) costAfter(board part) int {
+	isAlike := p.rows == board.rows && p.cols == board.cols || p.rows == p.cols && board.rows == board.cols
+	if isAlike && p.rows.word != 0 {
+		return 1
+	}
+	return ungivenCost
+}
+
+func (t term) cost() int {
+	switch {
+	case t.operator == "^" || t.number > 2 && t.operator == "*":
+		return formulaCost + 1
+	case t.operator != "":
+		return formulaCost
+	case t.word == 0:
+		return ungivenCost
+	}
+	return 0
+}
+
+func (p part) tableCost() int {
+	cost := p.rows.cost() + p.cols.cost()
+	if p.rows == p.cols && cost > 0 { // to be square is less of a chance
+		cost = min(cost/2, formulaCost+1)
+	}
+	if (p.rows.operator == "") != (p.cols.operator == "") { // one formula alone is mostly chance
+		cost += formulaCost
+	}
+	if p.width > 1 {
+		cost += formulaCost
+	}
+	if p.layers.word != 0 { // any 1 in the first line could count layers
+		cost += 2
+	}
+	if apart := p.rows.word - p.cols.word; p.rows.cost()+p.cols.cost() == 0 && max(apart, -apart) > 1 {
+		cost++
+	}
+	return cost
+}

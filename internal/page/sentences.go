@@ -1,0 +1,91 @@
+package page
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/form"
+)
+
+// A Sentence is one of a statement, with its formulas in plain text.
+type Sentence struct {
+	Text string
+	Line int // in the page's file
+}
+
+// respellings turn TeX, subscripts and Korean numerals into what form.ReadTerm takes. They apply in order.
+var respellings = func() (all []respelling) {
+	for _, pair := range [][2]string{
+		{`\\leq?(slant)?`, "≤"},
+		{`\\geq?(slant)?`, "≥"},
+		{`\\lt`, "<"},
+		{`\\gt`, ">"},
+		{`\\neq?|!=`, "≠"},
+		{`\\(times|cdot\b)`, "×"},
+		{`\\[lc]?dots`, "…"},
+		{`\\(min|max)`, "$1"},
+		{`\\[lr]?vert`, "|"},
+		{`(\d)\s*(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}])\s*(\d{3})`, "$1,$2"},
+		{`(\d) ?(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}]| ) ?(000)\b`, "$1,$2"},
+		{`(\d) ?(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}]| ) ?(000)\b`, "$1,$2"}, // again, since the groups overlap
+		{`\^\{([^{}]*)\}`, "^($1)"},
+		{`\\[a-z]+|\\[^a-z]|[${}` + "`" + `\x{200b}]|\*\*`, ""},
+		{`([A-Za-z])(?:\[\w*\])+`, "${1}i"},
+		{`([A-Za-z])_?([ir]), ?[jc]\b`, "$1$2"},
+		{`([A-Za-z])_(\w)`, "$1$2"},
+		{`\^\((\w+)\)`, "^$1"},
+		{`([A-Z\d]) ?x ?([A-Z\d])`, "$1×$2"},
+		{`(\d)만(\PL|[개을를보이])`, "$1×10^4$2"},
+		{`(\d)억`, "$1×10^8"},
+		{`\b([A-Za-z]\w?)\(`, "$1 ("},
+		{`[\s\pZ]+`, " "},
+		{`(\w) ([-+×*/]) (\w)`, "$1$2$3"},
+		{`\|(\w+)\|((?:, ?\|\w+\|)*) ?([≤<]) ?([\w,^×]*\w)`, "-($4) $3 $1$2 $3 $4"},
+		{`\|(\w+)\|`, "$1"},
+	} {
+		all = append(all, respelling{pattern(pair[0]), pair[1]})
+	}
+	return all
+}()
+
+type respelling struct {
+	from func() *regexp.Regexp
+	to   string
+}
+
+var sentenceEnd = pattern(`([가-힣)]\.|[a-z\d]\. |[!?] )\s*`)
+
+// sentencesOf leaves out code blocks. In English a line may end inside a sentence.
+func sentencesOf(lines []line) (sentences []Sentence) {
+	for _, l := range joinWrapped(lines) {
+		text := form.Plain(strings.ReplaceAll(l.text, "**", ""))
+		for _, r := range respellings {
+			text = r.from().ReplaceAllString(text, r.to)
+		}
+		text = strings.TrimPrefix(strings.TrimLeft(text, "*•> "), "- ")
+		for part := range strings.SplitSeq(sentenceEnd().ReplaceAllString(text, "$1\n"), "\n") {
+			if part = strings.TrimSpace(part); part != "" {
+				sentences = append(sentences, Sentence{part, l.number})
+			}
+		}
+	}
+	return sentences
+}
+
+var wrapped = pattern(`[a-z]{2},?\n[a-z]{2}`)
+
+func joinWrapped(lines []line) (joined []line) {
+	before := ""
+	for _, l := range lines {
+		switch {
+		case l.block != 0 || l.text == "":
+			l.text = ""
+		case wrapped().MatchString(before + "\n" + l.text):
+			joined[len(joined)-1].text += " " + l.text
+		default:
+			joined = append(joined, l)
+		}
+		before = l.text
+	}
+	return joined
+}

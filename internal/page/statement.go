@@ -1,0 +1,75 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// A Statement is what a page says of the input.
+type Statement struct {
+	Name     string // of its file
+	Passages []*Passage
+	Bounds   []Bound
+	// Comparisons are those of formulas, such as N×M ≤ 10,000, which bound no one name.
+	Comparisons []Comparison
+	// Promises are the sentences that seem to guarantee something. They are not understood.
+	Promises []Sentence
+
+	sentences []Sentence
+	whole     string
+}
+
+// maxProse bounds the work on a statement, in bytes.
+const maxProse = 64 << 10
+
+// statementOf returns nil for a page that has only samples.
+func statementOf(name string, sections []section, whole string) (*Statement, error) {
+	byRole, size := map[role][]Sentence{}, 0
+	for _, s := range sections {
+		if s.role != story && s.role != inputText && s.role != limitsText {
+			continue
+		}
+		if size += len(textOf(s.lines)); size > maxProse {
+			return nil, &grid.Error{Line: s.lines[0].number, Column: 1, Err: msg.New("a statement may have at most 64 KiB of text", "문제의 본문은 64 KiB 이하여야 합니다")}
+		}
+		byRole[s.role] = append(byRole[s.role], sentencesOf(s.lines)...)
+	}
+	if byRole[inputText] == nil && byRole[limitsText] == nil {
+		return nil, nil
+	}
+	s := &Statement{Name: name, Passages: passagesOf(byRole[inputText]), whole: whole}
+	s.sentences = slices.Concat(byRole[inputText], byRole[limitsText], byRole[story])
+	for i, passage := range s.Passages {
+		for _, sentence := range passage.sentences {
+			s.readBounds(sentence, i)
+		}
+	}
+	for _, sentence := range byRole[limitsText] {
+		s.readBounds(sentence, NoPassage)
+	}
+	s.readStory(byRole[story])
+	s.findNames()
+	s.placeUnnamed()
+	s.Promises = slices.Concat(matching(byRole[inputText], promise()), matching(byRole[limitsText], promise()), matching(byRole[story], firmPromise()))
+	return s, nil
+}
+
+// readStory takes only inequalities. The story's other numbers are mostly its rules and its examples.
+func (s *Statement) readStory(sentences []Sentence) {
+	for _, sentence := range sentences {
+		var own Statement
+		own.readChains(sentence, NoPassage)
+		for _, bound := range own.Bounds {
+			bound.InStory = true
+			s.Bounds = append(s.Bounds, bound)
+		}
+	}
+}
+
+// Mentions reports whether any part of the page has a text.
+func (s *Statement) Mentions(text string) bool {
+	return strings.Contains(strings.NewReplacer("−", "-", "–", "-").Replace(s.whole), text)
+}

@@ -1,0 +1,120 @@
+package reference
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+)
+
+// ByMajority returns a set whose answer is that of more than half of some solutions. It takes them over.
+func ByMajority(members []*Solution) *Set { return &Set{members: members, byMajority: true} }
+
+// OpenMember is Open with a page's samples and limits.
+func OpenMember(ctx context.Context, path string, p *page.Page, options program.Options) (*Solution, error) {
+	return Open(ctx, path, []string{p.Samples[0].Text()}, limitsFor(p), options)
+}
+
+// A ballot is what one member has made of an input.
+type ballot struct {
+	path, output string
+	hasEnded     bool // well
+}
+
+func (r *Set) ballotOf(ctx context.Context, m *Solution, input string, warm bool) (ballot, error) {
+	output, err := r.launch(ctx, m, input, warm)
+	if errors.Is(err, puzzle.ErrRefused) {
+		return ballot{path: m.Path}, nil
+	}
+	return ballot{m.Path, output, true}, err
+}
+
+// vote stops as soon as the result is sure.
+func (r *Set) vote(ctx context.Context, input string, warm bool) (string, error) {
+	var ballots []ballot
+	votes := map[ballot]int{}
+	for _, m := range r.members {
+		b, err := r.ballotOf(ctx, m, input, warm)
+		if err != nil {
+			return "", err
+		}
+		ballots = append(ballots, b)
+		b.path = ""
+		votes[b]++
+		switch {
+		case 2*votes[b] <= len(r.members):
+		case b.hasEnded:
+			return b.output, nil
+		default:
+			return "", puzzle.ErrRefused
+		}
+	}
+	if r.caution != nil { // before that, inputs only try out layouts
+		r.dispute.note(input, ballots)
+	}
+	return "", errDisputed
+}
+
+// Poll is that of check.Peers.
+func (r *Set) Poll(ctx context.Context, input, answer string) (agree []string, differ int, err error) {
+	if !r.byMajority {
+		return nil, 0, nil
+	}
+	for _, m := range r.members {
+		b, err := r.ballotOf(ctx, m, input, onlyCold)
+		if err != nil {
+			return nil, 0, err
+		}
+		if b.hasEnded && b.output == answer {
+			agree = append(agree, m.Path)
+		}
+	}
+	return agree, len(r.members) - len(agree), nil
+}
+
+// Has reports whether a path is one of theirs.
+func (r *Set) Has(path string) bool {
+	return slices.ContainsFunc(r.members, func(m *Solution) bool { return m.Path == path })
+}
+
+// A dispute is the shortest input on which no output has had a majority.
+type dispute struct {
+	mu      sync.Mutex
+	input   string
+	ballots []ballot
+}
+
+func (d *dispute) note(input string, ballots []ballot) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.ballots == nil || len(input) < len(d.input) || len(input) == len(d.input) && input < d.input {
+		d.input, d.ballots = input, ballots
+	}
+}
+
+// Dispute tells of that input, or nothing.
+func (r *Set) Dispute() msg.Text {
+	d := &r.dispute
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.ballots == nil {
+		return msg.Text{}
+	}
+	inOneLine := func(text string) string { return strings.ReplaceAll(strings.TrimSpace(text), "\n", " / ") }
+	var said []msg.Text
+	for _, b := range d.ballots {
+		if b.hasEnded {
+			said = append(said, msg.New("%s prints %.40q", "%s의 출력은 %.40q", b.path, inOneLine(b.output)))
+		} else {
+			said = append(said, msg.New("%s crashes or runs away", "%s 파일은 비정상 종료하거나 끝나지 않음", b.path))
+		}
+	}
+	return msg.New("they differ with no majority, so nobody is accused. On %.300q, if that is legal: %s",
+		"답이 갈리는데 과반이 없어서 누구도 틀렸다고 하지 않습니다. 입력 %.300q(조건에 맞는다면): %s", inOneLine(d.input), msg.Join("; ", said...))
+}
