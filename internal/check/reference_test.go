@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
@@ -103,5 +104,19 @@ func TestAFewInputsCanFailAProgramButNotPassIt(t *testing.T) {
 	}
 	if r := Must(checkText(t.Context(), one, func(string) string { return "6" })); r.Verdict != program.WrongAnswer {
 		t.Error(r.Verdict)
+	}
+}
+
+func TestTheFailureThatAssumesLeastIsReported(t *testing.T) {
+	s := referring(func(_ context.Context, input string) (string, error) { return countWalls(input), nil })
+	s.Puzzle.Form.Assumes = func(b *form.Board) []msg.Text {
+		if len(b.All('*')) < 3 {
+			return []msg.Text{msg.Raw("there may be little water")}
+		}
+		return nil
+	}
+	r := Must(checkText(t.Context(), s, func(string) string { return "0" }))
+	if found := r.Counterexample.Text; strings.Count(found, "*") != 3 || strings.Count(found, "X") != 1 {
+		t.Error(found)
 	}
 }

@@ -119,10 +119,10 @@ func (c *cells) amounts() (_ *limits, kinds []string) {
 	}
 	slices.Sort(numbers)
 	isPower := func(value int) bool { return value&(value-1) == 0 }
-	if all(numbers, isPower) && (len(numbers) > fewKinds || c.statement.Promise(`제곱|power of`) != nil) {
+	l := c.statedAmounts(numbers)
+	if all(numbers, isPower) && (l == nil || c.statement.Promise(`제곱|power of`) != nil) {
 		return nil, c.values
 	}
-	l := c.statedAmounts(numbers)
 	if l == nil && len(numbers) > mostKinds {
 		l = &limits{low: constant(numbers[0]), high: constant(slices.Max(numbers))}
 	}

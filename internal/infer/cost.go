@@ -56,7 +56,8 @@ func (l layout) leastCost() (cost int) {
 // costAfter is what a second table pays. It is more likely a list, unless it has the board's size, or is square as that is.
 func (p part) costAfter(board part) int {
 	isAlike := p.rows == board.rows && p.cols == board.cols || p.rows == p.cols && board.rows == board.cols
-	if isAlike && p.rows.word != 0 {
+	isWider := p.packed && board.packed && p.rows == board.rows
+	if (isAlike || isWider) && p.rows.word != 0 {
 		return 1
 	}
 	return ungivenCost

@@ -20,14 +20,13 @@ const (
 // countOf returns what follows a value in a form, such as {1} or {2..10}.
 func (c *cells) countOf(value string, isOfFew, isBlank bool) string {
 	tally := c.tallies[value]
-	l := c.statedCount(value, isBlank)
+	l := c.statedCount(value, isBlank, false)
+	if exact, ok := c.exactCount(value); ok && !isBlank && l.highSource == nil {
+		return "{" + exact.String() + "}"
+	}
+	l = c.statedCount(value, isBlank, true)
 	if l.lowSource != nil || l.highSource != nil {
 		c.sources = append(c.sources, source{value + "{}", l})
-	}
-	if !isBlank && l.highSource == nil {
-		if exact, ok := c.exactCount(value); ok {
-			return "{" + exact.String() + "}"
-		}
 	}
 	if l.lowSource == nil {
 		l.low = c.leastCount(value, isOfFew, isBlank)
@@ -36,7 +35,7 @@ func (c *cells) countOf(value string, isOfFew, isBlank bool) string {
 	switch {
 	case l.highSource != nil:
 		high = l.high.String()
-	case c.statement == nil && isOfFew && !isBlank && c.isRare(tally): // a search over such cells may be exponential
+	case c.lacksLimits() && isOfFew && !isBlank && c.isRare(tally): // a search over such cells may be exponential
 		high = fmt.Sprint(max(slices.Max(tally)+1, 3))
 	case l.low == constant(0):
 		return ""
@@ -60,6 +59,9 @@ func (c *cells) isRare(tally []int) bool { return 5*sum(tally) < c.total }
 func (c *cells) exactCount(value string) (form.Term, bool) {
 	tally := c.tallies[value]
 	isPromised, isOfOthers := c.isPromised(exactCue, value)
+	if c.isText(c.part) && !isPromised { // any letter may happen to come once
+		return form.Term{}, false
+	}
 	if most := slices.Max(tally); most == slices.Min(tally) && (most == 1 || c.isRare(tally)) {
 		isMarker := most == 1 && !isNumber(value) && !isOfOthers && len(c.values) <= mostKinds
 		isAgreed := len(tally) > 2 || len(tally) > 1 && len(c.values) <= mostKinds
@@ -90,7 +92,7 @@ func (c *cells) leastCount(value string, isOfFew, isBlank bool) form.Term {
 	switch isPromised, _ := c.isPromised(someCue, value); {
 	case isPromised && (isOfFew || c.isRare(tally)):
 		return present
-	case c.statement != nil || !isOfFew || isBlank:
+	case !c.lacksLimits() || !isOfFew:
 		return constant(0)
 	}
 	for _, field := range c.countingFields() {
@@ -98,16 +100,16 @@ func (c *cells) leastCount(value string, isOfFew, isBlank bool) form.Term {
 		for board, chosen := range field.numbers(-1) {
 			spare = append(spare, tally[board]-chosen)
 		}
-		if c.isRare(tally) && len(spare) > 1 && (slices.Min(spare) == 0 || slices.Min(spare) > 0 && len(spare) > 2) {
+		if !isBlank && c.isRare(tally) && len(spare) > 1 && (slices.Min(spare) == 0 || slices.Min(spare) > 0 && len(spare) > 2) {
 			return form.Term{Name: field.name}
 		}
 	}
 	return present
 }
 
-// statedCount takes the bounds that are about a value. One that is about none of the grid's
-// values in particular is taken for a cap on each that keeps it, which errs on the safe side.
-func (c *cells) statedCount(value string, isBlank bool) limits {
+// statedCount takes the bounds that are about a value. If asked, it takes one that is about none of
+// the grid's values in particular for a cap on each that keeps it, which errs on the safe side.
+func (c *cells) statedCount(value string, isBlank, orAboutNone bool) limits {
 	if c.statement == nil || len(c.values) > 2*mostKinds {
 		return limits{}
 	}
@@ -118,7 +120,7 @@ func (c *cells) statedCount(value string, isBlank bool) limits {
 		case !b.Counts || b.Name != "":
 		case isAbout(value):
 			bounds = append(bounds, b)
-		case !isBlank && c.isOfCells(b) && !slices.ContainsFunc(c.values, isAbout):
+		case orAboutNone && !isBlank && c.isOfCells(b) && !slices.ContainsFunc(c.values, isAbout):
 			b.Low = nil
 			bounds = append(bounds, b)
 		}

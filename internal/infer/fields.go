@@ -16,13 +16,19 @@ func (w *writer) describeFields() {
 		switch {
 		case c.isTail || w.takeAsPoint(c):
 		case w.takeAsListed(c):
-		case c.isNumeric():
+		case c.isNumeric() && !w.isDigitString(c):
 			w.describeNumber(c)
 		default:
 			c.domain = domainOfWords(c.seen())
 		}
 	}
 	w.settleNotation()
+}
+
+// isDigitString reports whether a line of digits is a string by the statement, and no number.
+func (w *writer) isDigitString(c *column) bool {
+	isAlone := w.parts[c.part].width == 1 && !w.parts[c.part].packed
+	return isAlone && w.isText(c.part) && !w.givesSize(c) && w.ownBounds(c) == nil && c.seenRange().Low >= 0
 }
 
 // takeAsListed reports whether the statement gives a column no bounds, and goes through its values.
@@ -141,7 +147,7 @@ func domainOfWords(seen []string) string {
 		return words[0] + "|"
 	case all(words, isShort) || 2*len(words) <= len(seen) && len(words) <= mostKinds || !all(words, isPlain):
 		return strings.Join(words, "|")
-	case len(words)-len(made) > 1: // digits, of which some begin with 0
+	case len(words)-len(made) > 1 || len(made) == 0: // digits
 		made = words
 	}
 	lengths := form.Range{Low: len(made[0])}

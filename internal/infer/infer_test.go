@@ -101,9 +101,9 @@ func TestLayouts(t *testing.T) {
 		samples []string
 		want    string // a regular expression
 	}{
-		{"a border and a marker", []string{"4 4\n####\n#S.#\n#..#\n####\n", "3 5\n#####\n#.S.#\n#####\n"}, `grid NxM chars \. #\{1\.\.\} S\{1\} border=#$`},
+		{"a border and a marker", []string{"4 4\n####\n#S.#\n#..#\n####\n", "3 5\n#####\n#.S.#\n#####\n"}, `grid NxM chars \.\S* #\{1\.\.\} S\{1\} border=#$`},
 		{"a pasted list", []string{"예제 입력 1\r\n```\r\n5 \r\n3 1 4 1 5\r\n```\r\n예제 출력 1\r\n9\r\n"}, `^K:1..5\nK words a:1..5$`},
-		{"cases", []string{"2\n1 2\n0 7\n2 1\n7\n0\n"}, `^cases 1..2\nN:1..6 M:1..6\ngrid NxM words 0 7\{1\}$`},
+		{"cases", []string{"2\n1 2\n0 7\n2 1\n7\n0\n"}, `^cases 1..2\nN:1..6 M:1..6\ngrid NxM words 0\S* 7\{1\}$`},
 		{"points", []string{"4 3\n1 2\n3 4\n4 1\n"}, `^N:4..6 K:1..3\narea NxN\nK times p:row1,col1$`},
 		{"no header", []string{nine}, `^grid 9x9 words`},
 		{"N×N lines", []string{"3\n" + strings.Repeat("4 2 1 3 1\n3 1 4 2 2\n1 3 2 4 4\n", 3)}, `\nK\*K times( \w:\S+){5}`},

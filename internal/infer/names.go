@@ -163,9 +163,27 @@ func (w *writer) nameColumns(columns []*column, names []string) {
 	if ties > 0 && len(names) < len(columns) {
 		return
 	}
+	if len(names) == len(columns) && bestFit < len(names) {
+		names = w.inFittingOrder(columns, names)
+	}
 	for _, pair := range best {
 		columns[pair[0]].name, columns[pair[0]].isOwn = names[pair[1]], true
 	}
+}
+
+// inFittingOrder is for names that only inequalities have listed. It moves one of them, if all then fit.
+func (w *writer) inFittingOrder(columns []*column, names []string) []string {
+	misfits := func(order []string) bool {
+		return !slices.EqualFunc(columns, order, func(c *column, name string) bool { return w.fitOfName(c, name) >= 0 })
+	}
+	for from := 0; from < len(names) && misfits(names); from++ {
+		for to := range names {
+			if moved := slices.Insert(slices.Delete(slices.Clone(names), from, from+1), to, names[from]); !misfits(moved) {
+				return moved
+			}
+		}
+	}
+	return names
 }
 
 // eachPairing visits the ways to pair all of the shorter of two rows with some of the longer, in order.

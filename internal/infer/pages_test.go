@@ -61,6 +61,18 @@ var pages = []struct{ about, text, want string }{
 		"N:2..9 d:L|R|U|D\ngrid NxN chars . #",
 	},
 	{
+		"a corner, a cap and a single marker", "입력\n첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9)\n다음 N개의 줄에 판이 주어진다. 동전의 개수는 5개를 넘지 않으며, 로봇은 항상 하나이다. 오른쪽 아래 칸은 항상 비어 있다.\n출력\n답\n예제 입력 1\n3\no*.\n*.*\n...\n",
+		"N:2..9\ngrid NxN chars . *{0..5} o{1} last=.",
+	},
+	{
+		"names that only inequalities list", "입력\n첫째 줄에 Q가 주어진다. (1 ≤ Q ≤ 9)\n다음 Q개의 줄에 질문이 주어진다. (0 ≤ L ≤ 5, 1 ≤ x ≤ 50, 1 ≤ y ≤ 70)\n출력\n답\n예제 입력 1\n2\n9 1 0\n1 1 0\n",
+		"Q:1..9\nQ times x:1..50 y:1..70 L:0..5",
+	},
+	{
+		"a string of digits", "입력\n첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)\n둘째 줄에 방향을 나타내는 문자열이 주어진다.\n출력\n답\n예제 입력 1\n2\n68862\n",
+		"N:1..9\na:[268]{5..5}",
+	},
+	{
 		"limits past those of a form", "입력\n첫째 줄에 N, M이 주어진다. (1 ≤ N, M ≤ 4,000)\n다음 N개의 줄에 판이 주어진다.\n출력\n답\n예제 입력 1\n2 3\n.#.\n#..\n",
 		"N:1..2000 M:1..2000\ngrid NxM chars . #",
 	},

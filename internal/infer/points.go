@@ -83,7 +83,8 @@ func (w *writer) runsAlong(c *column, side term, base int) bool {
 	return hasLast || !hasOther
 }
 
-// findArea is for an input with no grid. Its sides are the first numbers, if a later line begins with a point on it.
+// findArea is for an input with no grid. Its sides are the first numbers, if a later line has a point on it:
+// at its start, or where the statement gives the bounds.
 func (w *writer) findArea() {
 	const longest = 1000 // beyond that it is a graph or a line
 	isSide := func(c *column) bool {
@@ -102,11 +103,11 @@ func (w *writer) findArea() {
 	}
 	for i := 1; i < len(w.columns); i++ {
 		const twoPoints = 4
-		beginsLine := w.columns[i].part != w.columns[i-1].part
+		isLikely := w.columns[i].part != w.columns[i-1].part || w.columns[i].part > 0 && w.ownBounds(w.columns[i]) != nil
 		// In four numbers of which only the first two fit, those are more likely a rectangle's corner.
 		fitsFirst := func(n notation) bool { return slices.Contains(w.notationsAt(i, area), n) }
 		isWhole := w.parts[w.columns[i].part].width != twoPoints || slices.ContainsFunc(w.notationsAt(i+2, area), fitsFirst)
-		if beginsLine && isWhole && len(w.notationsAt(i, area)) > 0 {
+		if isLikely && isWhole && len(w.notationsAt(i, area)) > 0 {
 			w.area = &area
 			return
 		}

@@ -19,10 +19,11 @@ type relation struct {
 	holds  func(*form.Board) bool
 	mend   func(*form.Board) // for one that few boards have by chance; else nil
 
-	cue    string         // the words of such a promise, as a regular expression
-	source *page.Sentence // the promise, if it is known
-	chance float64        // that one board has it is at least this, whatever is measured
-	isSure bool           // it is kept in any case
+	cue          string         // the words of such a promise, as a regular expression
+	source       *page.Sentence // the promise, if it is known
+	chance       float64        // that one board has it is at least this, whatever is measured
+	isSure       bool           // it is kept in any case
+	needsPromise bool           // without one it is not even assumed
 
 	// How a form says it, if it can.
 	line   *form.Line
@@ -54,12 +55,12 @@ func (w *writer) sortRelations(f *form.Form, boards []*form.Board) (s sorting) {
 		}
 		if r.isSure || r.source != nil {
 			s.kept = append(s.kept, r)
-		} else {
+		} else if !r.needsPromise {
 			loose = append(loose, r)
 		}
 	}
 	// A statement that promises nothing leaves nothing to assume.
-	mayHaveRules := w.statement == nil || len(w.statement.Promises) > 0
+	mayHaveRules := w.lacksLimits() || len(w.statement.Promises) > 0
 	jumbles := jumblesOf(f, boards)
 	for _, r := range loose {
 		switch {

@@ -2,18 +2,18 @@ package infer
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 )
 
 func (w *writer) fieldRelations(f *form.Form, boards []*form.Board) (relations []relation) {
 	for _, line := range f.Lines {
-		relations = slices.Concat(relations, listRelations(f, line), numberPairs(line), pointRelations(f, line, boards))
+		relations = slices.Concat(relations, w.listRelations(f, line), numberPairs(line), w.pointRelations(f, line, boards))
 	}
 	for _, field := range f.Fields(form.Size, form.Count, form.Number) {
 		if !field.Line().IsList {
@@ -56,7 +56,7 @@ func distinct(line *form.Line, fields ...*form.Field) relation {
 	}
 }
 
-func listRelations(f *form.Form, line *form.Line) (relations []relation) {
+func (w *writer) listRelations(f *form.Form, line *form.Line) (relations []relation) {
 	if !line.IsList {
 		return nil
 	}
@@ -72,6 +72,9 @@ func listRelations(f *form.Form, line *form.Line) (relations []relation) {
 		r := distinct(line, field)
 		if beginsWithPair && i < 2 && f.Outer(first.High) == f.Outer(line.Fields[1].High) { // a promise is then about both together
 			r.cue = ""
+		}
+		if field.Kind == form.Point && line.Count != "" && slices.Equal(different(f.Field(line.Count).High.Names()), different([]string{f.Rows.Name, f.Cols.Name})) {
+			r.source = w.named(line.Count).highSource // there are at most as many as cells
 		}
 		relations = append(relations, r)
 	}
@@ -118,7 +121,7 @@ func numberPairs(line *form.Line) (relations []relation) {
 	return relations
 }
 
-func pointRelations(f *form.Form, line *form.Line, boards []*form.Board) (relations []relation) {
+func (w *writer) pointRelations(f *form.Form, line *form.Line, boards []*form.Board) (relations []relation) {
 	points := slices.DeleteFunc(slices.Clone(line.Fields), func(field *form.Field) bool { return field.Kind != form.Point })
 	if len(points) > 0 && f.Grid != nil {
 		relations = append(relations, ground(f.Grid, points, boards))
@@ -135,18 +138,26 @@ func pointRelations(f *form.Form, line *form.Line, boards []*form.Board) (relati
 		}, relation{
 			about:  msg.New("%s is neither above nor left of %s", "%s 위치가 %s 위치보다 위나 왼쪽이 아님", b, a),
 			unless: msg.New("%s may be above or left of %s", "%s 위치가 %s 위치보다 위나 왼쪽이어도 됨", b, a),
-			line:   line, option: "ordered=" + a + "," + b, cue: orderCue(a, b),
+			line:   line, option: "ordered=" + a + "," + b, source: w.statedOrder(a, b),
 			holds: always(func(p, q grid.Point) bool { return p.Row <= q.Row && p.Col <= q.Col }),
 		})
 	}
 	return relations
 }
 
-// orderCue is x1 ≤ x2 for the points x1_y1 and x2_y2.
-func orderCue(a, b string) string {
+// statedOrder returns where the statement says x1 ≤ x2 of the points x1_y1 and x2_y2, or nil.
+func (w *writer) statedOrder(a, b string) *page.Sentence {
 	first, _, _ := strings.Cut(a, "_")
-	second, _, _ := strings.Cut(b, "_")
-	return `\b` + first + ` ?[≤<] ?` + second + `\b`
+	second, _, isOwn := strings.Cut(b, "_")
+	if !isOwn {
+		return nil
+	}
+	for _, bound := range w.statement.BoundsOf(second) {
+		if bound.Low != nil && slices.Contains(bound.Low.Names(), first) {
+			return &bound.Source
+		}
+	}
+	return nil
 }
 
 // ground keeps the points of a line on the kinds of cell that they are on in the samples.
@@ -176,70 +187,6 @@ func ground(g *form.Grid, points []*form.Field, boards []*form.Board) relation {
 			return len(seen) < len(g.Spans) && all(under(b), func(span int) bool { return slices.Contains(seen, span) })
 		},
 	}
-}
-
-// kindsOfNumber are those that a statement promises in so many words: odd, even, a power.
-func (w *writer) kindsOfNumber(f *form.Form, field *form.Field) (relations []relation) {
-	name := field.Name
-	add := func(words, option string, about msg.Text, holds func(int) bool) {
-		if promise := w.statement.Promise(`\b` + regexp.QuoteMeta(name) + `\b[^.]{0,30}(` + words + `)|(` + words + `) (\w+ )?` + name + `\b`); promise != nil {
-			relations = append(relations, relation{
-				about: about, source: promise, line: field.Line(), option: option,
-				holds: func(b *form.Board) bool { return holds(f.Value(b, form.Term{Name: name}, 0)) },
-			})
-		}
-	}
-	add(`홀수|\bodd`, "odd="+name, msg.New("%s is odd", "%s 값이 홀수임", name), func(n int) bool { return n%2 != 0 })
-	add(`짝수|\beven|mod 2 = 0`, "even="+name, msg.New("%s is even", "%s 값이 짝수임", name), func(n int) bool { return n%2 == 0 })
-	for _, base := range []int{2, 3} {
-		add(fmt.Sprintf(`%d ?\^ ?[a-z]|%[1]d의 ?(거듭)?제곱|power of (%[1]d|two)`, base), "", msg.New("%s is a power of %d", "%s 값이 %d의 거듭제곱임", name, base), func(n int) bool {
-			for n > 1 && n%base == 0 {
-				n /= base
-			}
-			return n == 1
-		})
-	}
-	return relations
-}
-
-// beyondTheSample is for a number that was seen only once, and whose range is a guess around it.
-func (w *writer) beyondTheSample(field *form.Field) (relations []relation) {
-	c := w.named(field.Name)
-	if !w.isSeenOnce(c) {
-		return nil
-	}
-	seen, name := c.seenRange().Low, field.Name
-	if c.lowSource == nil {
-		relations = append(relations, relation{
-			unless: msg.New("%s may be less than %d", "%s 값이 %d보다 작아도 됨", name, seen), chance: 1,
-			holds: func(b *form.Board) bool { return b.Number(name) >= seen },
-		})
-	}
-	if c.highSource == nil {
-		relations = append(relations, relation{
-			unless: msg.New("%s may be greater than %d", "%s 값이 %d보다 커도 됨", name, seen), chance: 1,
-			holds: func(b *form.Board) bool { return b.Number(name) <= seen },
-		})
-	}
-	return relations
-}
-
-// comparisons are the statement's inequalities that no field's range can say, such as N×M ≤ 10,000.
-func (w *writer) comparisons(f *form.Form) (relations []relation) {
-	if w.statement == nil {
-		return nil
-	}
-	for _, c := range w.statement.Comparisons {
-		gap, ok := w.resolve(c.More.With("-", c.Less), len(w.columns))
-		if !ok || w.outer(gap).Low >= 0 || !all(gap.Names(), func(name string) bool { return w.named(name).word != 0 }) {
-			continue
-		}
-		relations = append(relations, relation{
-			about: msg.Raw(c.Less.String() + " ≤ " + c.More.String()), source: &c.Source,
-			holds: func(b *form.Board) bool { return f.Value(b, gap, 0) >= 0 },
-		})
-	}
-	return relations
 }
 
 // anyNotation keeps the points on the board under every notation that fits the samples.

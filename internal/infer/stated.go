@@ -18,7 +18,10 @@ type limits struct {
 	isCapped              bool // the statement allows more than a form may ask for
 }
 
-func (l limits) String() string { return l.low.String() + ".." + l.high.String() }
+// String has no spaces, since those part the values of a grid.
+func (l limits) String() string {
+	return strings.ReplaceAll(l.low.String()+".."+l.high.String(), " ", "")
+}
 
 // resolve returns a statement's term in the names of the first so many columns. A pasted page has N2 for N², and NM for N×M.
 func (w *writer) resolve(t form.Term, columns int) (_ form.Term, ok bool) {
@@ -157,6 +160,16 @@ func (w *writer) tighten(bound *form.Term, source **page.Sentence, other form.Te
 	}
 }
 
+// isText reports whether the statement speaks of a part as letters or a string.
+func (w *writer) isText(part int) bool {
+	return slices.ContainsFunc(w.passages[part], func(i int) bool { return w.statement.Passages[i].IsText })
+}
+
+// lacksLimits reports whether there is no statement, or only one without the sides' limits. Its promises are then missing too.
+func (w *writer) lacksLimits() bool {
+	return w.statement == nil || slices.ContainsFunc(w.columns, func(c *column) bool { return w.isSide(c) && c.highSource == nil })
+}
+
 // boundsInWords returns those without a name that are about a part.
 func (w *writer) boundsInWords(part int) (bounds []page.Bound) {
 	for _, b := range w.statement.Bounds {
@@ -178,7 +191,7 @@ func (w *writer) spareBounds(part int) (byName [][]page.Bound) {
 		}
 	}
 	for _, name := range names {
-		if bounds := w.statement.BoundsOf(name); w.named(name) == nil && bounds != nil && !strings.Contains("ijk", name) {
+		if bounds := w.statement.BoundsOf(name); w.named(name) == nil && bounds != nil && !slices.Contains([]string{"i", "j", "k"}, name) {
 			byName = append(byName, bounds)
 		}
 	}

@@ -14,6 +14,7 @@ type Passage struct {
 	Values      *form.Term // how many each has, as in "M integers"; or nil
 	Repeats     bool       // it is about several lines
 	CountsCases bool
+	IsText      bool // it speaks of a string, or of letters of the alphabet
 
 	sentences []Sentence
 }
@@ -21,14 +22,15 @@ type Passage struct {
 // NoPassage is the place of a bound that belongs to none.
 const NoPassage = -1
 
-const termText = `-?\(?[0-9A-Za-z](?:[0-9A-Za-z^*×+\-/()]|,\d{3})*`
+const termText = `(?:min|max)\([^()]*\)|-?\(?[0-9A-Za-z](?:[0-9A-Za-z^*×+\-/()]|,\d{3})*`
 
 var (
-	lineWords = pattern(`(?:첫|[둘셋넷]째|[다여]섯째|(?:[두세네]|\d|\+ ?\d\)?) ?번?째|첫 ?번?째|다음|마지막) ?(?:한 )?줄|` + `(?:` + termText + `) ?개?의? ?줄|` +
+	lineWords = pattern(`(?:첫|[둘셋넷]째|[다여]섯째|(?:[두세네]|\d|\+ ?\d\)?) ?번?째|첫 ?번?째|다음|마지막) ?(?:한 )?줄|` + `(?:` + termText + `) ?개?의? ?(?:각 )?줄|` +
 		`(?i:\b(?:first|second|third|fourth|last|final|next|following|then|a|one)\b.{0,20}?\b(?:lines?|rows)\b|\b\w{1,2} lines\b|^\W*lines? \d|^then\b|\bfollow(?:s|ed)?\b|^(?:each|every) (?:test ?)?(?:case|data ?set))`)
-	lineCount   = pattern(`(` + termText + `)(?: ?개?의? ?줄| (?:more |following )?(?:lines|rows)\b)`)
+	lineCount   = pattern(`(` + termText + `)(?: ?개?의? ?(?:각 )?줄|행 ?\w+열| (?:more |following )?(?:lines|rows)\b)`)
 	valueCount  = pattern(`(` + termText + `|[두세네]|[다여]섯)(?: ?개의? ?(?:정수|자연수|숫자|문자|수|값|알파벳)[^열]|개씩| (?:integers|numbers|characters)\b)|길이[가는] (` + termText + `)`)
 	repeatWords = pattern(`줄부터|각 ?줄|줄마다|(?i)\blines\b|each line`)
+	textWords   = pattern(`문자열|알파벳|(?i)\bstring|letters`)
 	caseWords   = pattern(`(?:케이스|테스트)[^.]{0,4}수|(?i)number of (?:\w+ )?(?:test|case|data ?set)`)
 	verbs       = pattern(`주어|입력된|들어|이루어|구성|있다|[.]|(?i)\b(?:contains?|consists?|has|have|gives?|given|with|is|are)\b`)
 )
@@ -59,6 +61,7 @@ func passagesOf(sentences []Sentence) []*Passage {
 			p.Values = wholeTerm(numerals.Replace(found[1] + found[2]))
 		}
 		p.Repeats = p.Lines != nil || repeatWords().MatchString(first)
+		p.IsText = textWords().MatchString(p.text())
 		p.CountsCases = caseWords().MatchString(p.text())
 	}
 	return passages
@@ -98,20 +101,22 @@ func (p *Passage) text() string {
 
 var (
 	// The groups are a quote before the name, the name, and what makes it an index or a count.
-	nameWords  = pattern(`(['"‘“]?)\b([A-Za-z][A-Za-z0-9]*)\b((?:[-+]\d\)?)? ?(?:번|행|열|째|-?th\b))?`)
-	shortName  = pattern(`^(?:[b-zB-HJ-Z]|[A-Za-z][\dij]|[A-Z][a-z]?\d)$`)
-	comparison = pattern(`\([^()]*[≤<≥>][^()]*\)`)
+	nameWords     = pattern(`(['"‘“]?)\b([A-Za-z][A-Za-z0-9]*)\b((?:[-+]\d\)?)? ?(?:번|행|열|째|-?th\b))?`)
+	shortName     = pattern(`^(?:[b-zB-HJ-Z]|[A-Za-z][\dij]|[A-Z][a-z]?\d)$`)
+	listedIndices = pattern(`\bi, j, \w|\w, i, j\b`)
+	comparison    = pattern(`\([^()]*[≤<≥>][^()]*\)`)
 )
 
 // findNames gives each passage its new names. Those in prose come first, since an inequality has them in any order.
 func (s *Statement) findNames() {
-	known := map[string]bool{"i": true, "j": true}
+	known := map[string]bool{}
 	for _, p := range s.Passages {
 		text := p.text()
+		isIndex := func(name string) bool { return (name == "i" || name == "j") && !listedIndices().MatchString(text) }
 		for _, part := range []string{comparison().ReplaceAllString(text, " "), text} {
 			for _, found := range nameWords().FindAllStringSubmatch(part, -1) {
 				name := found[2]
-				if !known[name] && found[1]+found[3] == "" && s.isName(name, text) {
+				if !known[name] && found[1]+found[3] == "" && !isIndex(name) && s.isName(name, text) {
 					known[name] = true
 					p.Names = append(p.Names, name)
 				}

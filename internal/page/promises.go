@@ -16,9 +16,9 @@ const firmWords = `보장|가정|항상|입력으로 주어(진다|지는)|주�
 
 var (
 	firmPromise = pattern(firmWords)
-	promise     = pattern(`반드시|적어도|최소|경우만|경우는 없|없다|없습니다|않는다|않으|않습니다|않고|아니다|유일|모두 다[르른]|서로 다[르른]|중복|존재|[홀짝]수|제곱|꼴|둘러|≠|[a-z]1 ?[≤<] ?[a-z]2|증가|오름차순|` +
+	promise     = pattern(`반드시|적어도|최소|경우만|경우는 없|없다|없습니다|않는다|않으|않습니다|않고|아니다|유일|모두 다[르른]|서로 다[르른]|중복|존재|[홀짝]수|제곱|꼴|둘러|≠|배수|증가|오름차순|` +
 		`하나만|하나[이씩 ]|(한|두|1|2) ?(개|마리|번|명)(만|이|씩|,| 있| 주어| 이상)|` + strings.Replace(firmWords, "입력으로 주어(진다|지는)|", "입력만|", 1) +
-		`|at least|exactly|distinct|different|never|no two|unique|only|valid|will not|will be|\bodd\b|\beven\b|power of|surround|increasing|sorted`)
+		`|at least|exactly|distinct|different|never|no two|unique|only|valid|will not|will be|\bodd\b|\beven\b|power of|surround|multiple of|increasing|sorted`)
 )
 
 func matching(sentences []Sentence, words *regexp.Regexp) []Sentence {
@@ -56,4 +56,16 @@ func (s *Statement) PromisedCells() iter.Seq2[grid.Point, *Sentence] {
 			}
 		}
 	}
+}
+
+// MultipleOf returns the number that a name is promised to be a multiple of, with that promise; or nil.
+func (s *Statement) MultipleOf(name string) (int, *Sentence) {
+	words := `\b` + regexp.QuoteMeta(name) + `\b ?(?:[은는이가] ([1-9]\d{0,8})의 배수|is (?:a )?multiple of ([1-9]\d{0,8}))`
+	promise := s.Promise(words)
+	if promise == nil {
+		return 0, nil
+	}
+	found := regexp.MustCompile("(?i)" + words).FindStringSubmatch(promise.Text)
+	step, _ := strconv.Atoi(found[1] + found[2])
+	return step, promise
 }
