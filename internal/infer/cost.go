@@ -45,6 +45,9 @@ func (l layout) leastCost() (cost int) {
 			if i > 0 && l.parts[i-1].kind != single { // a grid mostly follows its size at once
 				cost++
 			}
+			if first := l.parts[0]; first.kind == single && first.width > 1 && min(p.rows.word, p.cols.word) > first.width { // the last cell is not the size
+				cost += formulaCost
+			}
 			if board := l.board(); 0 <= board && board < i {
 				cost += p.costAfter(l.parts[board])
 			}
@@ -93,4 +96,11 @@ func (p part) tableCost() int {
 		cost++
 	}
 	return cost
+}
+
+// idleCounts returns how many lists have one entry on every board. Any 1 would count those.
+func (w *writer) idleCounts() int {
+	return count(w.parts, func(p part) bool {
+		return p.kind == list && all(w.boards, func(b board) bool { return b.value(p.rows) == 1 })
+	})
 }

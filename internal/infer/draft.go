@@ -86,7 +86,7 @@ func candidatesOf(layouts []priced, p *page.Page) (drafted []candidate) {
 	for _, l := range layouts {
 		w := newWriter(l.layout, p.Samples, p.Statement)
 		if fit := w.takeNames(); !w.isUnspoken() {
-			ranked = append(ranked, candidate{writer: w, cost: l.cost - fit})
+			ranked = append(ranked, candidate{writer: w, cost: l.cost + w.idleCounts()*formulaCost - fit})
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b candidate) int { return a.cost - b.cost })

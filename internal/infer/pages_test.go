@@ -73,6 +73,10 @@ var pages = []struct{ about, text, want string }{
 		"N:1..9\na:[268]{5..5}",
 	},
 	{
+		"n rows and m columns", "입력\n첫째 줄에 n과 m이 주어진다. (1 ≤ n, m ≤ 9)\n이후 n행 m열에 걸쳐 판이 주어진다.\n출력\n답\n예제 입력 1\n2 2\n.#\n#.\n",
+		"n:1..9 m:1..9\ngrid nxm chars . #",
+	},
+	{
 		"limits past those of a form", "입력\n첫째 줄에 N, M이 주어진다. (1 ≤ N, M ≤ 4,000)\n다음 N개의 줄에 판이 주어진다.\n출력\n답\n예제 입력 1\n2 3\n.#.\n#..\n",
 		"N:1..2000 M:1..2000\ngrid NxM chars . #",
 	},

@@ -202,7 +202,7 @@ func (w *writer) lineOf(index int, p part) string {
 	}
 	for _, c := range w.columnsOf(index) {
 		if !c.isTail {
-			words = append(words, c.name+":"+cmp.Or(c.domain, c.limits.String()))
+			words = append(words, c.name+":"+cmp.Or(c.domain, c.String()))
 			w.sources = append(w.sources, source{c.name, c.limits})
 		}
 	}

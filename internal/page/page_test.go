@@ -37,6 +37,7 @@ func TestSamplesAreFoundInEveryKindOfFile(t *testing.T) {
 		"2\n1 2\n": `1:"2\n1 2\n" 0s 0 false`,
 		"예제 입력 1\n5\n예제 출력 1\n9\n": `2:"5\n"="9" 0s 0 false`,
 		"예제 입력 1\r\n5\r\n예제 출력 1\r\n9\r\n예제 입력 2\r\n1\r\n2\r\n\r\n3\r\n예제 출력 2\r\n8\r\n이유는 이렇다.\r\n": `2:"5\n"="9"6:"1\n2\n\n3\n"="8" 0s 0 false`,
+		"입력\nN M\nN은 9 이하이다.\n출력\n답을 쓴다.\n예제 입력 1\n1 2\n":                                            `7:"1 2\n" 0s 0 true`,
 		savedPage: `5:"2\n<>\nv^\n"="7" 500ms 128 true`,
 		"[입력]\n첫 줄에 T가 주어진다.\n[출력]\n답을 쓴다.\n입력\n1\n# .\n출력\n#1 3\n":                                                            `6:"1\n# .\n"="#1 3" 0s 0 true`,
 		"Time limit: 1.00 s\nMemory limit: 512 MB\nInput\nThe first line has n.\nExample\nInput:\n3\nOutput:\nIt is 3 long.\n": `7:"3\n"="It is 3 long." 1s 512 true`,

@@ -27,7 +27,7 @@ const termText = `(?:min|max)\([^()]*\)|-?\(?[0-9A-Za-z](?:[0-9A-Za-z^*×+\-/()]
 var (
 	lineWords = pattern(`(?:첫|[둘셋넷]째|[다여]섯째|(?:[두세네]|\d|\+ ?\d\)?) ?번?째|첫 ?번?째|다음|마지막) ?(?:한 )?줄|` + `(?:` + termText + `) ?개?의? ?(?:각 )?줄|` +
 		`(?i:\b(?:first|second|third|fourth|last|final|next|following|then|a|one)\b.{0,20}?\b(?:lines?|rows)\b|\b\w{1,2} lines\b|^\W*lines? \d|^then\b|\bfollow(?:s|ed)?\b|^(?:each|every) (?:test ?)?(?:case|data ?set))`)
-	lineCount   = pattern(`(` + termText + `)(?: ?개?의? ?(?:각 )?줄|행 ?\w+열| (?:more |following )?(?:lines|rows)\b)`)
+	lineCount   = pattern(`(` + termText + `)(?: ?개?의? ?(?:각 )?줄| (?:more |following )?(?:lines|rows)\b)`)
 	valueCount  = pattern(`(` + termText + `|[두세네]|[다여]섯)(?: ?개의? ?(?:정수|자연수|숫자|문자|수|값|알파벳)[^열]|개씩| (?:integers|numbers|characters)\b)|길이[가는] (` + termText + `)`)
 	repeatWords = pattern(`줄부터|각 ?줄|줄마다|(?i)\blines\b|each line`)
 	textWords   = pattern(`문자열|알파벳|(?i)\bstring|letters`)
@@ -142,7 +142,7 @@ func (s *Statement) isName(word, passage string) bool {
 	return shortName().MatchString(word) || slices.ContainsFunc(s.Bounds, func(b Bound) bool { return b.Name == word })
 }
 
-var rowWords = pattern(`(?:세로|행|높이)[^A-Za-z,.열가]{0,14}([A-Za-z]\w*)|([A-Za-z]\w*)(?:은|는|개의)[^A-Za-z,.열가]{0,10}(?:세로|행)|(?i:([a-z]) rows|(?:rows|height),? ([a-z])\b)`)
+var rowWords = pattern(`([A-Za-z]\w*) ?행|(?:세로|행|높이)[^A-Za-z,.열가]{0,14}([A-Za-z]\w*)|([A-Za-z]\w*)(?:은|는|개의)[^A-Za-z,.열가]{0,10}(?:세로|행)|(?i:([a-z]) rows|(?:rows|height),? ([a-z])\b)`)
 
 // CountsRows reports whether the page calls a name the height, or the number of rows.
 func (s *Statement) CountsRows(name string) bool {

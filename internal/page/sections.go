@@ -52,9 +52,10 @@ func sectionsOf(lines []line) []section {
 	}
 	for i := range sections {
 		s := &sections[i]
-		first := slices.IndexFunc(s.lines, func(l line) bool { return l.text != "" })
+		// An input section may begin with a sketch of the format, and then has prose below that, as the output section has.
+		isSketch := s.hasProse() && i+1 < len(sections) && !sections[i+1].beginsWithData()
 		switch {
-		case s.role == inputText && first >= 0 && !isProse(s.lines[first].text):
+		case s.role == inputText && s.beginsWithData() && !isSketch:
 			s.role = sampleInput
 		case s.role == outputText && sections[i-1].role == sampleInput:
 			s.role = sampleOutput
@@ -93,6 +94,11 @@ func isProse(text string) bool {
 
 func (s section) hasProse() bool {
 	return slices.ContainsFunc(s.lines, func(l line) bool { return l.block == 0 && isProse(l.text) })
+}
+
+func (s section) beginsWithData() bool {
+	data := s.data()
+	return data != nil && !isProse(data[0].text)
 }
 
 // data returns the sample or the answer that a section begins with, and not the remarks below it.
