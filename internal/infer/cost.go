@@ -1,5 +1,12 @@
 package infer
 
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/page"
+)
+
 // Of the layouts that fit the samples, the likeliest leaves least unexplained, in the plainest way.
 
 // What a layout pays for.
@@ -98,9 +105,22 @@ func (p part) tableCost() int {
 	return cost
 }
 
-// idleCounts returns how many lists have one entry on every board. Any 1 would count those.
+// idleCounts returns how many lists and tables have one entry on every board. Any 1 would count those.
 func (w *writer) idleCounts() int {
 	return count(w.parts, func(p part) bool {
-		return p.kind == list && all(w.boards, func(b board) bool { return b.value(p.rows) == 1 })
+		return p.kind != single && all(w.boards, func(b board) bool { return b.value(p.rows)*b.value(p.cols) == 1 })
+	})
+}
+
+// missesCases reports whether the layout counts nothing by a first line, although that counts the lines of each answer.
+// The input then has cases, and the layout fits only because there are few.
+func (w *writer) missesCases(samples []*page.Sample) bool {
+	isCounted := slices.ContainsFunc(w.parts, func(p part) bool { return p.rows == wordTerm(1) || p.cols == wordTerm(1) })
+	if first := w.parts[0]; w.cases.several() || first.kind != single || first.width != 1 || isCounted || len(w.parts) == 1 {
+		return false
+	}
+	return all(samples, func(s *page.Sample) bool {
+		cases, _ := number(s.Lines[0].Words[0])
+		return s.Answer != nil && cases > 1 && cases == len(strings.Split(strings.TrimSpace(*s.Answer), "\n"))
 	})
 }

@@ -85,8 +85,8 @@ func candidatesOf(layouts []priced, p *page.Page) (drafted []candidate) {
 	var ranked []candidate
 	for _, l := range layouts {
 		w := newWriter(l.layout, p.Samples, p.Statement)
-		if fit := w.takeNames(); !w.isUnspoken() {
-			ranked = append(ranked, candidate{writer: w, cost: l.cost + w.idleCounts()*formulaCost - fit})
+		if fit := w.takeNames(); !w.isUnspoken() && !w.missesCases(p.Samples) {
+			ranked = append(ranked, candidate{writer: w, cost: l.cost + w.idleCounts()*ungivenCost - fit})
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b candidate) int { return a.cost - b.cost })

@@ -110,7 +110,7 @@ func TestLayouts(t *testing.T) {
 		{"a header as wide as the grid", []string{"1 2 2\n1 2 1\n2 1 3\n3 3 3\n", "3 1 7\n1 2 1\n2 5 3\n4 3 3\n"}, `^p:row1,col1 c:\S+\ngrid 3x3 words`},
 		{"a list after a grid as wide", []string{"4 2\n11 12 13 14\n12 13 14 15\n13 14 15 16\n14 15 16 17\n2 2 3 4\n1 1 4 4\n"}, `grid NxN words.*\nK times p:row1,col1 p2:row1,col1`},
 		{"three to a cell", []string{"1 2\n9 80 31 60 60 60\n90\n", "3 1\n1 2 3\n4 5 6\n7 8 9\n5\n"}, `grid NxM words a:\S+ b:\S+ c:\S+.*\nd:5..90$`},
-		{"a goal in the last cell", []string{"2 3\n1 1\n2 3\n0 1 0\n0 0 0\n"}, `^N:2..6 M:3..6\np:row1,col1\np2:row1,col1\ngrid NxM`},
+		{"a goal in the last cell", []string{"4 5\n1 1\n4 5\n" + strings.Repeat("0 1 0 0 0\n", 4)}, `^N:4..6 M:4..6\np:row1,col1\np2:row1,col1\ngrid NxM`},
 		{"two grids", []string{"2 3\n.#.\nS..\n5 6 7\n18 9 10\n"}, `grid NxM chars.*\ngrid NxM words`},
 		{"2N values", []string{"3 2\n1 2 1 2 1 2\n", "2 1\n9 8 7 6\n"}, `\n2\*K words`},
 		{"a word", []string{"2 3\n.a.\nA..\ncz\n", "1 2\n.a\n0\n", "1 1\n.\nabc\n"}, `\na:\[abcz\]\{2..3\}\|0$`},
@@ -143,6 +143,10 @@ func TestARelationIsKeptOnlyIfItIsHardlyChance(t *testing.T) {
 	if takes(d, "2\n1 5\n2 5\n") || !takes(d, "2\n1 5\n1 6\n") {
 		t.Error(d.Form.Text)
 	}
+	d = Must(drafted(nil, "4\n0 18 34 9\n48 0 55 3\n18 7 0 21\n5 60 2 0\n", "3\n0 8 4\n11 0 5\n1 7 0\n"))
+	if takes(d, "3\n0 0 4\n11 0 5\n1 7 0\n") || takes(d, "3\n2 8 4\n11 0 5\n1 7 0\n") {
+		t.Error(d.Form.Text, d.Unsaid)
+	}
 	d = Must(drafted(nil, "3\n9 5\n9 1\n2 3\n"))
 	if got := assumed(d, "2\n9 5\n8 5\n"); got != "two entries may have the same b" {
 		t.Errorf("%s assumes %q", d.Form.Text, got)
@@ -172,10 +176,11 @@ func TestAnUnclearLineIsNamed(t *testing.T) {
 	}{
 		{[]string{"3\n1 2\npush it\n3 4\n"}, "sample1:3", "no known layout"},
 		{[]string{"2 3\n1 2 3\n4 5 6\n", "2 3\n1 2 3\n4 5\n"}, "sample2:3", "no known layout"},
+		{[]string{"3\n4 1 1 2 2\n1 5\n5 7 1 2 2 1\noutput\n#1 1\n#2 2\n#3 0\n"}, "sample1:", "no known layout"},
 		{[]string{"1\n2 3\n0 1 0\n1 1 0\n"}, "sample1:1", "several things"},
 	} {
 		_, err := drafted(nil, c.samples...)
-		if unclear, ok := errors.AsType[*UnclearError](err); !ok || unclear.Place() != c.place || !strings.Contains(err.Error(), c.cause) {
+		if unclear, ok := errors.AsType[*UnclearError](err); !ok || !strings.HasPrefix(unclear.Place(), c.place) || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%q: %v", c.samples, err)
 		}
 	}

@@ -62,7 +62,7 @@ func (g gridOf) matrix() []relation {
 	eachPair := func(board *form.Board, visit func(one, mirror *form.Cell)) {
 		b := g.Of(board)
 		for row := range b.Rows {
-			for col := range row + 1 {
+			for col := range b.Cols {
 				visit(&b.Cells[row*b.Cols+col], &b.Cells[col*b.Cols+row])
 			}
 		}
@@ -81,7 +81,18 @@ func (g gridOf) matrix() []relation {
 		about: msg.New("the diagonal is all %s", "대각선이 모두 %s임", g.Spell(g.Blank())), unless: msg.New("the diagonal need not be all %s", "대각선이 모두 %s이 아니어도 됨", g.Spell(g.Blank())),
 		cue: `ii|자기 자신|diagonal`,
 	}
+	offDiagonal := relation{
+		about:  msg.New("%s is on the diagonal, and only there", "%s 칸이 대각선에만 있음", g.Spell(g.Blank())),
+		unless: msg.New("%s need not be just the diagonal", "%s 칸이 대각선과 일치하지 않아도 됨", g.Spell(g.Blank())),
+	}
+	offDiagonal = byPairs(offDiagonal, func(one, mirror *form.Cell) form.Cell {
+		if one == mirror {
+			return g.Blank()
+		}
+		return max(*one, g.Blank()+1)
+	})
 	return []relation{
+		offDiagonal,
 		byPairs(symmetric, func(_, mirror *form.Cell) form.Cell { return *mirror }),
 		byPairs(diagonal, func(one, mirror *form.Cell) form.Cell {
 			if one == mirror {

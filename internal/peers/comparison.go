@@ -1,6 +1,7 @@
 package peers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -53,7 +54,7 @@ func (s *Study) Open(ctx context.Context, options program.Options) (*Comparison,
 		return nil, errors.Join(err, c.Close())
 	}
 	cases := suite.New(drafted)
-	if err := c.Voters.RefuseIfConstant(ctx, cases); err != nil {
+	if err := c.refuseDraft(ctx, cases); err != nil {
 		return nil, errors.Join(err, c.Close())
 	}
 	c.samples = p.Samples
@@ -65,6 +66,13 @@ func (s *Study) Open(ctx context.Context, options program.Options) (*Comparison,
 		}
 	}
 	return c, nil
+}
+
+// refuseDraft tells once of a draft that is of no use, so that each member need not.
+func (c *Comparison) refuseDraft(ctx context.Context, cases *suite.Suite) error {
+	const enough = 60
+	_, err := cases.First(ctx, enough)
+	return cmp.Or(err, c.Voters.RefuseIfConstant(ctx, cases), c.Voters.MostlyDropped())
 }
 
 func errNoAgreement() error {

@@ -56,7 +56,7 @@ func (f *Finding) wordAgainstReference(isLogic bool) {
 
 // wordAgainstPeers counts the programs on each side, where they are compared with each other.
 func (f *Finding) wordAgainstPeers() {
-	if f.agree == nil || f.judgement.Counterexample.IsSample() {
+	if f.agree == nil || f.judgement.Counterexample.First.IsSample() {
 		return
 	}
 	differ := msg.Count(max(f.differ, 1), "differs", "differ", "개는 다릅니다")
