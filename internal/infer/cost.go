@@ -13,6 +13,7 @@ import (
 const (
 	formulaCost = 3
 	wordCost    = 3
+	oneCost     = 5
 	ungivenCost = 6 // a length that no number gives; so it loses to a list, and to a few single lines
 )
 
@@ -52,7 +53,7 @@ func (l layout) leastCost() (cost int) {
 			if i > 0 && l.parts[i-1].kind != single { // a grid mostly follows its size at once
 				cost++
 			}
-			if first := l.parts[0]; first.kind == single && first.width > 1 && min(p.rows.word, p.cols.word) > first.width { // the last cell is not the size
+			if first := l.parts[0]; first.kind == single && first.width > 1 && max(p.rows.word, p.cols.word) > first.width { // the last cell is not the size
 				cost += formulaCost
 			}
 			if board := l.board(); 0 <= board && board < i {
@@ -105,11 +106,14 @@ func (p part) tableCost() int {
 	return cost
 }
 
-// idleCounts returns how many lists and tables have one entry on every board. Any 1 would count those.
-func (w *writer) idleCounts() int {
-	return count(w.parts, func(p part) bool {
-		return p.kind != single && all(w.boards, func(b board) bool { return b.value(p.rows)*b.value(p.cols) == 1 })
-	})
+// costOfOnes is for the parts that take their size from a number that is 1 on every board. Any line fits that.
+func (w *writer) costOfOnes() (cost int) {
+	for _, c := range w.columns {
+		if c.word != 0 && slices.Equal(different(c.seen()), []string{"1"}) {
+			cost += oneCost * len(w.sizes(c.word))
+		}
+	}
+	return cost
 }
 
 // missesCases reports whether the layout counts nothing by a first line, although that counts the lines of each answer.

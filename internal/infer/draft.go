@@ -86,7 +86,7 @@ func candidatesOf(layouts []priced, p *page.Page) (drafted []candidate) {
 	for _, l := range layouts {
 		w := newWriter(l.layout, p.Samples, p.Statement)
 		if fit := w.takeNames(); !w.isUnspoken() && !w.missesCases(p.Samples) {
-			ranked = append(ranked, candidate{writer: w, cost: l.cost + w.idleCounts()*ungivenCost - fit})
+			ranked = append(ranked, candidate{writer: w, cost: l.cost + w.costOfOnes() - fit})
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b candidate) int { return a.cost - b.cost })
