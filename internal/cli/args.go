@@ -67,7 +67,7 @@ func (a *app) cutPuzzle(c *cobra.Command, args []string) (p *puzzle.Puzzle, path
 		return nil, nil, misused(c, msg.New("name a puzzle, such as escape or shark", "escape나 shark 같은 문제 이름이 필요합니다"))
 	}
 	if isFormFile(args[0]) {
-		p, err = readFormFile(args[0])
+		p, err = readFormFile(args[0], c.Name() != "validate")
 	} else {
 		p, err = a.findPuzzle(c, args[0])
 	}

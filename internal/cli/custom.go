@@ -49,10 +49,10 @@ func readFile(path string, use func(io.Reader) error) error {
 }
 
 // readFormFile returns a puzzle that has no answers yet.
-func readFormFile(path string) (*puzzle.Puzzle, error) {
+func readFormFile(path string, willDraw bool) (*puzzle.Puzzle, error) {
 	var f *form.Form
 	err := readFile(path, func(r io.Reader) (err error) {
-		if f, err = form.ReadSaved(r); err != nil {
+		if f, err = form.ReadSaved(r); err != nil || !willDraw {
 			return err
 		}
 		return whyNoInput(f)

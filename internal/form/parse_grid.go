@@ -211,9 +211,11 @@ func (p *parser) parseSpan(g *Grid, word string) (err error) {
 	low, lowOK := g.parseCell(from)
 	high, highOK := g.parseCell(to)
 	span.Range = Range{int(low), int(high)}
+	isAlone := g.Spans == nil && p.peek() == ""
+	lacksSpaces := len(from) > 1 && from[0] == '0' && (isAlone || !g.Spaced) // as in 01
 	overlaps := func(other Span) bool { return other.Low <= span.High && span.Low <= other.High }
 	switch {
-	case !lowOK || !highOK || g.Letters && strings.ContainsFunc(notSymbols, func(c rune) bool { return span.Has(int(c)) }):
+	case lacksSpaces || !lowOK || !highOK || g.Letters && strings.ContainsFunc(notSymbols, func(c rune) bool { return span.Has(int(c)) }):
 		return msg.New("%.30q is no value of a cell. Values have spaces between them, and are all numbers of 32 bits, or all single characters other than , ; ` and ~",
 			"%.30q 값은 칸에 쓸 수 없습니다. 값은 공백으로 구분하고, 모두 32비트 수이거나 모두 , ; ` ~를 뺀 문자 하나여야 합니다", word)
 	case low > high:
@@ -228,7 +230,6 @@ func (p *parser) parseSpan(g *Grid, word string) (err error) {
 	return err
 }
 
-// parseCell refuses 01, which is two values that lack their space.
 func (g *Grid) parseCell(word string) (value Cell, ok bool) {
 	if g.Letters {
 		if len(word) != 1 || !AreSymbols(word) {
@@ -237,9 +238,8 @@ func (g *Grid) parseCell(word string) (value Cell, ok bool) {
 		return Cell(word[0]), true
 	}
 	t, isNumber := wholeTerm(word)
-	isPacked := len(word) > 1 && word[0] == '0'
 	isRange := strings.LastIndexByte(word, '-') > 0 && !strings.Contains(word, "^") // 1-9 is no difference
-	return Cell(t.Number), isNumber && !isPacked && !isRange && Range{math.MinInt32, math.MaxInt32}.Has(t.Number)
+	return Cell(t.Number), isNumber && !isRange && Range{math.MinInt32, math.MaxInt32}.Has(t.Number)
 }
 
 func (g *Grid) parseValue(word string) (Cell, error) {
