@@ -6,7 +6,8 @@ import operator
 import re
 import sys
 from collections import Counter
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 Part = dict[str, Any]  # of the form
 
