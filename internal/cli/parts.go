@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/toolchain"
@@ -39,7 +41,7 @@ func (c *custom) withParts(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	}
 	given := problem.Parts{Solutions: c.refPaths, Generators: c.generatorPaths, Validator: c.validatorPath, Checker: c.checkerPath}
 	for _, path := range expandPatterns(c.samplePaths) {
-		given.Stored = append(given.Stored, problem.Stored{Path: path, IsSample: true})
+		given.Stored = append(given.Stored, storedIn(path)...)
 	}
 	for _, path := range slices.Concat(given.Solutions, given.Tools()) {
 		if _, err := os.Stat(path); err != nil {
@@ -57,4 +59,22 @@ func (c *custom) withParts(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 		return problem.New(p.Name, given).Puzzle(), nil
 	}
 	return problem.New("custom", given).Puzzle(), nil
+}
+
+// storedIn returns the samples of a page. Any other file is one input, and is left just as it is for the validator.
+func storedIn(path string) (stored []problem.Stored) {
+	_ = readFile(path, func(r io.Reader) error { // whatever is wrong with it is told when it is read as an input
+		p, err := page.Read(path, r)
+		if err != nil || p.IsBare() {
+			return err
+		}
+		for _, sample := range p.Samples {
+			stored = append(stored, problem.Stored{Path: path, IsSample: true, InPage: sample})
+		}
+		return nil
+	})
+	if stored == nil {
+		return []problem.Stored{{Path: path, IsSample: true}}
+	}
+	return stored
 }

@@ -175,4 +175,9 @@ func withUnixLines(text string) string {
 }
 
 // Text returns the input as it is in its file.
-func (s Stored) Text() (string, error) { return ReadText(s.Path) }
+func (s Stored) Text() (string, error) {
+	if s.InPage != nil {
+		return s.InPage.Text(), nil
+	}
+	return ReadText(s.Path)
+}

@@ -174,3 +174,13 @@ func (j *jury) findSeeds() {
 		j.seeds = j.seeds[:len(j.seeds)-1]
 	}
 }
+
+// writtenAnswer returns the answer that a page prints for an input, or that is kept beside its file.
+func (j *jury) writtenAnswer(in input) (answer string, ok bool) {
+	for _, stored := range j.Stored {
+		if sample := stored.InPage; sample != nil && sample.Answer != nil && sample.Text() == in.text {
+			return *sample.Answer, true
+		}
+	}
+	return StoredAnswer(in.origin)
+}

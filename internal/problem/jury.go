@@ -170,7 +170,7 @@ func (j *jury) buildSolutions(ctx context.Context) (err error) {
 // trySolution holds it to the samples, and to the answers that are stored.
 func (j *jury) trySolution(ctx context.Context, solution *part) error {
 	for _, in := range j.stored {
-		answer, hasAnswer := StoredAnswer(in.origin)
+		answer, hasAnswer := j.writtenAnswer(in)
 		if !in.isSample && !hasAnswer {
 			continue
 		}

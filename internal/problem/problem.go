@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
@@ -40,6 +41,7 @@ func (p Parts) Tools() []string {
 type Stored struct {
 	Path     string
 	IsSample bool
+	InPage   *page.Sample // nil if the input is all of the file
 }
 
 // A Problem is some parts, which are built when they are first needed. It is the jury of its
