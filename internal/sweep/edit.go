@@ -23,7 +23,7 @@ type edit func(*editor)
 
 func editsOf(f *form.Form) []edit {
 	var edits []edit
-	if f.BoardCells() > 1 {
+	if f.MaxSide() > 1 {
 		edits = append(edits, (*editor).cutLines)
 	}
 	edits = append(edits, (*editor).nudge)

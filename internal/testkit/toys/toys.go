@@ -56,7 +56,7 @@ func All() []*puzzle.Puzzle {
 		New("fixed-size", "grid 3x4 words . a..c B{2}", ". a b c\nB . . B\nc c c c\n"),
 		New("walled", "N:3..20 M:3..20\nat:row0,col0 way:0..3 on=0\ngrid NxM words 0 1 border=1", "3 3\n1 1 2\n1 1 1\n1 0 1\n1 1 1\n"),
 		New("counted", "N:4..20 M:1..10\ngrid NxN chars 0 1 2{M..10} first=0", "4 2\n0120\n0000\n1112\n0000\n"),
-		New("formulas", "N:1..3 M:2..9 K:1..min(M, 5) even=M\ngrid 2^Nx2^N words 0 1..K\n2*M words a:1..M-1\n2 times b:1..9 c:b+1..9", "1 2 1\n0 1\n1 0\n1 1 1 1\n1 2\n8 9\n"),
+		New("formulas", "N:1..3 M:2..8 K:1..min(M, 5) even=M\ngrid 2^Nx2^N words 0 1..K\n2*M words a:1..M-1\n2 times b:1..8 c:b+1..9", "1 2 1\n0 1\n1 0\n1 1 1 1\n1 2\n8 9\n"),
 		New("permutation", "N:2..5\nN*N times a:1..N*N b:1..N*N c:-1|1 distinct apart=a,b", "2\n2 1 1\n4 1 -1\n1 2 1\n3 4 1\n"),
 		New("two-grids", "N:2..9 M:1..N\ngrid NxM chars . # S{1}\nblank\ngrid NxM words 1..99\nN chars c:L|R", "2 1\nS\n#\n\n5\n99\nRL\n"),
 		New("pairs", "N:3..9 odd\ngrid NxN words a:0..99 b:1..8 distinct=a,b", "3\n1 1 1 2 1 3\n2 1 2 2 2 3\n3 1 3 2 3 3\n"),
