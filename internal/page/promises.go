@@ -5,19 +5,19 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gridwave/gridwave/grid"
 )
 
 // Promises are found by their words alone. A draft asks for those that may be about something that its samples have.
 
-const firmWords = `보장|가정|항상|입력으로 주어(진다|지는)|주어지지 않|(?i)guarantee|assume|always`
+// firmWords make a promise wherever they stand.
+const firmWords = `보장|가정|항상|주어지지 않|(?i)guarantee|assume|always`
 
 var (
-	firmPromise = pattern(firmWords)
+	firmPromise = pattern(`입력으로 주어(진다|지는)|` + firmWords)
 	promise     = pattern(`반드시|적어도|최소|경우만|경우는 없|없다|없습니다|않는다|않으|않습니다|않고|아니다|유일|모두 다[르른]|서로 다[르른]|중복|존재|[홀짝]수|제곱|꼴|둘러|≠|배수|증가|오름차순|` +
-		`하나만|하나[이씩 ]|(한|두|1|2) ?(개|마리|번|명)(만|이|씩|,| 있| 주어| 이상)|` + strings.Replace(firmWords, "입력으로 주어(진다|지는)|", "입력만|", 1) +
+		`하나만|하나[이씩 ]|(한|두|1|2) ?(개|마리|번|명)(만|이|씩|,| 있| 주어| 이상)|입력만|` + firmWords +
 		`|at least|exactly|distinct|different|never|no two|unique|only|valid|will not|will be|\bodd\b|\beven\b|power of|surround|multiple of|increasing|sorted`)
 )
 

@@ -52,7 +52,7 @@ func offerOf(p *puzzle.Puzzle) offer {
 		Name: p.Name, Title: p.Title, Story: p.Story, Form: p.Form, Labels: map[string]msg.Text{}, Look: p.Look,
 		Aliases: p.Aliases, Family: catalog.FamilyOf(p), Mistakes: []choice{}, Guarded: p.Form.Guarantee != nil, MaxSide: editorSide(p),
 	}
-	for _, field := range p.Form.Fields(form.Size, form.Count, form.Number, form.Letter, form.Point) {
+	for _, field := range p.Form.Fields() {
 		o.Labels[field.Name] = p.Form.Name(field)
 	}
 	for _, sample := range p.Samples {
