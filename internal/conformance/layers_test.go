@@ -16,7 +16,7 @@ import (
 var layers = []string{
 	// Solving fast.
 	"grid msg",
-	"scan fast/wave",
+	"scan fast/wave value",
 	"fast/pack",
 	"fast/pursuit",
 	"library",

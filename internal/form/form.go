@@ -29,6 +29,8 @@ type Form struct {
 
 	Cases *Cases  `json:"cases"` // nil if an input is one board
 	Lines []*Line `json:"lines"` // of one board
+	// Arguments are the names of a function's, in order; nil if an input is lines of text.
+	Arguments []string `json:"arguments"`
 
 	// The board's size: that of the first grid or area whose sides are no formulas. Rows and Cols are 0 if there is none.
 	Layers Term  `json:"layers"`

@@ -120,7 +120,11 @@ func (f *Form) CheckLimits(in Input) error {
 	for _, b := range in {
 		for _, line := range f.Lines {
 			if entry, cause := f.limitFault(b, line); !cause.IsZero() {
-				return &grid.Error{Line: number + entry/max(f.Value(b, line.Across, 0), 1), Column: 1, Err: cause}
+				number += entry / max(f.Value(b, line.Across, 0), 1)
+				if f.IsCall() {
+					number = 1 + max(slices.Index(f.Arguments, line.Argument), 0)
+				}
+				return &grid.Error{Line: number, Column: 1, Err: cause}
 			}
 			number += line.kind.height(f, b)
 		}

@@ -22,9 +22,14 @@ type Line struct {
 	Packed bool     `json:"packed"` // its entries are single characters, without spaces
 	On     []Range  `json:"on"`     // what every point stands on; nil for anything
 
-	kind   lineKind
-	number int    // in the form's text
-	onText string // On, until the grid is known
+	// Among a function's arguments:
+	Argument string `json:"argument"` // the one that it is; empty if it has only lengths
+	Quoted   bool   `json:"quoted"`   // each cell or entry is a string, with spaces between its words
+
+	kind    lineKind
+	isTable bool   // it is a grid whose cells have fields
+	number  int    // in the form's text
+	onText  string // On, until the grid is known
 }
 
 // A lineKind is all that gridwave does with one kind of line. A new kind is a file with these

@@ -46,7 +46,11 @@ func parse(text string, check func(*Form) error) (*Form, error) {
 		if p.atEnd() {
 			continue
 		}
-		err := p.parseLine()
+		parseLine := p.parseLine
+		if p.IsCall() {
+			parseLine = p.parseArgumentLine
+		}
+		err := parseLine()
 		if err == nil {
 			p.column = 1
 			err = check(p.Form)
@@ -65,6 +69,9 @@ func parse(text string, check func(*Form) error) (*Form, error) {
 		if err := p.complete(line); err != nil {
 			return nil, &grid.Error{Line: line.number, Column: 1, Err: err}
 		}
+	}
+	if err := p.checkArguments(); err != nil {
+		return nil, err
 	}
 	return p.Form, nil
 }
@@ -106,6 +113,8 @@ func (p *parser) parseLine() error {
 	switch strings.ToLower(p.word()) {
 	case "cases":
 		return p.parseCases()
+	case "arguments":
+		return p.parseArguments()
 	case "grid":
 		return p.parseGrid()
 	case "area":
@@ -133,7 +142,7 @@ func (p *parser) wantEnd() error {
 
 func (p *parser) parseCases() error {
 	usage := msg.New("the first line may be: cases 1..100, or cases 1..100 until 0 0", "첫 줄에만 cases 1..100 또는 cases 1..100 until 0 0 형태로 쓸 수 있습니다")
-	if len(p.Lines) > 0 || p.Cases != nil || p.atEnd() {
+	if len(p.Lines) > 0 || p.Cases != nil || p.IsCall() || p.atEnd() {
 		return usage
 	}
 	low, high, err := p.parseRange(nil)

@@ -11,6 +11,10 @@ import (
 func withoutComment(line string) string {
 	words := strings.Fields(line)
 	at := 0
+	if name, _, isArgument := strings.Cut(line, "="); isArgument && len(strings.Fields(name)) == 1 && !strings.ContainsAny(name, "#/:<>") {
+		at = len(name) + len("=")
+		words = strings.Fields(line[at:])
+	}
 	for i, word := range words {
 		at += strings.Index(line[at:], word)
 		if strings.HasPrefix(word, "//") || strings.HasPrefix(word, "#") && !isValue(words, i) {
@@ -55,5 +59,5 @@ func isProse(word string) bool {
 		return true
 	}
 	letters := strings.TrimFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
-	return utf8.RuneCountInString(letters) >= shortest && !strings.ContainsAny(word, "={") && !strings.Contains(word, "..") && word != "gaps"
+	return utf8.RuneCountInString(letters) >= shortest && !strings.ContainsAny(word, "={") && !strings.Contains(word, "..") && word != "gaps" && word != "quoted"
 }

@@ -74,7 +74,7 @@ func (p *parser) parseTable(line *Line, spelling string) error {
 		return msg.New("a grid whose cells have fields has one layer", "칸에 필드가 있는 grid는 한 층이어야 합니다")
 	}
 	p.takeAsBoard(line)
-	line.IsList, line.Packed = true, spelling == "chars"
+	line.IsList, line.isTable, line.Packed = true, true, spelling == "chars"
 	return p.parseFields(p.add(line))
 }
 

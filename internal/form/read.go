@@ -33,6 +33,9 @@ func CheckCells(cells, limit int) error {
 // all. Its sizes, lists and cases may go beyond a judge's; see CheckLimits. Any
 // other fault is a *grid.Error.
 func (f *Form) Read(src io.Reader, maxCells int) (in Input, err error) {
+	if f.IsCall() {
+		return f.readCall(src, maxCells)
+	}
 	r := &reader{Form: f, text: scan.NewReader(src), maxCells: maxCells}
 	r.text.SkipTitle(f.symbols())
 	cases, err := r.readCaseCount()

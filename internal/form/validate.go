@@ -46,6 +46,9 @@ func (f *Form) maxBytes() int {
 	for _, line := range f.Lines {
 		board += min(line.kind.mostBytes(f), math.MaxInt32)
 	}
+	if f.IsCall() {
+		board *= len(`["x"],`) / len("x ") // for quotes and brackets
+	}
 	return min(board, math.MaxInt32)*f.MaxCases() + spare
 }
 

@@ -14,6 +14,10 @@ func (f *Form) Write(to io.Writer, in Input) error {
 		return err
 	}
 	w := bufio.NewWriter(to) // Flush reports any failure
+	if f.IsCall() {
+		f.writeCall(w, in[0])
+		return w.Flush()
+	}
 	if f.Cases != nil && f.Cases.End == "" {
 		fmt.Fprintln(w, len(in))
 	}

@@ -9,6 +9,8 @@ type Judge string
 const (
 	Baekjoon Judge = "acmicpc.net"
 	CSES     Judge = "cses.fi"
+	// Programmers calls a function named solution, and gives every language the same time.
+	Programmers Judge = "programmers.co.kr"
 )
 
 // An Origin is where a puzzle is judged. A user's own puzzle has the zero Origin.

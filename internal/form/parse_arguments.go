@@ -1,0 +1,80 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// parseArguments takes the names that follow the word arguments.
+func (p *parser) parseArguments() error {
+	usage := msg.New("the first line may name a function's arguments, as in: arguments board k", "함수의 인자는 첫 줄에만 arguments board k 형태로 적을 수 있습니다")
+	if len(p.Lines) > 0 || p.Cases != nil || p.IsCall() || p.atEnd() {
+		return usage
+	}
+	for !p.atEnd() {
+		name := p.name()
+		if name == "" || slices.Contains(p.Arguments, name) {
+			return noNewName(name + p.peek())
+		}
+		p.Arguments = append(p.Arguments, name)
+		p.take(",")
+	}
+	return nil
+}
+
+const quotedMark = " quoted"
+
+// parseArgumentLine takes a line of a function's form. It may begin with "NAME =", and end with "quoted".
+func (p *parser) parseArgumentLine() error {
+	ahead, lines := p.termReader, len(p.Lines)
+	name := ahead.name()
+	if ahead.take("=") {
+		p.termReader = ahead
+	} else {
+		name = ""
+	}
+	rest, isQuoted := strings.CutSuffix(p.rest, quotedMark)
+	p.respell(rest)
+	if err := p.parseLine(); err != nil || len(p.Lines) == lines {
+		return err
+	}
+	line := p.Lines[lines]
+	if name == "" && len(line.Fields) == 1 && slices.Contains(p.Arguments, line.Fields[0].Name) {
+		name = line.Fields[0].Name
+	}
+	p.column = 1
+	switch {
+	case line.kind == blankLine{} || line.Packed && len(line.Fields) > 1:
+		return msg.New("a function's arguments have no such line", "함수의 인자에는 이런 줄을 쓸 수 없습니다")
+	case name != "" && (!slices.Contains(p.Arguments, name) || p.lineOf(name) != nil):
+		return msg.New("%s is not among the arguments, or has a line already", "%s 이름이 arguments에 없거나, 이미 다른 줄에 쓰였습니다", name)
+	}
+	line.Argument, line.Quoted = name, isQuoted
+	if isQuoted {
+		p.whole += quotedMark // for the form's Text
+	}
+	return nil
+}
+
+// checkArguments wants a line for each, and nothing on the other lines but their lengths.
+func (f *Form) checkArguments() error {
+	var lengths []Term
+	for _, name := range f.Arguments {
+		line := f.lineOf(name)
+		if line == nil {
+			return &grid.Error{Line: 1, Column: 1, Err: msg.New("no line begins with %s =", "%s = 로 시작하는 줄이 없습니다", name)}
+		}
+		lengths = append(lengths, f.nestingOf(line).lengths...)
+	}
+	isOther := func(field *Field) bool { return !slices.Contains(lengths, Term{Name: field.Name}) }
+	for _, line := range f.Lines {
+		if f.IsCall() && line.Argument == "" && (line.IsGrid || line.IsList || slices.ContainsFunc(line.Fields, isOther)) {
+			return &grid.Error{Line: line.number, Column: 1, Err: msg.New("a line is an argument, and begins with its name and =, or else has only their lengths",
+				"인자인 줄은 그 이름과 =로 시작해야 하고, 그 밖의 줄에는 인자의 길이만 올 수 있습니다")}
+		}
+	}
+	return nil
+}
