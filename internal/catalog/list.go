@@ -20,6 +20,7 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog/knight"
 	"github.com/gridwave/gridwave/internal/catalog/lab"
 	"github.com/gridwave/gridwave/internal/catalog/letters"
+	"github.com/gridwave/gridwave/internal/catalog/lever"
 	"github.com/gridwave/gridwave/internal/catalog/marbles"
 	"github.com/gridwave/gridwave/internal/catalog/maze"
 	"github.com/gridwave/gridwave/internal/catalog/merge"
@@ -29,7 +30,10 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog/pipe"
 	"github.com/gridwave/gridwave/internal/catalog/puyo"
 	"github.com/gridwave/gridwave/internal/catalog/races"
+	"github.com/gridwave/gridwave/internal/catalog/raceway"
 	"github.com/gridwave/gridwave/internal/catalog/rain"
+	"github.com/gridwave/gridwave/internal/catalog/rations"
+	"github.com/gridwave/gridwave/internal/catalog/ricochet"
 	"github.com/gridwave/gridwave/internal/catalog/ripening"
 	"github.com/gridwave/gridwave/internal/catalog/robot"
 	"github.com/gridwave/gridwave/internal/catalog/shark"
@@ -72,6 +76,9 @@ var Families = []Family{
 		lazily("treasure", treasure.New),
 		lazily("bridge", bridge.New),
 		lazily("walls", walls.New),
+		lazily("camp", maze.Camp),
+		lazily("lever", lever.New),
+		lazily("ricochet", ricochet.New),
 	}},
 	{msg.New("Flood fill", "영역 세기"), []entry{
 		lazily("houses", houses.New),
@@ -80,6 +87,7 @@ var Families = []Family{
 		lazily("paper", paper.New),
 		lazily("colors", colors.New),
 		lazily("rain", rain.New),
+		lazily("rations", rations.New),
 	}},
 	{msg.New("Regions that change", "변해 가는 영역"), []entry{
 		lazily("iceberg", iceberg.New),
@@ -91,6 +99,7 @@ var Families = []Family{
 		lazily("smash", smash.New),
 		lazily("monkey", monkey.New),
 		lazily("marbles", marbles.New),
+		lazily("raceway", raceway.New),
 	}},
 	{msg.New("Brute force", "완전 탐색"), []entry{
 		lazily("lab", lab.New),

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -31,7 +32,8 @@ func (p *Puzzle) AllQuantities() []Quantity {
 
 // answerOf returns the first number of a board's answer, if it has one.
 func (p *Puzzle) answerOf(b *form.Board) []int {
-	for word := range strings.FieldsSeq(p.Rules.Answer(form.Input{b})) {
+	isGap := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune("[,]", c) } // a function may return a list
+	for word := range strings.FieldsFuncSeq(p.Rules.Answer(form.Input{b}), isGap) {
 		if number, err := strconv.Atoi(word); err == nil {
 			return []int{number}
 		}

@@ -1,5 +1,6 @@
 // Package maze is the shortest way through a maze. A breadth-first search reaches
 // cells in the order of their distance, so the first way to the goal is a shortest one.
+// Two judges ask for it: one promises a way, and the other calls a function.
 package maze
 
 import (
@@ -45,21 +46,25 @@ func New() *puzzle.Puzzle {
 			{Input: "2 25\n1011101110111011101110111\n1110111011101110111011101\n", Output: "38"},
 			{Input: "7 7\n1011111\n1110001\n1000001\n1000001\n1000001\n1000001\n1111111\n", Output: "13"},
 		},
-		Time:     time.Second,
-		MemoryMB: 192,
-		Form:     f,
-		Rules:    puzzle.EachCase(rightRules()),
-		Look: trace.Look{
-			Symbols:   []trace.Symbol{puzzle.Empty(open), puzzle.Wall(wall)},
-			Kinds:     []trace.Symbol{puzzle.Walker(), {ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag}},
-			Lasting:   true,
-			ClockName: msg.New("cells", "칸 수"),
-			WaveName:  msg.New("cells on a shortest way", "최단 경로의 칸 수"),
-		},
+		Time:       time.Second,
+		MemoryMB:   192,
+		Form:       f,
+		Rules:      puzzle.EachCase(rightRules()),
+		Look:       look(),
 		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:    func() []puzzle.Recipe { return []puzzle.Recipe{puzzle.Stretched(f, 36)} },
 		AnswerNear: corridor,
 	})
+}
+
+func look() trace.Look {
+	return trace.Look{
+		Symbols:   []trace.Symbol{puzzle.Empty(open), puzzle.Wall(wall)},
+		Kinds:     []trace.Symbol{puzzle.Walker(), {ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag}},
+		Lasting:   true,
+		ClockName: msg.New("cells", "칸 수"),
+		WaveName:  msg.New("cells on a shortest way", "최단 경로의 칸 수"),
+	}
 }
 
 func hasWay(b *form.Board) error {
@@ -77,6 +82,7 @@ type rules struct {
 	search.Search
 	firstCell int // what the start counts for
 	isGoal    func(b *form.Board, p grid.Point) bool
+	noWay     string // the answer if the goal is not reached
 }
 
 func rightRules() rules {
@@ -84,6 +90,7 @@ func rightRules() rules {
 		Search:    search.Search{Moves: form.FourWays},
 		firstCell: 1,
 		isGoal:    func(b *form.Board, p grid.Point) bool { return search.Cell(b, p) == b.Area()-1 },
+		noWay:     puzzle.Garbage, // where a way is promised, only a mistake finds none
 	}
 }
 
@@ -99,8 +106,8 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	if rec != nil {
 		g.tell(w, rec)
 	}
-	if w.End == search.Never { // only by a mistake
-		return puzzle.Garbage
+	if w.End == search.Never {
+		return g.noWay
 	}
 	return strconv.Itoa(int(w.Distance[w.End]) + g.firstCell)
 }
@@ -143,31 +150,30 @@ func corridor(_ *rand.Rand, cells int) *form.Board {
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
+	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(wall), puzzle.Reflowing)
+	return sharedMistakes(rightRules(), swapped, "3 5\n10111\n10101\n11101\n", "5 3\n111\n001\n111\n100\n111\n")
+}
+
+// sharedMistakes are those of both puzzles. On the inputs turningBack, the way leads up and to the left.
+func sharedMistakes(right rules, swapped puzzle.Mistake, turningBack ...string) []puzzle.Mistake {
 	ending := func(isGoal func(*form.Board, grid.Point) bool) func(*rules) {
 		return func(g *rules) { g.isGoal = isGoal }
 	}
-	common := search.MistakesOf(rightRules())
+	common := search.MistakesOf(right)
 	missing := common.MissingDirection()
-	missing.Examples = []string{"3 5\n10111\n10101\n11101\n", "5 3\n111\n001\n111\n100\n111\n"}
-	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(wall), puzzle.Reflowing)
+	missing.Examples = turningBack
 	return []puzzle.Mistake{{
 		ID:     "steps-not-cells",
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),
 		Why:    msg.New("The first cell counts too, so a way has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
 		Hint:   msg.New("Give the start the distance 1.", "출발 칸의 거리를 1로 두세요."),
-		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstCell = 0 }),
-	}, {
-		ID:     "right-and-down-only",
-		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
-		Why:    msg.New("Walls can force a way to turn back, up or to the left.", "벽 때문에 위나 왼쪽으로 돌아가야 할 수도 있습니다."),
-		Hint:   msg.New("Search in all four directions; a table filled row by row cannot.", "네 방향을 모두 탐색하세요. 행 순서대로 표를 채우는 방법으로는 풀 수 없습니다."),
-		Models: common.Moving(form.Moves{form.Right, form.Down}),
-	}, {
+		Models: puzzle.Vary(right, func(g *rules) { g.firstCell = 0 }),
+	}, common.RightAndDownOnly(), {
 		ID:     "goal-half-tested",
 		Title:  msg.New("The search ends in the last row or column, not at the corner", "마지막 행이나 열에 닿기만 하면 탐색을 끝냅니다"),
 		Why:    msg.New("The goal is the one cell that is in both.", "도착 칸은 마지막 행이면서 마지막 열인 칸 하나뿐입니다."),
 		Hint:   msg.New("Join the two tests with \"and\", not \"or\".", "두 조건을 or가 아니라 and로 이으세요."),
-		Models: puzzle.Vary(rightRules(), ending(func(b *form.Board, p grid.Point) bool { return p.Row == b.Rows-1 || p.Col == b.Cols-1 })),
+		Models: puzzle.Vary(right, ending(func(b *form.Board, p grid.Point) bool { return p.Row == b.Rows-1 || p.Col == b.Cols-1 })),
 	},
 		common.DepthFirst(form.Orders()...), missing, common.WrongDirection(), common.Diagonals(), common.NegativeIndex(),
 		common.BoundOffByOne(), swapped, common.NoMarks(), common.MarkedWhenPopped(),

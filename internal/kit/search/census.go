@@ -59,11 +59,22 @@ func (s *Search) CensusOf(b *form.Board, value form.Cell) Census {
 // Census scans a flat board. Each unmarked cell that it comes to and that opens a
 // region starts a search, which goes where joins allows.
 func (s *Search) Census(b *form.Board, opens func(cell int) bool, joins func(from, to int) bool) Census {
+	return s.census(b, opens, joins, nil)
+}
+
+// Sums is Census for the cells whose weight is above 0. The size of a region is the sum of its weights.
+func (s *Search) Sums(b *form.Board, weight func(cell int) int) Census {
+	opens := func(cell int) bool { return weight(cell) > 0 }
+	return s.census(b, opens, func(_, to int) bool { return opens(to) }, weight)
+}
+
+func (s *Search) census(b *form.Board, opens func(cell int) bool, joins func(from, to int) bool, weight func(cell int) int) Census {
 	parts := s.change.census.completed()
 	c := Census{start: *parts.counted, arrange: parts.arrange}
 	cells := make([]int, 0, b.Area()) // of all regions
 	var ends []int32                  // of each in cells; a list of lists would be copied again and again
 	w := s.newWave(parts.space(s, b, joins))
+	w.weight = weight
 	s.eachRegion(w, opens, func(region []int32) {
 		for _, cell := range region {
 			cells = append(cells, int(cell))
@@ -122,7 +133,7 @@ func (s censusChange) completed() censusChange {
 		s.scan = scanAll
 	}
 	if s.size == nil {
-		s.size = func(_ *Wave, region []int32) int { return len(region) }
+		s.size = (*Wave).sizeOf
 	}
 	if s.keeps == nil {
 		s.keeps = func([]int32) bool { return true }
@@ -178,13 +189,17 @@ func (c Census) Paint(rec *trace.Recorder, found msg.Text) {
 
 // SaySizes adds the first sizes that are printed to the current step.
 func (c Census) SaySizes(rec *trace.Recorder) {
-	const mostSaid = 12
-	if rec == nil || len(c.Sizes) == 0 {
-		return
+	if rec != nil && len(c.Sizes) > 0 {
+		rec.Say(msg.New("Their sizes are printed as: %s", "크기를 이 순서로 출력합니다: %s", c.FirstSizes()))
 	}
+}
+
+// FirstSizes is as much of Listed as a sentence has room for.
+func (c Census) FirstSizes() string {
+	const mostSaid = 12
 	sizes := strings.Fields(c.Listed(" "))
 	if len(sizes) > mostSaid {
 		sizes = append(sizes[:mostSaid], "...")
 	}
-	rec.Say(msg.New("Their sizes are printed as: %s", "크기를 이 순서로 출력합니다: %s", strings.Join(sizes, ", ")))
+	return strings.Join(sizes, ", ")
 }

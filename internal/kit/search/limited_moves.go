@@ -130,3 +130,10 @@ func NoWayMisprinted(rules puzzle.Player, example string) puzzle.Mistake {
 		Examples: []string{example},
 	}
 }
+
+// NoWayMisreturned is the same mistake in a function.
+func NoWayMisreturned(rules puzzle.Player, example string) puzzle.Mistake {
+	m := NoWayMisprinted(rules, example)
+	m.Title = msg.New("Something other than -1 is returned when there is no way", "갈 수 없는 경우에 -1을 반환하지 않습니다")
+	return m
+}

@@ -91,6 +91,17 @@ func MissingDirection() puzzle.Mistake {
 	}
 }
 
+// RightAndDownOnly is for a way from the top left to the bottom right.
+func (s Mistakes) RightAndDownOnly() puzzle.Mistake {
+	return puzzle.Mistake{
+		ID:     "right-and-down-only",
+		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
+		Why:    msg.New("Walls can force a way to turn back, up or to the left.", "벽 때문에 위나 왼쪽으로 돌아가야 할 수도 있습니다."),
+		Hint:   msg.New("Search in all four directions; a table filled row by row cannot.", "네 방향을 모두 탐색하세요. 행 순서대로 표를 채우는 방법으로는 풀 수 없습니다."),
+		Models: s.Moving(form.Moves{form.Right, form.Down}),
+	}
+}
+
 // WrongDirection has a 1 or -1 in place of a 0 in one of the moves.
 func (s Mistakes) WrongDirection() puzzle.Mistake {
 	var lists []form.Moves

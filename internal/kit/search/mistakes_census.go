@@ -160,7 +160,7 @@ func (s Mistakes) OfSizes() []puzzle.Mistake {
 		Title:  msg.New("The size does not start again for each region", "영역마다 크기를 새로 세지 않습니다"),
 		Why:    msg.New("Each size then includes all the regions before.", "그러면 앞에서 찾은 영역의 칸 수가 계속 더해집니다."),
 		Hint:   msg.New("Reset the size before each search.", "탐색을 시작할 때마다 크기를 초기화하세요."),
-		Models: sizing(func(w *Wave, _ []int32) int { return len(w.order) }),
+		Models: sizing(func(w *Wave, _ []int32) int { return w.sizeOf(w.order) }),
 	}, popped}
 }
 
@@ -169,13 +169,14 @@ func sortAsText(sizes []int) []int {
 	return sizes
 }
 
-// findingFirstAgain counts, from start, the cells that are reached from a neighbour.
-func findingFirstAgain(start int) func(*Wave, []int32) int {
-	return func(_ *Wave, region []int32) int {
+// findingFirstAgain counts the first cell so many times, and then the cells that are reached from a neighbour.
+func findingFirstAgain(times int) func(*Wave, []int32) int {
+	return func(w *Wave, region []int32) int {
+		start := times * w.sizeOf(region[:1])
 		if len(region) == 1 {
 			return start
 		}
-		return start + len(region)
+		return start + w.sizeOf(region)
 	}
 }
 
@@ -183,7 +184,7 @@ func findingFirstAgain(start int) func(*Wave, []int32) int {
 func countEntries(w *Wave, region []int32) int {
 	const smallestLoop = 4 // without one there is one way to each cell
 	if len(region) < smallestLoop {
-		return len(region)
+		return w.sizeOf(region)
 	}
 	alone := *w
 	alone.order = region

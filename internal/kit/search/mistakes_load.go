@@ -6,7 +6,7 @@ import "math"
 const queueRoom = 1e6
 
 // countShortestWays returns the entries of a queue whose places are marked as they
-// leave it: one for each shortest way to each.
+// leave it: one for each shortest way to each. Each counts for its place's weight.
 func countShortestWays(w *Wave) (total float64) {
 	ways := make([]float64, len(w.Distance))
 	var next []Place
@@ -14,7 +14,7 @@ func countShortestWays(w *Wave) (total float64) {
 		if w.Distance[index] == 0 {
 			ways[index] = 1
 		}
-		total += ways[index]
+		total += ways[index] * float64(w.weightOf(index))
 		next = w.Next(w.Place(index), next[:0])
 		for _, to := range next {
 			if further := w.Index(to); w.Distance[further] == w.Distance[index]+1 {

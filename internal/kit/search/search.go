@@ -38,6 +38,8 @@ type Space struct {
 	Goal func(Place) bool
 	// OnStep may be nil. It hears of each place that is reached from another.
 	OnStep func(from, to int)
+	// weight is what a place adds to the size of its region. If it is nil, each adds 1.
+	weight func(index int) int
 }
 
 // Step returns where a move leads, if that is on the board.

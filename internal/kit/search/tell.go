@@ -12,6 +12,11 @@ func ShowRegion(rec *trace.Recorder, b *form.Board, region []int, number int) {
 		return
 	}
 	rec.ReachAll(region, number)
+	LinkRegion(rec, b, region)
+}
+
+// LinkRegion only joins them, where the cells have numbers of their own to show.
+func LinkRegion(rec *trace.Recorder, b *form.Board, region []int) {
 	earlier := make(map[int]bool, len(region))
 	for _, cell := range region {
 		earlier[cell] = true

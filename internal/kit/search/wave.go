@@ -105,6 +105,25 @@ func (w *Wave) expand(from Place) []Place {
 	return reached
 }
 
+// weightOf returns what a place adds to the size of its region.
+func (w *Wave) weightOf(index int) int {
+	if w.weight == nil {
+		return 1
+	}
+	return w.weight(index)
+}
+
+// sizeOf adds up the weights of some places.
+func (w *Wave) sizeOf(places []int32) (size int) {
+	if w.weight == nil {
+		return len(places)
+	}
+	for _, index := range places {
+		size += w.weight(int(index))
+	}
+	return size
+}
+
 // Reached yields the places in the order in which they were reached.
 func (w *Wave) Reached() iter.Seq[int] {
 	return func(yield func(int) bool) {

@@ -1,0 +1,78 @@
+package raceway
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/kit/search"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/trace"
+)
+
+// tell goes by rising cost, in whatever order the search has found the roads. Then it builds the best.
+func (s *survey) tell(rec *trace.Recorder) {
+	b := s.board
+	rec.Show(0, b)
+	rec.Add("flag", b.Area()-1, 0)
+	car := rec.Add("racer", 0, 0)
+	rec.Reach(0, 0)
+	rec.Say(msg.New("Start at the top left. A piece costs {0}, and a corner {1} more.", "왼쪽 위 칸에서 출발합니다. 한 칸에 {0}원, 코너에는 {1}원이 더 듭니다."), pieceCost, s.corner)
+	clock := s.tellCosts(rec)
+	if s.best == search.Never {
+		rec.Begin(clock)
+		rec.Mark(b.Area()-1, trace.Refused)
+		rec.Say(msg.New("The search ends, and has no road to the goal.", "도착 칸까지의 도로를 찾지 못한 채 탐색이 끝납니다."))
+		return
+	}
+	var cells []int
+	for _, r := range s.bestRoad()[1:] {
+		cells = append(cells, s.cellOf(r))
+	}
+	rec.Begin(s.cost())
+	rec.Move(car, cells...)
+	rec.Say(msg.New("This road is built, for {0}. Pieces: {1}. Corners paid for: {2}.", "이 도로를 {0}원에 놓습니다. 직선 도로 {1}개와 코너 {2}개의 값입니다."), s.cost(), len(cells), s.corners())
+}
+
+// corners returns how many the best road pays for.
+func (s *survey) corners() int { return (s.cost() - (len(s.bestRoad())-1)*pieceCost) / s.corner }
+
+// leastCosts returns that of any road to each cell.
+func (s *survey) leastCosts() []int {
+	least := slices.Repeat([]int{unreached}, s.board.Area())
+	for _, r := range s.roads {
+		least[s.cellOf(r)] = min(least[s.cellOf(r)], r.cost)
+	}
+	return least
+}
+
+// tellCosts has a step for each cost up to the answer, and returns the last.
+func (s *survey) tellCosts(rec *trace.Recorder) (clock int) {
+	least := s.leastCosts()
+	cellsAt := map[int][]int{}
+	for cell, cost := range least {
+		if cost > 0 && cost != unreached && cost <= s.cost() {
+			cellsAt[cost] = append(cellsAt[cost], cell)
+		}
+	}
+	dearerAt := map[int]int{} // the cells that the best road does not reach at their least cost
+	for _, r := range s.bestRoad() {
+		if cell := s.cellOf(r); r.cost > least[cell] {
+			dearerAt[r.cost] = cell
+		}
+	}
+	costs := slices.AppendSeq(slices.Collect(maps.Keys(cellsAt)), maps.Keys(dearerAt))
+	slices.Sort(costs)
+	for _, clock = range slices.Compact(costs) {
+		rec.Begin(clock)
+		if cells := cellsAt[clock]; cells != nil {
+			rec.ReachAll(cells, clock/pieceCost)
+			rec.Say(msg.New("Roads that cost {0}. New cells in reach: {1}.", "{0}원짜리 도로로 {1}칸에 새로 갈 수 있습니다."), clock, len(cells))
+		}
+		if cell, isDearer := dearerAt[clock]; isDearer {
+			rec.Mark(cell, trace.Chosen)
+			rec.SayAt(cell, msg.New("Another road reaches ({0}, {1}) for {2}. That is more than {3}, but the search goes on from it too.",
+				"다른 도로가 ({0}, {1})에 {2}원으로 닿습니다. {3}원보다 비싸지만, 여기서도 탐색을 이어 갑니다."), clock, least[cell])
+		}
+	}
+	return clock
+}
