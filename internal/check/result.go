@@ -8,6 +8,7 @@ import (
 	"github.com/gridwave/gridwave/internal/proc"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/toolchain"
 	"github.com/gridwave/gridwave/internal/trial"
@@ -40,7 +41,8 @@ type Judgement struct {
 	trial.Record
 	Gap msg.Text // what the search has left untested, as a clause; empty if nothing
 
-	Language     string // empty for a command
+	Language     string           // empty for a command
+	Function     *source.Function // nil unless one was called
 	Limits       proc.Limits
 	Exposure     msg.Text                // why it ran unconfined; empty if it could not write outside its folder
 	CompileError *toolchain.CompileError // or nil
@@ -125,7 +127,7 @@ func judgementOf(a attempt, found explanation) Judgement {
 	p := a.bench.Program
 	j := Judgement{
 		Verdict: program.Accepted, Search: a.Search, Record: a.bench.Record(), Gap: gapOf(a),
-		Limits: p.Limits, Exposure: p.Exposure(), CompileError: p.CompileError,
+		Function: p.Function, Limits: p.Limits, Exposure: p.Exposure(), CompileError: p.CompileError,
 		Cause: found.cause, Clues: found.clues, InDoubt: found.inDoubt,
 	}
 	if p.Language != nil {

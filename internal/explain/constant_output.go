@@ -16,7 +16,11 @@ func constantOutput(q *inquiry) *Cause {
 	if !q.failure.Wrong() || q.flaky || !q.printsAlwaysTheSame() {
 		return nil
 	}
-	cause := NewCause(constantMistake(q.failure.Output), Tested, InLogic)
+	mistake := constantMistake(q.failure.Output)
+	if q.Program.Function != nil {
+		mistake = constantResult()
+	}
+	cause := NewCause(mistake, Tested, InLogic)
 	cause.IsConstant = true
 	cause.SameEffect = mistakesOf(q.convincing())
 	if cause.SameEffect == nil && len(q.fitting()) > 0 && q.mayHaveGivenUp() {
@@ -30,6 +34,9 @@ func constantOutput(q *inquiry) *Cause {
 func (q *inquiry) mayHaveGivenUp() bool {
 	if len(strings.Fields(q.failure.Output)) != len(strings.Fields(q.failure.Answer)) {
 		return false
+	}
+	if q.Program.Function != nil { // it cannot be called without one
+		return true
 	}
 	unfed := q.Probe(&suite.Case{Input: q.failure.Input, Answer: puzzle.Tidy(q.failure.Output)}, trial.ProbeLimit)
 	return unfed.Failed()
@@ -50,6 +57,16 @@ func (q *inquiry) printsAlwaysTheSame() bool {
 		}
 	}
 	return len(cases) > 1 // one of them may be the failure itself
+}
+
+func constantResult() *puzzle.Mistake {
+	return &puzzle.Mistake{
+		ID:    "constant-output",
+		Title: msg.New("It returned the same on every input tried", "실행해 본 입력마다 같은 값을 반환했습니다"),
+		Why:   msg.New("Their answers differ. What the function prints is not judged, only what it returns.", "정답은 입력마다 다릅니다. 채점하는 것은 출력한 내용이 아니라 반환한 값입니다."),
+		Hint: msg.New("Go back from the return. Which line should change that value, and is that line reached?",
+			"return에서부터 거꾸로 따라가 보세요. 그 값을 바꿔야 하는 줄이 어디인지, 그 줄이 실행되는지 확인하세요."),
+	}
 }
 
 func constantMistake(output string) *puzzle.Mistake {

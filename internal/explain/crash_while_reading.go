@@ -14,7 +14,7 @@ func crashWhileReading(q *inquiry) *Cause {
 	lineReads := strings.Contains(line, "input(") || strings.Contains(line, "readline")
 	isInReading := crash.Kind == program.BadInput || crash.Kind == program.Unpacking && lineReads
 	isAsOnSample := crash.Line == q.failure.First.Crash.Line // shrinking may have come upon another crash
-	if !q.failsSample() || !isInReading || !isAsOnSample {
+	if !q.failsSample() || q.Program.Function != nil || !isInReading || !isAsOnSample {
 		return nil
 	}
 	why := msg.New("It crashes while it reads: the input is not laid out as it expects.", "입력을 읽는 도중에 멈춥니다. 입력의 모양이 프로그램이 예상한 것과 다릅니다.")

@@ -12,7 +12,7 @@ import (
 func functionOnly(q *inquiry) *Cause {
 	lacksMain := q.failure.Verdict == program.CompileError && strings.Contains(q.failure.Stderr, "main")
 	failsAtOnce := lacksMain || q.failure.First.IsSample()
-	if !failsAtOnce || !q.Program.Source.IsFunctionOnly() {
+	if !failsAtOnce || q.Puzzle.IsFunction() || !q.Program.Source.IsFunctionOnly() {
 		return nil
 	}
 	return NewCause(functionOnlyMistake(), Likely, InPurpose)
@@ -23,6 +23,7 @@ func functionOnlyMistake() *puzzle.Mistake {
 		ID:    "function-only",
 		Title: msg.New("It seems to be for a judge that calls a function, such as Programmers", "프로그래머스처럼 함수를 호출하는 채점기용 코드로 보입니다"),
 		Why:   msg.New("It has a solution, and nothing that reads standard input.", "solution은 있지만 표준 입력을 읽는 부분이 없습니다."),
-		Hint:  msg.New("Add a main part that reads the input, calls the function and prints its result.", "입력을 읽고 함수를 호출해 결과를 출력하는 부분을 추가하세요."),
+		Hint: msg.New("If it is for this puzzle, add a main part that reads the input and prints the result. For a problem of such a judge: gridwave check FILE --ref ACCEPTED --like PAGE",
+			"이 문제의 풀이라면 입력을 읽고 결과를 출력하는 부분을 추가하세요. 그런 채점기의 문제라면 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 페이지"),
 	}
 }

@@ -17,6 +17,9 @@ func nearMiss(q *inquiry) *Cause {
 		return nil
 	}
 	misses := waysToMiss()
+	if q.Program.Function != nil {
+		misses = waysToMissAResult()
+	}
 	index := slices.IndexFunc(misses, func(m miss) bool { return m.fits(q.failure.Trial) })
 	if index < 0 {
 		return nil
@@ -56,13 +59,18 @@ type miss struct {
 }
 
 func waysToMiss() []miss {
-	always := func(string) bool { return true }
+	return append([]miss{{wrongFormat(), differsOnlyInFormat, always, false}, {printsNoValue(), hasNoValue, always, false}}, numberMisses()...)
+}
+
+func always(string) bool { return true }
+
+func hasNoValue(t trial.Trial) bool { return slices.ContainsFunc(bareWords(t.Output), isNoValue) }
+
+func numberMisses() []miss {
 	isSpecial := func(answer string) bool { // such as -1 or a word, which are printed apart
 		return !strings.ContainsAny(strings.ReplaceAll(answer, "-1", ""), "123456789")
 	}
 	return []miss{
-		{wrongFormat(), differsOnlyInFormat, always, false},
-		{printsNoValue(), func(t trial.Trial) bool { return slices.ContainsFunc(bareWords(t.Output), isNoValue) }, always, false},
 		{offByOne(msg.New("large", "큽니다")), func(t trial.Trial) bool { return isOffBy(1, t) }, isSpecial, true},
 		{offByOne(msg.New("small", "작습니다")), func(t trial.Trial) bool { return isOffBy(-1, t) }, isSpecial, true},
 		wrapping(8), wrapping(16), wrapping(32),

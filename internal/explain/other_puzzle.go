@@ -1,8 +1,11 @@
 package explain
 
 import (
+	"slices"
+
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // otherPuzzle finds a program that fails a sample because it solves another of the puzzles.
@@ -12,11 +15,25 @@ func otherPuzzle(q *inquiry) *Cause {
 	}
 	prober := q.NewProber()
 	for _, other := range q.others() {
-		if other != q.Puzzle && prober.Solves(other, other.Form.Format) {
+		if other != q.Puzzle && q.takesInputOf(other) && prober.Solves(other, other.Form.Format) {
 			return NewCause(otherPuzzleMistake(other, q.Puzzle), Likely, InPurpose)
 		}
 	}
 	return nil
+}
+
+// takesInputOf reports whether the program can be launched on another puzzle's inputs at all. A typed function
+// cannot take other values than its own.
+func (q *inquiry) takesInputOf(other *puzzle.Puzzle) bool {
+	if !q.Puzzle.IsFunction() || !other.IsFunction() {
+		return q.Puzzle.IsFunction() == other.IsFunction()
+	}
+	own, ownErr := value.ReadCall(q.failure.First.Text)
+	others, othersErr := value.ReadCall(other.Samples[0].Input)
+	isAlike := func(a, b value.Value) bool {
+		return a.Depth() == b.Depth() && a.Has(value.String) == b.Has(value.String)
+	}
+	return ownErr == nil && othersErr == nil && slices.EqualFunc(own.Arguments, others.Arguments, isAlike)
 }
 
 func otherPuzzleMistake(solved, named *puzzle.Puzzle) *puzzle.Mistake {

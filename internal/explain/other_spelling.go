@@ -10,7 +10,7 @@ import (
 
 // otherSpelling finds a program that is right if its input is written in another way.
 func otherSpelling(q *inquiry) *Cause {
-	if !q.failsSample() || !q.Puzzle.CanSimulate() {
+	if !q.failsSample() || !q.Puzzle.CanSimulate() || q.Puzzle.IsFunction() {
 		return nil
 	}
 	for _, other := range otherSpellings(q.Puzzle.Form) {

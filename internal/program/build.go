@@ -47,7 +47,7 @@ func (o Options) LanguageOf(path string) *toolchain.Language {
 // Build makes a subject ready, with a puzzle's limits. A source that does not compile is no
 // error: the program then has a CompileError. The caller must close the program.
 func Build(ctx context.Context, subject Subject, limits *puzzle.Puzzle, options Options) (*Program, error) {
-	p := &Program{Options: options, allowed: allowance{limits.HeldTime(), limits.HeldMemoryMB()}}
+	p := &Program{Options: options, allowed: allowance{limits.HeldTime(), limits.HeldMemoryMB(), len(limits.Arguments)}}
 	if subject.Path == "" {
 		return p.ready(func() error { return p.findCommand(subject.Command) })
 	}
@@ -82,6 +82,7 @@ func (p *Program) ready(prepare func() error) (*Program, error) {
 	p.Launch = p.launchCold
 	p.Limits = p.allowed.limitsFor(p.Language, p.Options)
 	p.setup = toolchain.Setup{Root: root, MemoryMB: int(p.Limits.Memory >> 20), Custom: p.Options.Compile, Warm: !p.Options.Cold, Part: p.Options.Part}
+	p.setup.Arguments = p.allowed.arguments
 	if err = toolchain.CheckRoom(root); err == nil {
 		err = panics.Catch(prepare)
 	}
@@ -116,6 +117,7 @@ func (p *Program) compile(ctx context.Context) error {
 	p.built = built
 	p.Language = built.Language // a C file may turn out to be C++
 	p.Notes = built.Notes
+	p.Function = built.Function
 	p.command = built.Command
 	p.inspection = newInspectionBuild(ctx, built)
 	if built.Warm != nil {
@@ -130,8 +132,9 @@ func (p *Program) compile(ctx context.Context) error {
 
 // An allowance is a puzzle's limits for a compiled program.
 type allowance struct {
-	time     time.Duration
-	memoryMB int
+	time      time.Duration
+	memoryMB  int
+	arguments int // of its function; 0 if it has none. The sites that call one give every language the same limits
 }
 
 const (
@@ -143,7 +146,10 @@ const (
 func (a allowance) limitsFor(language *toolchain.Language, options Options) proc.Limits {
 	limit := 3*a.time + 2*time.Second
 	memoryMB := max(2*a.memoryMB+128, a.memoryMB+512)
-	if language != nil {
+	switch {
+	case a.arguments > 0:
+		limit, memoryMB = a.time, a.memoryMB
+	case language != nil:
 		limit, memoryMB = language.Allowance(a.time, a.memoryMB)
 	}
 	if options.Time != 0 {

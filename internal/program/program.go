@@ -57,6 +57,7 @@ type Program struct {
 
 	Language *toolchain.Language // nil for a command
 	Source   source.File         // empty for a command
+	Function *source.Function    // nil unless one of the source is called
 	Options  Options
 	Limits   proc.Limits
 	Notes    []msg.Text // of the build, such as which language to submit as
@@ -94,7 +95,11 @@ func (p *Program) Close() error {
 
 func (p *Program) launchCold(ctx context.Context, launch Launch) (Outcome, error) {
 	result, err := p.runCold(ctx, p.command, launch, p.Limits)
-	return p.outcome(result), err
+	o := p.outcome(result)
+	if err == nil && p.built != nil && o.Verdict == RuntimeError {
+		err = p.built.NotCalled(o.Stderr)
+	}
+	return o, err
 }
 
 // StartsQuickly reports whether a new process is at work within a few milliseconds, as a JVM is not.

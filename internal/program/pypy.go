@@ -15,8 +15,9 @@ type pypyBuild struct {
 }
 
 // MayTryPyPy reports whether the program is for CPython, and the user has not insisted on that.
+// The sites that call a function have no PyPy.
 func (p *Program) MayTryPyPy() bool {
-	return p.Language == toolchain.Named("Python") && p.Options.PyPy == PyPyIfSlow && p.Options.Compile == ""
+	return p.Language == toolchain.Named("Python") && p.Options.PyPy == PyPyIfSlow && p.Options.Compile == "" && p.Function == nil
 }
 
 // UnderPyPy returns the program as PyPy runs it, or nil. That is closed when this program is.

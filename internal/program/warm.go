@@ -28,6 +28,9 @@ func (p *Program) launchWarm(ctx context.Context, launch Launch) (Outcome, error
 	if err == nil && o.Verdict.Runaway() && !metShortLimit {
 		return p.launchCold(ctx, launch)
 	}
+	if err == nil && o.Verdict == RuntimeError {
+		err = p.built.NotCalled(o.Stderr)
+	}
 	o.Warm = true
 	return o, err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/trace"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // A Puzzle comes from New, and never changes once it is in use.
@@ -38,6 +39,9 @@ type Puzzle struct {
 	GentleMemoryMB int
 
 	Form *form.Form
+	// Arguments are the names of its function's, or nil if its programs read their input. New takes them from the form.
+	Arguments []string
+	Order     value.Order // of a function's result
 	// The answers come from Rules: the plain simulation, which also records runs.
 	// If there is none they come from Reference, or from a Jury.
 	Rules     Model
@@ -108,6 +112,9 @@ var ErrRefused error = msg.New("the form and the reference leave no input to try
 func New(p Puzzle) *Puzzle {
 	p.completeFromOrigin()
 	p.completeLook()
+	if p.Form.IsCall() {
+		p.TakeArguments(p.Form.Arguments)
+	}
 	p.dullAnswer = sync.OnceValue(p.findDullAnswer)
 	if p.Mistakes == nil {
 		p.Mistakes = func() []Mistake { return nil }

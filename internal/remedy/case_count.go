@@ -14,7 +14,7 @@ import (
 // withCaseCount is for a program that reads the number of cases first, and may print #1.
 func withCaseCount(bench *trial.Bench, failure trial.Trial) *Fix {
 	p := bench.Puzzle
-	if !failure.IsSample() || failure.Idle || p.Form.Cases != nil || !p.CanSimulate() {
+	if !failure.IsSample() || failure.Idle || p.Form.Cases != nil || !p.CanSimulate() || p.IsFunction() {
 		return nil
 	}
 	samples := bench.Samples()

@@ -19,7 +19,7 @@ import (
 // output the answer stands, and judges only that part.
 func withoutDebugOutput(bench *trial.Bench, failure trial.Trial) *Fix {
 	const inputs = 40
-	if !isWordy(failure) {
+	if !isWordy(failure) || bench.Program.Function != nil { // what a function prints is never judged
 		return nil
 	}
 	rng := gen.NewRand(bench.Effort.Seed, 1<<60)

@@ -19,7 +19,7 @@ import (
 // by experiment whether they matter: the code may be dead, or fall back on standard input.
 func withFiles(bench *trial.Bench, failure trial.Trial) *Fix {
 	edited, opened := bench.Program.Source.Redirect()
-	if opened == (source.Opened{}) {
+	if opened == (source.Opened{}) || bench.Program.Function != nil {
 		return nil
 	}
 	redirected := bench.Rebuilt(edited)

@@ -28,6 +28,7 @@ type Finding struct {
 	Given *Given `json:"given"` // or nil
 
 	Input    string   `json:"input"`
+	Call     *Call    `json:"call"` // nil unless it is a function
 	Expected string   `json:"expected"`
 	Got      string   `json:"got"`
 	Stderr   string   `json:"stderr"`
@@ -193,6 +194,7 @@ func (f *Finding) addInterruption() {
 func (f *Finding) addCounterexample() {
 	j, failure := f.judgement, f.judgement.Counterexample
 	f.Input = failure.Text
+	f.Call = f.callOf(failure.Text)
 	f.Expected = failure.Answer
 	f.Got = puzzle.Tidy(failure.Output)
 	f.Stderr = strings.Trim(failure.Stderr, "\r\n")

@@ -64,6 +64,7 @@ type line struct {
 	Input    *string `json:"input"`
 	Expected *string `json:"expected"`
 	Got      *string `json:"got"`
+	Call     *string `json:"call"` // also null unless it is a function
 
 	Mistake     *lineCause  `json:"mistake"`
 	Candidates  []lineCause `json:"candidates,omitempty"`
@@ -128,6 +129,9 @@ func (j *JSON) judgedLine(f *Finding) line {
 	if failure := judged.Counterexample; failure != nil {
 		l.Input, l.Expected, l.Got = &f.Input, &f.Expected, &f.Got
 		l.Minimal = new(!failure.CutShort && !failure.Slow)
+	}
+	if f.Call != nil {
+		l.Call = &f.Call.compact
 	}
 	switch cause := judged.Cause; {
 	case cause == nil:

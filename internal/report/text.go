@@ -112,7 +112,13 @@ func (w *writer) given(given *Given) {
 }
 
 func (w *writer) counterexample(f *Finding) {
-	w.heading(msg.New("Input", "입력"))
+	title := msg.New("Input", "입력")
+	if f.Call != nil && len(f.Input) <= shownInput {
+		w.heading(msg.New("Call", "호출"))
+		w.WriteString(term.Safe(f.Call.Text) + "\n")
+		title = f.Call.Box
+	}
+	w.WriteString("\n" + w.colour.Paint(term.Bold, term.SafeLine(title.In(w.lang))) + "\n")
 	if len(f.Input) <= shownInput {
 		w.WriteString(f.Input) // not indented, so that it can be pasted
 	} else {
@@ -152,7 +158,11 @@ func (w *writer) runs(f *Finding) {
 		stderr = strings.Split(excerpt(f.Stderr, 16), "\n")
 	}
 	if stderr != nil && f.Stage != nil {
-		stderr = slices.Insert(stderr, 0, w.bold(msg.New("Its stderr", "프로그램의 stderr")))
+		title := msg.New("Its stderr", "프로그램의 stderr")
+		if f.Call != nil {
+			title = msg.New("What it printed", "함수가 출력한 내용")
+		}
+		stderr = slices.Insert(stderr, 0, w.bold(title))
 	}
 	w.blocks(right, stderr)
 }

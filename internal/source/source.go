@@ -52,7 +52,7 @@ func Read(path string) (File, error) {
 	return File{Name: name, Text: text, Respelt: text != string(scan.Decode(raw))}, nil
 }
 
-func (f File) isPython() bool { return strings.EqualFold(filepath.Ext(f.Name), ".py") }
+func (f File) isPython() bool { return f.syntax() == python }
 
 // Patterns of the languages' words.
 const (

@@ -24,9 +24,8 @@ type Case struct {
 	Heavy    bool // it decides time or memory
 	Fresh    bool // it was made for one check, after the suite
 
-	late  bool         // it is slow to make or to judge, and comes after all that are not
-	rules puzzle.Model // nil if the answer is a reference's
-	jury  puzzle.Jury  // nil unless it is a jury's
+	late   bool           // it is slow to make or to judge, and comes after all that are not
+	puzzle *puzzle.Puzzle // nil if outputs are only compared as text
 }
 
 // NewCase works out an input's text and answer. The error is puzzle.ErrRefused if
@@ -39,7 +38,7 @@ func NewCase(ctx context.Context, p *puzzle.Puzzle, name string, in form.Input) 
 	if err != nil {
 		return nil, err
 	}
-	return &Case{Name: name, Input: in, Text: p.Form.Format(in), Answer: ruling.Answer, Hard: ruling.Hard, Edited: ruling.Edited, rules: p.Rules, jury: p.Jury}, nil
+	return &Case{Name: name, Input: in, Text: p.Form.Format(in), Answer: ruling.Answer, Hard: ruling.Hard, Edited: ruling.Edited, puzzle: p}, nil
 }
 
 // IsSample reports whether the case is printed in the puzzle's statement, or stands in for one that is.
@@ -53,16 +52,19 @@ func (c *Case) Accepts(output string) bool {
 
 // Judge is Accepts with a checker's objection. Only a jury's checker can fail, or be cancelled.
 func (c *Case) Judge(ctx context.Context, output string) (isRight bool, objection string, err error) {
-	if puzzle.Accepts(c.rules, c.Input, c.Answer, output) {
+	p := c.puzzle
+	switch {
+	case p == nil:
+		return puzzle.Tidy(output) == c.Answer, "", nil
+	case puzzle.Accepts(p.Rules, c.Input, c.Answer, output), p.Same(c.Answer, puzzle.Tidy(output)):
 		return true, "", nil
-	}
-	if c.jury == nil {
+	case p.Jury == nil:
 		return false, "", nil
 	}
-	return c.jury.Judge(ctx, c.Text, c.Answer, output)
+	return p.Jury.Judge(ctx, c.Text, c.Answer, output)
 }
 
 // Renamed returns the same input and answer as a case of no suite.
 func (c *Case) Renamed(name string) *Case {
-	return &Case{Name: name, Input: c.Input, Text: c.Text, Answer: c.Answer, Hard: c.Hard, Edited: c.Edited, rules: c.rules, jury: c.jury}
+	return &Case{Name: name, Input: c.Input, Text: c.Text, Answer: c.Answer, Hard: c.Hard, Edited: c.Edited, puzzle: c.puzzle}
 }

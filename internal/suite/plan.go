@@ -48,7 +48,7 @@ func (p *planner) add(c Case) bool {
 	p.bytes += len(c.Text)
 	p.added = append(p.added, c.Input...)
 	c.Name = fmt.Sprintf("%03d-%s", len(p.seen), c.Name)
-	c.rules = p.puzzle.Rules
+	c.puzzle = p.puzzle
 	return p.yield(&c)
 }
 

@@ -29,6 +29,8 @@ type Setup struct {
 	Custom string
 	Warm   bool  // a warm runner is wanted
 	Part   *Part // nil for a learner's program
+	// Arguments is how many a function is called with, or 0 for a program that reads its input.
+	Arguments int
 }
 
 // An Executable is a copy of a source file, and how to build and run it.
@@ -37,6 +39,7 @@ type Executable struct {
 	Warm     *proc.Command // the same for a proc.Warm, or nil
 	Language *Language
 	Notes    []msg.Text
+	Function *source.Function // nil unless one is called
 
 	setup  Setup
 	source source.File
@@ -53,6 +56,8 @@ type Executable struct {
 
 	file          string            // the copy's name
 	extra         map[string]string // other files that it needs
+	appendix      string            // what follows the source in the copy
+	callFlags     []string          // tell the JVM's caller what to call
 	builds        []build           // the first that succeeds counts
 	buildEnv      []string
 	warmBuild     []string    // for the warm runner, if it needs its own
@@ -120,6 +125,12 @@ func (l *Language) prepare(ctx context.Context, file source.File, setup Setup) (
 	p.setup.Warm = setup.Warm && setup.Custom == ""
 	p.Command.Env = programEnvironment()
 	p.runtime = p.tool.installation
+	if err := p.findFunction(); err != nil {
+		return nil, err
+	}
+	if p.Function != nil && l.Name == "Kotlin" && missing == nil {
+		missing = javac.find() // for the caller
+	}
 	l.plan(p)
 	p.addHeaders()
 	if missing != nil && (setup.Custom == "" || p.Command.Path != p.exe()) {
@@ -155,6 +166,9 @@ func (p *Executable) tryBuilds(ctx context.Context) error {
 	if complaint := p.ownComplaint(first.Output); complaint != "" {
 		return errCannotJudge(complaint)
 	}
+	if err := p.blameCaller(first.Output); err != nil {
+		return err
+	}
 	return first
 }
 
@@ -187,7 +201,7 @@ func (p *Executable) link(ctx context.Context, ways [][]string) (err error) {
 
 func (p *Executable) noteBuild(b build, output string, first *CompileError) {
 	note := b.note
-	if first != nil && source.Clashes(first.Output) != nil {
+	if first != nil && !note.IsZero() && source.Clashes(first.Output) != nil {
 		note = msg.Join(" ", note, msg.New("Or rename %s, which the library of newer standards uses too.",
 			"또는 새 표준의 라이브러리와 겹치는 이름(%s)을 바꾸세요.", strings.Join(source.Clashes(first.Output), ", ")))
 	}
@@ -223,7 +237,7 @@ func (p *Executable) write() error {
 			return err
 		}
 	}
-	return os.WriteFile(p.path(p.file), []byte(p.source.Text), 0o600)
+	return os.WriteFile(p.path(p.file), []byte(p.source.Text+p.appendix), 0o600)
 }
 
 // compile returns what a compiler prints on stdout.

@@ -49,10 +49,10 @@ func (t *tool) launcher() string {
 }
 
 func (p *Executable) jvmFlags() []string {
-	return []string{
+	return append([]string{
 		fmt.Sprintf("-Xmx%dm", max(p.setup.MemoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
-	}
+	}, p.callFlags...)
 }
 
 // javacCommand tunes the compiler's JVM for a short life.
@@ -70,6 +70,10 @@ func (p *Executable) fromLaunch(name string) string {
 }
 
 func planJava(p *Executable) {
+	if p.Function != nil {
+		planJavaCall(p)
+		return
+	}
 	class := p.adaptJava()
 	compile := javacCommand(p.tool.path, p.file)
 	if p.setup.Warm {
@@ -93,6 +97,10 @@ func planJava(p *Executable) {
 }
 
 func planKotlin(p *Executable) {
+	if p.Function != nil {
+		planKotlinCall(p)
+		return
+	}
 	p.builds = []build{{argv: []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}}
 	jar := p.fromLaunch("main.jar")
 	p.jvm(&java, "-jar", jar)

@@ -48,8 +48,8 @@ var All = []*Language{
 		empty: "public class Main { public static void main(String[] args) {} }",
 	},
 	{Name: "Kotlin", Extensions: []string{".kt"}, tools: []*tool{&kotlinc, &java}, allowance: allowance{2, 1, 2, 16}, plan: planKotlin, empty: "fun main() {}"},
-	{Name: "Python", Extensions: []string{".py"}, tools: []*tool{&python}, allowance: allowance{3, 2, 2, 32}, plan: planPython},
-	{Name: "PyPy", Extensions: []string{".py"}, tools: []*tool{&pypy}, allowance: allowance{3, 2, 2, 128}, plan: planPython},
+	{Name: "Python", Extensions: []string{".py", ".python3"}, tools: []*tool{&python}, allowance: allowance{3, 2, 2, 32}, plan: planPython},
+	{Name: "PyPy", Extensions: []string{".py", ".python3"}, tools: []*tool{&pypy}, allowance: allowance{3, 2, 2, 128}, plan: planPython},
 	{Name: "Node", Extensions: []string{".js", ".cjs", ".mjs"}, tools: []*tool{&node}, allowance: allowance{3, 2, 2, 0}, plan: planNode},
 	{
 		Name: "Go", Native: true, Extensions: []string{".go"}, tools: []*tool{&goTool}, allowance: allowance{1, 2, 1, 512}, plan: planGo,

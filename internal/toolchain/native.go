@@ -29,8 +29,12 @@ func planCPP(p *Executable) {
 	for _, removed := range []string{"RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION", "AUTO_PTR"} {
 		lenient = append(lenient, "-D_LIBCPP_ENABLE_CXX17_REMOVED_"+removed)
 	}
-	p.native(lenient, standard{"gnu++17", "C++17"}, standard{"gnu++20", "C++20"}, standard{"gnu++14", "C++14"},
-		standard{"gnu++2b", "C++23"}, standard{"gnu++98", "C++98"})
+	standards := []standard{{"gnu++17", "C++17"}, {"gnu++20", "C++20"}, {"gnu++14", "C++14"}, {"gnu++2b", "C++23"}}
+	if p.Function != nil {
+		planCPPCall(p, lenient, standards)
+		return
+	}
+	p.native(lenient, append(standards, standard{"gnu++98", "C++98"})...)
 }
 
 // withoutFlagNotes drops what GCC adds to an error about our flags for other compilers.
@@ -66,7 +70,7 @@ func (p *Executable) native(lenient []string, standards ...standard) {
 		}
 	}
 	if strings.EqualFold(filepath.Base(p.tool.path), "cl.exe") {
-		p.visualStudio(defines)
+		p.visualStudio(append(defines, forcedIncludes(lenient)...))
 		return
 	}
 	rest := slices.Concat([]string{p.warningsFlag()}, lenient, defines, []string{"-idirafter", "include", p.file})
@@ -124,6 +128,16 @@ func (p *Executable) linkFlags() []string {
 		return []string{"-save-temps", "-static", gnuStack}
 	}
 	return []string{"-lm"} // on Linux the stack is a resource limit
+}
+
+// forcedIncludes respells GCC's -include for Visual Studio.
+func forcedIncludes(flags []string) (respelt []string) {
+	for i, flag := range flags {
+		if flag == "-include" {
+			respelt = append(respelt, "-FI"+flags[i+1])
+		}
+	}
+	return respelt
 }
 
 func (p *Executable) visualStudio(defines []string) {

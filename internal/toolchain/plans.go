@@ -38,15 +38,18 @@ func planPython(p *Executable) {
 	p.findStdin()
 	p.extra = map[string]string{"compile.py": compileScript, "bigstack.py": bigStackScript}
 	p.builds = []build{{argv: []string{p.tool.path, "-X", "utf8", "-B", "compile.py", p.file}}}
-	p.listsPackages = true
+	p.listsPackages = p.Function == nil // the sites that call one have NumPy
 	p.Command.Path, p.Command.Args = p.tool.path, []string{"-X", "utf8", "-B"}
 	p.idleArgs = append(slices.Clone(p.Command.Args), "-c", "pass")
-	scripts := []string{p.path(p.file)}
+	scripts := []string{p.path(p.pythonEntry())}
 	if p.system == "windows" {
 		scripts = slices.Insert(scripts, 0, p.path("bigstack.py"))
 	}
 	p.Command.Args = append(p.Command.Args, scripts...)
 	p.builds[0].inspection = p.scriptInspection(len(scripts), p.path(p.addSampler("", "sample.py")))
+	if sampled := &p.builds[0].inspection.command; p.Function != nil {
+		sampled.Args = append(sampled.Args, p.path(p.file)) // the sampler looks for the lines of its last argument
+	}
 	if p.setup.Warm {
 		p.warmScript("warm.py", warmPython)
 	}
@@ -54,10 +57,12 @@ func planPython(p *Executable) {
 
 func planNode(p *Executable) {
 	p.file = "main.cjs"
-	if filepath.Ext(p.source.Name) == ".mjs" || regexp.MustCompile(`(?m)^\s*import(\s+[^(\s]|[{*])`).MatchString(p.source.Text) {
-		p.file = "main.mjs"
+	if p.Function == nil { // a function is no module, and its sites have a recent Node
+		if filepath.Ext(p.source.Name) == ".mjs" || regexp.MustCompile(`(?m)^\s*import(\s+[^(\s]|[{*])`).MatchString(p.source.Text) {
+			p.file = "main.mjs"
+		}
+		p.noteNewerNode(p.file == "main.mjs")
 	}
-	p.noteNewerNode(p.file == "main.mjs")
 	p.Command.Path = p.tool.path
 	// Node must meet its own limit before the end of the real stack, or it dies without a word.
 	switch p.system {
@@ -71,7 +76,7 @@ func planNode(p *Executable) {
 		p.Command.Args = []string{"--stack-size=65536"}
 	}
 	p.idleArgs = append(slices.Clone(p.Command.Args), "-e", "0")
-	p.Command.Args = append(p.Command.Args, p.path(p.file))
+	p.Command.Args = append(p.Command.Args, p.path(p.nodeEntry()))
 	p.findStdin()
 	p.replace(`\bprocess\.platform\b`, `"linux"`)
 	p.builds = []build{{argv: []string{p.tool.path, "--check", p.file}}}

@@ -22,6 +22,7 @@ func (l *Language) Try(ctx context.Context, setup Setup, confined bool) error {
 	if err := CheckRoom(setup.Root); err != nil {
 		return err
 	}
+	setup.Arguments = 0
 	p, err := l.build(ctx, l.emptySource(), setup)
 	if failure, ok := errors.AsType[*CompileError](err); ok {
 		return l.broken(failure.Output, setup)

@@ -70,7 +70,9 @@ public final class Warm {
 
     private static void callMain(String mainClass) {
         try {
-            Launcher.callMain(new Loader().loadClass(mainClass));
+            ClassLoader loader = new Loader();
+            Thread.currentThread().setContextClassLoader(loader); // Call finds the program there
+            Launcher.callMain(loader.loadClass(mainClass));
         } catch (Throwable thrown) {
             if (writtenAtExit < 0) {
                 code = 1;
@@ -114,7 +116,7 @@ public final class Warm {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (name.startsWith("kotlin.") || name.equals(Warm.class.getName())) {
+            if (name.startsWith("kotlin.") || name.startsWith("gridwave.")) {
                 return getSystemClassLoader().loadClass(name);
             }
             try {

@@ -42,16 +42,23 @@ function findingView(finding) {
   /** @type {(title: Words, text: string, name: string) => HTMLElement} */
   const block = (title, text, name) => el('div', { class: 'stack tight' }, el('h3', {}, title),
     el('pre', { class: name, tabindex: '0' }, text.length > 20000 ? `${text.slice(0, 20000)}…` : text || words('(nothing)', '(없음)')));
-  const input = block(words('Input', '입력'), finding.input, 'input');
-  input.append(copyButton(() => finding.input));
+  /** @type {(title: Words, text: string, name: string) => HTMLElement} */
+  const copyable = (title, text, name) => {
+    const view = block(title, text, name);
+    view.append(copyButton(() => text));
+    return view;
+  };
+  const input = copyable(finding.call?.box ?? words('Input', '입력'), finding.input, 'input');
+  const gotTitle = finding.call ? words('The function returned', '함수의 반환값') : words('The program printed', '프로그램의 출력');
   /** @type {(input: HTMLElement, outputs: {expected: string, got: string}) => HTMLElement} */
   const compared = (input, { expected, got }) => el('div', { class: 'outputs' }, input,
-    block(words('Expected', '정답'), expected, 'expected'), block(words('The program printed', '프로그램의 출력'), got, 'got'));
+    block(words('Expected', '정답'), expected, 'expected'), block(gotTitle, got, 'got'));
   /** @param {Words} text */
   const paragraph = text => text.en !== '' && el('p', {}, text);
   return el('div', { class: 'stack' },
     paragraph(finding.summary),
     finding.given && compared(block(finding.given.title, finding.given.input || '…', 'given'), finding.given),
+    finding.call && copyable(words('Call', '호출'), finding.call.text, 'call'),
     finding.input !== '' && compared(input, finding),
     paragraph(finding.fault),
     paragraph(finding.place),

@@ -77,6 +77,7 @@ interface Finding {
   headline: Words;
   summary: Words;
   input: string;
+  call: { text: string; box: Words } | null;
   expected: string;
   got: string;
   stderr: string;
