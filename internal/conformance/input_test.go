@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -89,6 +90,27 @@ func habits(f *form.Form, b *form.Board) map[string]func(string) string {
 	}
 }
 
+// habitsOfACall are those for a function's arguments, which people copy from a page or from code.
+func habitsOfACall(f *form.Form, b *form.Board) map[string]func(string) string {
+	all := habits(f, b)
+	for _, ofText := range []string{"full width", "answer in CP949", "own answer in CP949", "answer in its own fence"} {
+		delete(all, ofText)
+	}
+	replace := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
+	maps.Copy(all, map[string]func(string) string{
+		"spaces after commas": replace(",", ", "),
+		"a row on each line":  replace("],", "],\n", `",`, "\",\n"),
+		"single quotes":       replace(`"`, "'"),
+		"curly quotes":        replace(`["`, "[“", `","`, "”, “", `"]`, "”]"),
+		"CR alone":            replace("\n", "\r"),
+		"named":               func(s string) string { return f.Arguments[0] + " = " + s },
+		"a call":              func(s string) string { return "print(solution(" + s + "))" },
+		"a test's result":     func(s string) string { return "입력값 〉\t" + s + "기댓값 〉\t3\n" },
+		"answer in a fence":   func(s string) string { return "```\n" + s + "```\n### Output\n```\n3\n```" },
+	})
+	return all
+}
+
 func TestInputAsPeopleBringIt(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		sides := []int{7}
@@ -98,7 +120,11 @@ func TestInputAsPeopleBringIt(t *testing.T) {
 		for _, side := range sides {
 			in := Must(p.Generate(puzzle.Request{Size: gen.Nearest(p.Form, gen.Size{Layers: 2, Rows: side, Cols: side})}))
 			clean := p.Form.Format(in)
-			for name, change := range habits(p.Form, in[0]) {
+			habitsOf := habits
+			if p.Form.IsCall() {
+				habitsOf = habitsOfACall
+			}
+			for name, change := range habitsOf(p.Form, in[0]) {
 				if fault := misread(t, p, change(clean), clean); fault != "" {
 					t.Errorf("%s at %d: %s", name, side, fault)
 				}
@@ -136,6 +162,9 @@ func TestInputSavedInAnotherWayIsRefusedWithAdvice(t *testing.T) {
 			{"one Western space", strings.Replace(clean, "\n", "\xa0\n", 1), "not UTF-8"},
 			{"full width in CP949", inCP949(width.Widen.String(clean)), "not UTF-8"},
 		} {
+			if p.Form.IsCall() && c.name == "CR alone" {
+				continue // between values it is a space like any other
+			}
 			_, readErr := p.Form.Read(strings.NewReader(c.text), grid.MaxCells)
 			_, solveErr := p.Solve(t.Context(), strings.NewReader(c.text))
 			_, sampleErr := scan.PastedLines(strings.NewReader(c.text))

@@ -25,7 +25,11 @@ func (f *Form) readCall(src io.Reader, maxCells int) (Input, error) {
 	if len(raw) > maxCallBytes {
 		return nil, &grid.Error{Line: 1, Column: 1, Err: msg.New("a function's arguments may have at most 32 MiB", "함수의 인자는 모두 32 MiB 이하여야 합니다")}
 	}
-	call, err := value.ReadCall(string(scan.Decode(raw)))
+	text := scan.Decode(raw)
+	call, err := value.ReadCall(string(text))
+	if fault, ok := errors.AsType[*grid.Error](err); ok {
+		fault.Err = msg.Join(". ", msg.Of(fault.Err), scan.SavingFault(text))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -23,6 +23,19 @@ func (r *Reader) savingFault() msg.Text {
 	return msg.Text{}
 }
 
+// SavingFault is the same for the first such line of a whole text, which is read in another way.
+func SavingFault(text []byte) msg.Text {
+	r := &Reader{}
+	for line := range bytes.Lines(text) {
+		r.text = line
+		r.line++
+		if fault := r.savingFault(); !fault.IsZero() {
+			return fault
+		}
+	}
+	return msg.Text{}
+}
+
 func hasNUL(line int) msg.Text {
 	return msg.New("Line %d has NUL bytes, as in UTF-16 without a byte order mark: save the file as UTF-8",
 		"%d번째 줄에 NUL 바이트가 있습니다. BOM이 없는 UTF-16으로 보이니, 파일을 UTF-8로 저장하세요", line)

@@ -3,7 +3,9 @@ package raceway
 import (
 	"math"
 	"math/rand/v2"
+	"strings"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -21,7 +23,8 @@ func recipes(f *form.Form) []puzzle.Recipe {
 	}
 	cluttered := func(rng *rand.Rand, n int) *form.Board { return scattered(rng, []int{5, 7, 9, 12, 16, maxSide}[n%6]) }
 	return []puzzle.Recipe{
-		puzzle.NewRecipe("rivals", 48, msg.New("the best road reaches a cell at a higher cost than another does", "최선의 도로가 어떤 칸에 다른 도로보다 비싸게 닿는 부지"), usable(rivals)),
+		puzzle.NewRecipe("rivals", 32, msg.New("the best road reaches a cell at a higher cost than another does", "최선의 도로가 어떤 칸에 다른 도로보다 비싸게 닿는 부지"), usable(rivals)),
+		puzzle.NewRecipe("late", 16, msg.New("the same, and a queue finds that road after the other", "그런 도로를 큐가 다른 도로보다 늦게 찾는 부지"), usable(late(f))),
 		puzzle.NewRecipe("cluttered", 36, msg.New("many walls, so that short roads have many corners", "벽이 많아서 짧은 도로일수록 코너가 많은 부지"), usable(cluttered)),
 		puzzle.Stretched(f, 12),
 	}
@@ -48,6 +51,42 @@ func rivals(rng *rand.Rand, n int) *form.Board {
 	}
 	return best
 }
+
+// On these a road that is longer, and so comes later in a queue, is dearer at some cell and cheaper in the
+// end. Both roads begin in one direction. Only one board in thousands is like that by chance.
+var lateWinners = []string{
+	"[[0,0,0,0,1,0,0],[1,1,1,0,0,0,0],[0,0,0,0,0,1,0],[0,1,1,1,0,0,1],[0,0,0,0,1,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0]]\n",
+	"[[0,1,0,0,0,0,0],[0,1,0,1,0,0,0],[0,1,0,1,0,0,0],[0,0,0,1,0,0,0],[1,0,0,0,1,0,0],[0,0,1,0,0,0,0],[0,0,0,1,0,0,0]]\n",
+	"[[0,1,0,0,0,0,0],[0,0,1,0,0,0,0],[0,0,0,1,0,0,0],[0,1,0,0,0,1,0],[0,1,0,0,0,1,0],[0,1,0,0,0,1,0],[0,0,0,0,0,1,0]]\n",
+	"[[0,0,0,0,0,0,0],[0,0,1,0,1,1,0],[1,0,0,1,0,0,0],[0,1,0,0,0,0,0],[0,0,0,0,1,1,1],[0,0,1,0,0,0,0],[0,0,0,0,0,0,0]]\n",
+}
+
+// late moves the walls of such a board at random, for as long as it stays one.
+func late(f *form.Form) puzzle.Builder {
+	mistaken := rightRules()
+	byCell(cheaperOrEqual, walkByQueue, twice)(&mistaken)
+	misleads := func(b *form.Board) int {
+		if isBuildable(b) && mistaken.survey(b).cost() != rightRules().survey(b).cost() {
+			return 1
+		}
+		return 0
+	}
+	return func(rng *rand.Rand, n int) *form.Board {
+		in, err := f.Read(strings.NewReader(lateWinners[n/2%len(lateWinners)]), grid.MaxCells)
+		if err != nil {
+			panic(err) // the tests read them all
+		}
+		b := in[0]
+		if n%2 == 1 {
+			b = b.Transposed()
+		}
+		return gen.Climb(rng, b, 100, flip, misleads)
+	}
+}
+
+func flip(rng *rand.Rand, b *form.Board) { b.Cells[rng.IntN(b.Area())] ^= wall }
+
+func isBuildable(b *form.Board) bool { return b.Cells[0] == free && hasWay(b) == nil }
 
 // marginOf returns the most by which the best road is dearer than another to the same cell.
 // A whole corner is no margin, since the other road can turn for that.
@@ -78,13 +117,12 @@ func costing(rng *rand.Rand, cost int) *form.Board {
 	b.Cells[0] = free
 	digWay(b)
 	closeness := func(b *form.Board) int {
-		if b.Cells[0] == wall || b.Cells[b.Area()-1] == wall || hasWay(b) != nil {
+		if !isBuildable(b) {
 			return math.MinInt
 		}
 		miss := cost - rightRules().survey(b).cost()
 		return -max(miss, -miss)
 	}
-	flip := func(rng *rand.Rand, b *form.Board) { b.Cells[rng.IntN(b.Area())] ^= wall }
 	b = gen.Climb(rng, b, 60, flip, closeness)
 	if hasTooManyTies(b) {
 		return nil

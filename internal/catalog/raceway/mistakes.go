@@ -20,7 +20,8 @@ func mistakes() []puzzle.Mistake {
 			"어떤 칸에 더 비싸게 닿은 도로를 버리게 됩니다. 하지만 싼 도로가 꺾어야 하는 곳에서 그 도로는 직진할 수도 있습니다."),
 		Hint: msg.New("Keep cost[row][col][direction]. Neither <= nor one search for each first direction is enough.",
 			"cost[행][열][방향]으로 저장하세요. <=로 비교하거나 첫 방향마다 따로 탐색하는 것으로는 부족합니다."),
-		Models: ignoringDirection(),
+		Models:   ignoringDirection(),
+		Examples: lateWinners,
 	}, {
 		ID:     "first-road-kept",
 		Title:  msg.New("The first road to a cell is never replaced", "어떤 칸에 처음 닿은 도로를 끝까지 씁니다"),
@@ -61,30 +62,33 @@ func mistakes() []puzzle.Mistake {
 // ignoringDirection has the ways in which people write that search. Which road is dropped
 // hangs on all of them: the walk, the comparison, the order of the moves, and the starts.
 func ignoringDirection() (models []puzzle.Model) {
-	once, twice := form.Moves{{}}, form.Moves{form.Right, form.Down}
 	for _, accepts := range []func(cost, kept int) bool{cheaperOrEqual, cheaper} {
-		byCell := func(walk func(*survey), searches form.Moves) func(*rules) {
-			return func(g *rules) {
-				g.byCell = true
-				g.accepts = accepts
-				g.walk = walk
-				g.searches = searches
-			}
-		}
 		models = slices.Concat(models,
-			search.InEveryOrder(rightRules(), byCell(walkByQueue, once)),
-			search.InEveryOrder(rightRules(), byCell(walkByQueue, twice)),
-			search.InEveryOrder(rightRules(), byCell(walkByRecursion, once)))
+			search.InEveryOrder(rightRules(), byCell(accepts, walkByQueue, once)),
+			search.InEveryOrder(rightRules(), byCell(accepts, walkByQueue, twice)),
+			search.InEveryOrder(rightRules(), byCell(accepts, walkByRecursion, once)))
 		for _, walk := range heapWalks() {
-			models = append(models, puzzle.Vary(rightRules(), byCell(walk, once), byCell(walk, twice))...)
+			models = append(models, puzzle.Vary(rightRules(), byCell(accepts, walk, once), byCell(accepts, walk, twice))...)
 		}
 	}
 	return models
 }
 
-func keepingFirst(byCell bool) func(*rules) {
+// The searches of a program: one that may begin in any direction, or one for each.
+var once, twice = form.Moves{{}}, form.Moves{form.Right, form.Down}
+
+func byCell(accepts func(cost, kept int) bool, walk func(*survey), searches form.Moves) func(*rules) {
 	return func(g *rules) {
-		g.byCell = byCell
+		g.byCell = true
+		g.accepts = accepts
+		g.walk = walk
+		g.searches = searches
+	}
+}
+
+func keepingFirst(isByCell bool) func(*rules) {
+	return func(g *rules) {
+		g.byCell = isByCell
 		g.accepts = func(_, kept int) bool { return kept == unreached }
 	}
 }
