@@ -77,8 +77,11 @@ func isOnJudge(p *puzzle.Puzzle, name string) bool {
 		return name == number
 	}
 	judge := baekjoonPrefix
-	if p.Origin.Judge == puzzle.CSES {
+	switch p.Origin.Judge {
+	case puzzle.CSES:
 		judge = `(?:https?://)?cses\.fi/problemset/(?:task|view)/`
+	case puzzle.Programmers:
+		judge = `(?:` + programmersNames + `|프로그래머스|(?:https?://)?(?:school\.)?programmers\.co\.kr/learn/courses/\d+/lessons/)`
 	}
 	return regexp.MustCompile(`^` + judge + number + numberSuffix).MatchString(name)
 }
@@ -96,6 +99,12 @@ func BaekjoonNumber(name string) string {
 		return ""
 	}
 	return match[1]
+}
+
+// IsShadowing reports whether a name that has led to a puzzle may as well mean Baekjoon's problem
+// of that number, as a bare 1844 does.
+func IsShadowing(name string, found *puzzle.Puzzle) bool {
+	return found.Origin.Judge == puzzle.Programmers && BaekjoonNumber(name) != ""
 }
 
 // HowToGetMore tells of the problems that are not built in.

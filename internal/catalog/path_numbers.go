@@ -20,7 +20,7 @@ type PathNumber struct {
 func NumberOfPath(path string) PathNumber {
 	names := namesUpwards(path)
 	on := siteOf(names)
-	if on == elsewhere || on == cses {
+	if on != unsaid && on != baekjoon {
 		return PathNumber{}
 	}
 	var best PathNumber
@@ -78,17 +78,36 @@ func doubtOf(number string, names []string, i int) doubt {
 // judge, unless that may be Baekjoon. level is 0 if the number is in the file's own name, 1 if in its folder's, and so on.
 func ProblemOfPath(path string) (key string, level int) {
 	names := namesUpwards(path)
+	on := siteOf(names)
 	for i, name := range names {
+		if number := leetCodeNumber(name, on); number != "" {
+			return number + keyEndings[leetCode], i
+		}
 		for _, number := range numbersIn(words().fullDate.ReplaceAllString(name, "$1 $2")) {
 			isBareDate := i > 0 && words().date.MatchString(number) && !strings.ContainsFunc(name, unicode.IsLetter)
 			if len(number) < 4 || len(number) > 6 || number[0] == '0' || isBareDate || words().year.MatchString(number) && i > 0 {
 				continue
 			}
-			if siteOf(names) == elsewhere || siteOf(names) == cses {
-				return number + " elsewhere", i
-			}
-			return number, i
+			return number + keyEndings[on], i
 		}
 	}
 	return "", 0
+}
+
+var keyEndings = map[site]string{cses: " cses", programmers: " programmers", leetCode: " leetcode", elsewhere: " elsewhere"}
+
+// leetCodeNumber returns the number in a name without its leading zeros, or "". That judge's numbers
+// begin at 1, so one counts only before a title or after the judge's name, and not in week3 or day_12.
+func leetCodeNumber(name string, on site) string {
+	match := words().leetHubFolder.FindStringSubmatch(name)
+	switch {
+	case on == leetCode:
+		match = words().leetCodeName.FindStringSubmatch(name)
+	case on != unsaid:
+		return ""
+	}
+	if match == nil {
+		return ""
+	}
+	return strings.TrimLeft(strings.Join(match[1:], ""), "0")
 }

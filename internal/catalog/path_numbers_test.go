@@ -33,3 +33,26 @@ func TestANumberIsTakenOutOfAName(t *testing.T) {
 		}
 	}
 }
+
+func TestEachJudgesProblemHasItsOwnKey(t *testing.T) {
+	for path, want := range map[string]string{
+		"kim/BOJ_1844.py": "1844",
+		"kim/1844.py":     "1844",
+		"프로그래머스/2/87694. 아이템 줍기/a.py": "87694 programmers",
+		"lee/PGS_87694.java":                                   "87694 programmers",
+		"SWEA/1249.java":                                       "1249 elsewhere",
+		"leetcode/1249.java":                                   "1249 leetcode",
+		"kim/0200-number-of-islands/solution.py":               "200 leetcode",
+		"kim/0200-number-of-islands/0200-number-of-islands.py": "200 leetcode",
+		"LeetCode/200. Number of Islands/lee.java":             "200 leetcode",
+		"week3/LC_200.py":                                      "200 leetcode",
+		"leetcode/1091-shortest-path-in-binary-matrix/a.py":    "1091 leetcode",
+		"leetcode/week3/islands.py":                            "",
+		"leetcode/12/islands.py":                               "",
+		"0412-study/a.py":                                      "",
+	} {
+		if got, _ := ProblemOfPath(path); got != want {
+			t.Errorf("%s: got %q, want %q", path, got, want)
+		}
+	}
+}

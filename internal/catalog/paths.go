@@ -31,8 +31,13 @@ const (
 	unsaid site = iota
 	baekjoon
 	cses
+	programmers
+	leetCode
 	elsewhere
 )
+
+// programmersNames are what people call that judge, in Latin letters.
+const programmersNames = `programm?ers|pgs?|prg`
 
 // pathWords are compiled on demand, so that no other command starts slower.
 type pathWords struct {
@@ -43,8 +48,11 @@ type pathWords struct {
 	year        *regexp.Regexp
 	fullDate    *regexp.Regexp
 	label       *regexp.Regexp // a word that is no part of any title
-	fullName    *regexp.Regexp // a Korean one
+	fullName    *regexp.Regexp // a Korean one; none ends as 명령어 does
 	punctuation *regexp.Regexp // but for !, which tells 불! from 불
+
+	leetHubFolder *regexp.Regexp // 0200-number-of-islands, which needs no judge's name beside it
+	leetCodeName  *regexp.Regexp // 200. Number of Islands, 200.py, LC_200
 }
 
 var words = sync.OnceValue(func() pathWords {
@@ -54,19 +62,24 @@ var words = sync.OnceValue(func() pathWords {
 	const monthAndDay = `(?:0[1-9]|1[0-2])[-._ ]?(?:0[1-9]|[12]\d|3[01])`
 	return pathWords{
 		sites: map[site]*regexp.Regexp{
-			baekjoon: word(`boj|bj|baekjoon|backjoon|baekjun|acmicpc`, `백준`),
-			cses:     word(`cses`, `cses`),
-			elsewhere: word(`swea|sw[ _-]?expert(?:[ _-]?academy)?|programm?ers|pgs?|prg|leet ?code|lc|jungol|jol|codeup|softeer|code ?tree|codeforces|atcoder|uva|poj`,
-				`프로그래머스|리트코드|정올|코드업|소프티어|코드트리`),
+			baekjoon:    word(`boj|bj|baekjoon|backjoon|baekjun|acmicpc`, `백준`),
+			cses:        word(`cses`, `cses`),
+			programmers: word(programmersNames, `프로그래머스`),
+			leetCode:    word(`leet[ _-]?code|lc`, `리트코드`),
+			elsewhere: word(`swea|sw[ _-]?expert(?:[ _-]?academy)?|jungol|jol|codeup|softeer|code ?tree|codeforces|atcoder|uva|poj`,
+				`정올|코드업|소프티어|코드트리`),
 		},
 		number:      regexp.MustCompile(`\d+`),
 		latinWord:   regexp.MustCompile(`[a-z\d]+`),
 		date:        regexp.MustCompile(`^(?:` + monthAndDay + `|(?:20)?[12]\d(?:0[1-9]|1[0-2])|20[12]\d)$`),
 		year:        regexp.MustCompile(`(?:^|\D)20[12]\d(?:\D|$)`),
 		fullDate:    regexp.MustCompile(`(^|\D)(?:20)?[12]\d[-._ ]?` + monthAndDay + `(\D|$)`),
-		label:       regexp.MustCompile(`^(?:백준|문제|풀이|코드|정답|오답|수정|복습|다시|재풀이|시간초과|삼성|기출|구현|골드|실버|번)\d*$`),
-		fullName:    regexp.MustCompile(`^[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]\p{Hangul}{2}$`),
+		label:       regexp.MustCompile(`^(?:백준|프로그래머스|카카오|인턴|레벨|문제|풀이|코드|정답|오답|수정|복습|다시|재풀이|시간초과|삼성|기출|구현|골드|실버|번)\d*$`),
+		fullName:    regexp.MustCompile(`^[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]\p{Hangul}[^\P{Hangul}어]$`),
 		punctuation: regexp.MustCompile(`[^\pL\pN!]+`),
+
+		leetHubFolder: regexp.MustCompile(`^(0\d{3})-[a-z\d]+(?:-[a-z\d]+)+(?:\.\w+)?$`),
+		leetCodeName:  regexp.MustCompile(`^\[?(\d{1,4})[\]._ -]+\pL|(?:^|[^a-z])(?:leet[ _-]?code|lc|리트코드)[\]#._ -]*(\d{1,4})(?:\D|$)`),
 	}
 })
 
@@ -75,14 +88,22 @@ var words = sync.OnceValue(func() pathWords {
 func OfPath(path string) Clue {
 	names := namesUpwards(path)
 	on := siteOf(names)
-	if on == elsewhere {
+	if on == elsewhere || on == leetCode {
 		return Clue{Foreign: true}
 	}
+	clue := nearestClue(names, on)
+	if on == programmers && clue.Puzzle == nil {
+		return Clue{Foreign: true}
+	}
+	return clue
+}
+
+func nearestClue(names []string, on site) Clue {
 	var titled *puzzle.Puzzle
 	var nearest Clue
 	for i, name := range names {
 		if titled == nil {
-			titled = withTitle(name)
+			titled = withTitle(name, on)
 		}
 		hasSite := siteOf(names[i:i+1]) != unsaid
 		clue := byNumber(name, setting{
@@ -137,6 +158,9 @@ func byNumber(name string, s setting) (clue Clue) {
 	undated := words().fullDate.ReplaceAllString(name, "$1 $2")
 	for _, number := range numbersIn(undated) {
 		p := withNumber(strings.TrimLeft(number, "0"), s.on)
+		if isByTitle(number, s.titled) {
+			return Clue{Puzzle: s.titled}
+		}
 		mayBeDate := !s.noDate && words().date.MatchString(number)
 		switch {
 		case p != nil && (!mayBeDate || p == s.titled):
@@ -150,6 +174,12 @@ func byNumber(name string, s setting) (clue Clue) {
 		}
 	}
 	return clue
+}
+
+// isByTitle reports whether a number is that of a Programmers puzzle whose title the path has too. Where a
+// path names no judge, that tells it from Baekjoon's problem of the same number.
+func isByTitle(number string, titled *puzzle.Puzzle) bool {
+	return titled != nil && titled.Origin.Judge == puzzle.Programmers && titled.Origin.Number == number
 }
 
 // numbersIn leaves out the digits inside a word, and those of a hash such as 3fa7576. A word
@@ -170,8 +200,11 @@ func numbersIn(name string) (numbers []string) {
 
 func withNumber(number string, on site) *puzzle.Puzzle {
 	judge := puzzle.Baekjoon // most paths that name no judge mean this one
-	if on == cses {
+	switch on {
+	case cses:
 		judge = puzzle.CSES
+	case programmers:
+		judge = puzzle.Programmers
 	}
 	for _, p := range All() {
 		if p.Origin.Judge == judge && p.Origin.Number == number {
@@ -182,17 +215,22 @@ func withNumber(number string, on site) *puzzle.Puzzle {
 }
 
 // withTitle returns the one puzzle whose whole title is some words of a name, or nil.
-func withTitle(name string) *puzzle.Puzzle {
+func withTitle(name string, on site) *puzzle.Puzzle {
 	parts := strings.Fields(words().punctuation.ReplaceAllString(name, " "))
 	for count := len(parts); count > 0; count-- { // 연구소 3 before 연구소
 		for from := 0; from+count <= len(parts); from++ {
 			owners := titles()[strings.Join(parts[from:from+count], "")]
-			if len(owners) == 1 && !isInLongerTitle(name, parts[:from], parts[from:from+count], parts[from+count:]) {
+			if len(owners) == 1 && mayBeOn(owners[0], on) && !isInLongerTitle(name, parts[:from], parts[from:from+count], parts[from+count:]) {
 				return owners[0]
 			}
 		}
 	}
 	return nil
+}
+
+// mayBeOn keeps Programmers' titles and the other judges' apart: Baekjoon has a 미로 탈출 too.
+func mayBeOn(p *puzzle.Puzzle, on site) bool {
+	return on == unsaid || (on == programmers) == (p.Origin.Judge == puzzle.Programmers)
 }
 
 // isInLongerTitle reports whether the words around a title make another of it: a sequel

@@ -47,13 +47,16 @@ func (a *app) collectionOf(c *cobra.Command) (*problem.Collection, error) {
 	return collection, nil
 }
 
-// findPuzzle looks among the built-in puzzles first, and so opens no collection for one of those.
+// findPuzzle looks among the built-in puzzles first, and so opens no collection for a name that only one of those has.
 func (a *app) findPuzzle(c *cobra.Command, name string) (*puzzle.Puzzle, error) {
 	p, unknown := catalog.Find(name)
+	number := catalog.BaekjoonNumber(name)
+	if unknown == nil && catalog.IsShadowing(name, p) {
+		return a.ownProblemOr(c, number, p)
+	}
 	if unknown == nil {
 		return p, nil
 	}
-	number := catalog.BaekjoonNumber(name)
 	if number != "" && c.Flags().Lookup(problemsFlag) == nil {
 		return nil, msg.New("unknown puzzle %q. Only a built-in puzzle has a run to show, and gridwave list shows those.",
 			"%q 문제는 내장되어 있지 않습니다. 과정은 내장 문제에서만 볼 수 있고, 목록은 gridwave list로 볼 수 있습니다.", name)
@@ -72,6 +75,18 @@ func (a *app) findPuzzle(c *cobra.Command, name string) (*puzzle.Puzzle, error) 
 		return nil, unknown
 	}
 	return nil, msg.New("problem %s is neither built in nor in %s. %s", "%s번 문제는 내장되어 있지 않고 %s 폴더에도 없습니다. %s", number, collection.Dir, roster.WithAReference())
+}
+
+// ownProblemOr returns the collection's problem of this number, if there is one.
+func (a *app) ownProblemOr(c *cobra.Command, number string, builtIn *puzzle.Puzzle) (*puzzle.Puzzle, error) {
+	collection, err := a.collectionOf(c)
+	if err != nil {
+		return nil, err
+	}
+	if collection != nil && collection.Find(number) != nil {
+		return collection.Find(number).Puzzle(), nil
+	}
+	return builtIn, nil
 }
 
 // onlyProblem returns the puzzle of a collection that is one problem's folder, and else nil.

@@ -69,7 +69,11 @@ func uuidOf(p *puzzle.Puzzle) string {
 func inputValidator(f *form.Form) string {
 	bare := *f
 	bare.Names, bare.Wider = nil, nil
-	data, err := json.MarshalIndent(bare, "", " ")
+	withLayouts := struct {
+		form.Form
+		Layouts []form.Layout `json:"layouts"`
+	}{bare, f.Layouts()}
+	data, err := json.MarshalIndent(withLayouts, "", " ")
 	if err != nil {
 		panic(err) // it is plain data
 	}

@@ -90,7 +90,8 @@ class Board:
         rows, cols = self.term(line["down"]), self.term(line["across"])
         cells: list[int] = []
         for index in range(self.term(line["layers"]) * rows):
-            if grid["gaps"] and index > 0 and index % rows == 0:
+            has_gaps = grid["gaps"] and not FORM["layouts"]
+            if has_gaps and index > 0 and index % rows == 0:
                 lines.words(0)
             words = lines.words(cols) if grid["spaced"] else lines.characters(cols)
             value = {w: ord(w) if grid["letters"] else number(w) for w in set(words)}
@@ -172,6 +173,66 @@ class Board:
         self.points.append((row, col, line))
 
 
+TYPES = {"number": int, "boolean": bool, "string": str}
+
+
+class Argument:
+    """One argument of a function, spelt again as lines of text."""
+
+    def __init__(self, text: str, layout: Part) -> None:
+        value = json.loads(text)
+        assert json.dumps(value, separators=(",", ":")) == text, "not the exact form"
+        self.layout = layout
+        self.line: Part = FORM["lines"][layout["line"]]
+        self.lengths: list[tuple[Part, int]] = []  # of each list: wanted, and found
+        self.rows = self.rows_of(value, layout["lengths"] or [])
+
+    def rows_of(self, value: Any, lengths: list[Part]) -> list[str]:
+        if not lengths:
+            return [self.words_of(value)]
+        is_string = self.layout["packed"] and len(lengths) == 1
+        assert type(value) is (str if is_string else list), "the wrong nesting"
+        self.lengths.append((lengths[0], len(value)))
+        if is_string:
+            return [value]
+        rows = [row for item in value for row in self.rows_of(item, lengths[1:])]
+        is_one_row = len(lengths) == 1 and not is_one(self.line["across"])
+        return [" ".join(rows)] if is_one_row else rows
+
+    def words_of(self, value: Any) -> str:
+        types = [TYPES[name] for name in self.layout["types"]]
+        if self.line["quoted"]:
+            assert type(value) is str, "not a string"
+            value = value.split(" ")
+        elif len(types) == 1:
+            value = [value]
+        assert type(value) is list, "the wrong nesting"
+        assert [type(item) for item in value] == types, "a value of the wrong type"
+        words = [item if type(item) is str else json.dumps(item) for item in value]
+        assert all(re.fullmatch(r"\S+", word) for word in words), "not a word"
+        return " ".join(words)
+
+
+def is_one(term: Part) -> bool:
+    return "formula" not in term and not term["name"] and term["number"] == 1
+
+
+def read_call(lines: Lines) -> None:
+    arguments = [Argument(lines.take(), layout) for layout in FORM["layouts"]]
+    lengths = [pair for argument in arguments for pair in argument.lengths]
+    shown = {term["name"]: length for term, length in lengths}
+    rows_by_line = {argument.layout["line"]: argument.rows for argument in arguments}
+    rows: list[str] = []
+    for index, line in enumerate(FORM["lines"]):
+        if index in rows_by_line:
+            rows += rows_by_line[index]
+        else:  # it has only lengths
+            rows.append(" ".join(str(shown.get(f["name"], 0)) for f in line["fields"]))
+    assert not any("\n" in row for row in rows), "a line break in a string"
+    board = Board(Lines("\n".join(rows) + "\n"))
+    assert all(board.term(term) == n for term, n in lengths), "a wrong length"
+
+
 def are_blank(lines: list[Part]) -> bool:
     return not any(line["isGrid"] or line["fields"] for line in lines)
 
@@ -192,7 +253,9 @@ def read_cases(lines: Lines, cases: Part) -> None:
 
 def main() -> None:
     lines = Lines(sys.stdin.buffer.read().decode("ascii"))
-    if FORM["cases"]:
+    if FORM["layouts"]:
+        read_call(lines)
+    elif FORM["cases"]:
         read_cases(lines, FORM["cases"])
     else:
         Board(lines)

@@ -48,6 +48,9 @@ func madeUpPuzzles() []*puzzle.Puzzle {
 		madeUp("border", "N:3..9 M:3..9\ngrid NxM chars . # R{1} border=#", "3 4\n####\n#.R#\n####\n"),
 		madeUp("fixed", "grid 2x2 chars 0..9 first=7", "71\n23\n"),
 		madeUp("pair", "N:2..9\narea NxN\nfrom:col0,row0 to:col0,row0 apart", "3\n0 0 2 1\n"),
+		madeUp("call", "arguments k floors\nH:1..3 R:1..3 W:1..3\nfloors = grid HxRxW words . #\nk:-5..5", "-2\n[[[\".\",\"#\"]],[[\"#\",\"#\"]]]\n"),
+		madeUp("point", "arguments maps at\nN:1..3\nmaps = grid NxN words 0 1 quoted\nat:row0,col0", "[[\"1\"]]\n[0,0]\n"),
+		madeUp("lists", "arguments a b c\nK:0..5\nK times a:1..9\nb = K times way:N|S far:1..9 quoted\nc = K times side:L|R turn:1|2", "[4]\n[\"S 2\"]\n[[\"R\",2]]\n"),
 	}
 }
 
@@ -84,6 +87,16 @@ func TestLayersAndTheNumberBrush(t *testing.T) {
 	tab.typeIn("layers", "3")
 	tab.typeIn("rows", "2")
 	tab.sees("#input", "2 2 3\n1 2\n0 0\n-3 40\n0 0\n0 0\n0 0\n")
+}
+
+func TestArgumentsArePaintedAsJSON(t *testing.T) {
+	tab := openOn(t, "camp", "[[1, 1],\n [1, 1]]")
+	tab.do(chromedp.Click(chromedp.CSS("[name='tool-0']")))
+	tab.paint(1, 2)
+	tab.sees("#input", "[[1,0],[1,1]]\n")
+	tab.sees("#answer", "3")
+	tab.paint(2, 1)
+	tab.sees("#answer", "-1")
 }
 
 func TestCasesWithAnEndMarker(t *testing.T) {

@@ -4,7 +4,6 @@ package lever
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
@@ -40,32 +39,33 @@ func New() *puzzle.Puzzle {
 			{Input: `["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]` + "\n", Output: "16"},
 			{Input: `["LOOXS","OOOOX","OOOOO","OOOOO","EOOOO"]` + "\n", Output: "-1"},
 		},
-		Time:        10 * time.Second,
-		NoExtraTime: true,
-		MemoryMB:    2048,
-		Form:        f,
-		Rules:       puzzle.EachCase(rightRules()),
-		Look:        look(),
-		Mistakes:    func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:     recipes,
-		Quantities:  quantities(),
-		AnswerNear:  thereAndBack,
+		Form:       f,
+		Rules:      puzzle.EachCase(rightRules()),
+		Look:       look(),
+		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:    recipes,
+		Quantities: quantities(),
+		AnswerNear: thereAndBack,
 	})
 }
 
 func look() trace.Look {
-	walker := puzzle.Walker()
-	walker.Value = start
 	return trace.Look{
 		Symbols: []trace.Symbol{
-			puzzle.Empty(open), puzzle.Wall(wall), walker,
+			puzzle.Empty(open), puzzle.Wall(wall),
+			{ID: "doormat", Value: start, Name: msg.New("start", "시작 칸"), Sprite: drawStart},
 			{ID: "lever", Value: lever, Name: msg.New("lever", "레버"), Sprite: drawLever},
 			{ID: "flag", Value: exit, Name: msg.New("exit", "출구"), Sprite: art.Flag},
 		},
-		Kinds:     []trace.Symbol{walker},
+		Kinds:     []trace.Symbol{puzzle.Walker()},
 		ClockName: msg.New("seconds", "시간(초)"),
 		WaveName:  msg.New("seconds since the start", "출발한 뒤 지난 시간"),
 	}
+}
+
+func drawStart() art.Drawing {
+	const blue = "#7fb2e0"
+	return art.Drawing{Tint: blue, Outlines: []art.Outline{art.Oval(16, 25, 13, 5.5, blue), art.Oval(16, 25, 8, 3, art.White)}}
 }
 
 func drawLever() art.Drawing {
@@ -152,11 +152,12 @@ func tell(rec *trace.Recorder, first, second leg, seconds int) {
 		clock = second.tell(rec, walker, clock)
 	}
 	if seconds < 0 {
-		rec.Begin(clock)
 		rec.Say(msg.New("There is no way out, and the answer is {0}.", "탈출할 수 없으므로 답은 {0}입니다."), seconds)
 		return
 	}
-	rec.Begin(seconds)
+	if seconds != clock { // only by a mistake
+		rec.Begin(seconds)
+	}
 	rec.Say(msg.New("Seconds in all: {0}.", "모두 {0}초가 걸립니다."), seconds)
 }
 

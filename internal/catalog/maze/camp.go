@@ -2,7 +2,6 @@ package maze
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -37,15 +36,12 @@ func Camp() *puzzle.Puzzle {
 			{Input: "[[1,0,1,1,1],[1,0,1,0,1],[1,0,1,1,1],[1,1,1,0,1],[0,0,0,0,1]]\n", Output: "11"},
 			{Input: "[[1,0,1,1,1],[1,0,1,0,1],[1,0,1,1,1],[1,1,1,0,0],[0,0,0,0,1]]\n", Output: "-1"},
 		},
-		Time:        10 * time.Second,
-		NoExtraTime: true,
-		MemoryMB:    2048,
-		Form:        f,
-		Rules:       puzzle.EachCase(campRules()),
-		Look:        look(),
-		Mistakes:    func() []puzzle.Mistake { return campMistakes(f) },
-		Recipes:     func() []puzzle.Recipe { return campRecipes(f) },
-		AnswerNear:  corridor,
+		Form:       f,
+		Rules:      puzzle.EachCase(campRules()),
+		Look:       look(),
+		Mistakes:   func() []puzzle.Mistake { return campMistakes(f) },
+		Recipes:    func() []puzzle.Recipe { return campRecipes(f) },
+		AnswerNear: corridor,
 	})
 }
 

@@ -4,8 +4,6 @@
 package raceway
 
 import (
-	"time"
-
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -48,11 +46,8 @@ func New() *puzzle.Puzzle {
 			{Input: "[[0,0,1,0],[0,0,0,0],[0,1,0,1],[1,0,0,0]]\n", Output: "2100"},
 			{Input: "[[0,0,0,0,0,0],[0,1,1,1,1,0],[0,0,1,0,0,0],[1,0,0,1,0,1],[0,1,0,0,0,1],[0,0,0,0,0,0]]\n", Output: "3200"},
 		},
-		Time:        10 * time.Second,
-		NoExtraTime: true,
-		MemoryMB:    2048,
-		Form:        f,
-		Rules:       puzzle.EachCase(rightRules()),
+		Form:  f,
+		Rules: puzzle.EachCase(rightRules()),
 		Look: trace.Look{
 			Symbols: []trace.Symbol{puzzle.Empty(free), puzzle.Wall(wall)},
 			Kinds: []trace.Symbol{

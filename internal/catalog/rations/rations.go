@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
@@ -45,16 +44,13 @@ func New() *puzzle.Puzzle {
 			{Input: `["X591X","X1X5X","X231X","1XXX1"]` + "\n", Output: "[1,1,27]"},
 			{Input: `["XXX","XXX","XXX"]` + "\n", Output: "[-1]"},
 		},
-		Time:        10 * time.Second,
-		NoExtraTime: true,
-		MemoryMB:    2048,
-		Form:        f,
-		Rules:       puzzle.EachCase(rightRules()),
-		Look:        look(),
-		Mistakes:    func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:     func() []puzzle.Recipe { return append(puzzle.RegionRecipes(f, stocked), puzzle.Stretched(f, 24)) },
-		Quantities:  quantities(f),
-		AnswerNear:  oneIsland,
+		Form:       f,
+		Rules:      puzzle.EachCase(rightRules()),
+		Look:       look(),
+		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:    func() []puzzle.Recipe { return append(puzzle.RegionRecipes(f, stocked), puzzle.Stretched(f, 24)) },
+		Quantities: quantities(f),
+		AnswerNear: oneIsland,
 	})
 }
 

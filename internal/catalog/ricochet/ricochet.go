@@ -5,7 +5,6 @@ package ricochet
 import (
 	"cmp"
 	"strconv"
-	"time"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/art"
@@ -42,16 +41,13 @@ func New() *puzzle.Puzzle {
 			{Input: `["...D..R",".D.G...","....D.D","D....D.","..D...."]` + "\n", Output: "7"},
 			{Input: `[".D.R","....",".G..","...D"]` + "\n", Output: "-1"},
 		},
-		Time:        10 * time.Second,
-		NoExtraTime: true,
-		MemoryMB:    2048,
-		Form:        f,
-		Rules:       puzzle.EachCase(rightRules()),
-		Look:        look(),
-		Mistakes:    func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:     recipes,
-		Quantities:  quantities(),
-		AnswerNear:  staircase,
+		Form:       f,
+		Rules:      puzzle.EachCase(rightRules()),
+		Look:       look(),
+		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
+		Recipes:    recipes,
+		Quantities: quantities(),
+		AnswerNear: staircase,
 	})
 }
 
@@ -161,7 +157,9 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		rings = rings[:len(route)+1]
 	}
 	start := b.Find(robot)
-	rec.Show(0, b)
+	bare := b.Clone()
+	bare.Cells[start] = empty
+	rec.Show(0, bare)
 	slider := rec.Add("slider", start, 0)
 	rec.Reach(start, 0)
 	rec.SayAt(start, msg.New("The robot starts at ({0}, {1}).", "로봇이 ({0}, {1})에서 출발합니다."))

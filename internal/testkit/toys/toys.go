@@ -62,6 +62,11 @@ func All() []*puzzle.Puzzle {
 		New("pairs", "N:3..9 odd\ngrid NxN words a:0..99 b:1..8 distinct=a,b", "3\n1 1 1 2 1 3\n2 1 2 2 2 3\n3 1 3 2 3 3\n"),
 		New("rectangles", "N:2..9 K:1..9\ngrid NxN words 0..7\nK times a:row1,col1 b:row1,col1 z:1..50 ordered on=1..7 distinct=z", "2 1\n0 1\n2 3\n1 2 2 2 9\n"),
 		New("floors", "cases 1..3\nH:1..3 N:1..5\nkeys:[a-z]{1..26}|0 way:up|down\ngrid HxNxN chars . # gaps\nblank", "2\n2 1\n0 up\n.\n\n#\n\n1 1\nab down\n.\n"),
+		New("call-of-grids", "arguments rooms marks at\nH:1..3 N:1..5 M:1..5\nmarks = grid NxM words 0 1 quoted\nrooms = grid HxNxM chars . # gaps\nat:row0,col0",
+			"[[\".#\"],[\"##\"]]\n[[\"0\",\"1\"]]\n[0,1]\n"),
+		New("call-of-lists", "arguments edges n flags routes s\nn:2..9\nedges = n-1 times a:1..n b:1..n w:-1|1\nK:0..9 L:0..9\nK words flags:false|true\nroutes = K times way:N|S far:1..9 quoted\nL chars s:[a-c]",
+			"[[1,2,-1]]\n2\n[true]\n[\"S 2\"]\n\"ca\"\n"),
+		New("call-of-a-table", "arguments table names\nN:1..4\ntable = grid Nx1 words colour:blue|red size:1..9\n2 times names:[a-z]{1..3}", "[[[\"red\",3]]]\n[\"a\",\"bc\"]\n"),
 	}
 }
 

@@ -125,9 +125,14 @@ interface Field {
 interface Line {
   isGrid: boolean;
   fields: Field[] | null;
+  isList: boolean;
   count: string;
+  packed: boolean;
+  layers: Term;
   across: Term;
   on: Bounds[] | null;
+  argument: string;
+  quoted: boolean;
 }
 
 interface Span extends Bounds { least: Term; most: Term }
@@ -144,6 +149,7 @@ interface Grid {
 interface Form {
   cases: { most: number; end: string } | null;
   lines: Line[];
+  arguments: string[] | null;
   layers: Term;
   rows: Term;
   cols: Term;
