@@ -223,3 +223,17 @@ func BenchmarkVerdictWithPartsBuilt(b *testing.B) {
 		}
 	}
 }
+
+func TestABareNumberIsTheCollectionsBeforeItIsProgrammers(t *testing.T) {
+	t.Parallel()
+	dir := Folder(t)
+	for _, path := range Must(filepath.Glob(Root("examples", "problems", "towers", "*"))) {
+		WriteFile(dir, "all/1844/"+filepath.Base(path), ReadFile(path))
+	}
+	for name, isBuiltIn := range map[string]bool{"1844": false, "pgs1844": true, "159993": true} {
+		r := inProcess("", "show", name, "--problems", filepath.Join(dir, "all"))
+		if strings.Contains(r.stdout, "solution(maps)") != isBuiltIn || r.stderr != "" {
+			t.Errorf("%s: %s%s", name, r.stdout, r.stderr)
+		}
+	}
+}

@@ -47,6 +47,8 @@ func puzzleTable() string {
 
 func sizeOrder(f *form.Form) string {
 	switch {
+	case f.IsCall():
+		return "`solution(" + strings.Join(f.Arguments, ", ") + ")`"
 	case f.Rows.Name == "":
 		return "fixed"
 	case f.Square():

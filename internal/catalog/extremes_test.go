@@ -20,6 +20,7 @@ func TestSuitesPassTheBoundsThatProgramsAssume(t *testing.T) {
 		"escape": 1500, "maze": 5000, "treasure": 1500, "virus": 1500,
 		"fire": 500_000, "building": 500_000, "monsters": 500_000,
 		"tomato": sixteenBits, "smash": 100_000,
+		"camp": 5000, "lever": 10_000, "ricochet": 5000, "raceway": 200_000,
 		// Years and days outlast a byte, and any sum of the sides.
 		"iceberg": 255, "migration": 1000,
 	} {

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/form"
@@ -42,6 +43,21 @@ func Corridor(cells, maxSide int, floor, wall form.Cell) *form.Board {
 	b.Cells = b.Cells[:b.Area():b.Area()]
 	if b.Rows > maxSide {
 		return nil
+	}
+	return b
+}
+
+// Staircase returns a square Zigzag that leads from the top left to the bottom right, and so turns at nearly every cell.
+func Staircase(rng *rand.Rand, side int, floor, wall form.Cell) *form.Board {
+	b := form.BoardOf(side, side, func(p grid.Point) form.Cell {
+		if isZigzagWall(p, side, side, 0) {
+			return wall
+		}
+		return floor
+	})
+	Dig(b, 0, b.Area()-1, wall, floor)
+	if rng.IntN(2) == 0 {
+		return b.Transposed()
 	}
 	return b
 }

@@ -96,14 +96,16 @@ func planLanes(rng *rand.Rand, rows, cols int) *Plan {
 // planZigzag walls every third diagonal, with a gap at each end in turn.
 func planZigzag(rng *rand.Rand, rows, cols int) *Plan {
 	shift := rng.IntN(3)
-	return turned(rng, rows, cols, func(p grid.Point) bool {
-		diagonal := p.Row + p.Col + shift
-		gap := p.Row == 0 || p.Col == cols-1
-		if diagonal/3%2 == 1 {
-			gap = p.Col == 0 || p.Row == rows-1
-		}
-		return diagonal%3 == 2 && !gap
-	})
+	return turned(rng, rows, cols, func(p grid.Point) bool { return isZigzagWall(p, rows, cols, shift) })
+}
+
+func isZigzagWall(p grid.Point, rows, cols, shift int) bool {
+	diagonal := p.Row + p.Col + shift
+	gap := p.Row == 0 || p.Col == cols-1
+	if diagonal/3%2 == 1 {
+		gap = p.Col == 0 || p.Row == rows-1
+	}
+	return diagonal%3 == 2 && !gap
 }
 
 func turned(rng *rand.Rand, rows, cols int, isWall func(grid.Point) bool) *Plan {

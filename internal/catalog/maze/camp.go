@@ -84,13 +84,15 @@ func campRecipes(f *form.Form) []puzzle.Recipe {
 		return b
 	}
 	about := msg.New("ways that wind between many walls, and some that one wall cuts", "많은 벽 사이로 굽이치는 길과, 벽 하나로 끊긴 길")
-	return []puzzle.Recipe{puzzle.Stretched(f, 36), puzzle.NewRecipe("winding", 40, about, winding)}
+	longest := puzzle.HeavyRecipe("longest", 1, msg.New("a way over two thirds of the map: small infinities", "맵의 3분의 2를 지나는 경로: 작은 INF"),
+		func(rng *rand.Rand, _ int) *form.Board { return gen.Staircase(rng, maxSide, open, wall) })
+	return []puzzle.Recipe{puzzle.Stretched(f, 36), puzzle.NewRecipe("winding", 40, about, winding), longest}
 }
 
 func campMistakes(f *form.Form) []puzzle.Mistake {
 	swapped := puzzle.Swapped(f, campRules(), puzzle.Reframing(wall), puzzle.Squaring(wall))
 	shared := sharedMistakes(campRules(), swapped, "[[1,0,1,1,1],[1,0,1,0,1],[1,1,1,0,1]]\n", "[[1,1,1],[0,0,1],[1,1,1],[1,0,0],[1,1,1]]\n")
-	return append(shared, search.NoWayMisreturned(campRules(), "[[1,0,1]]\n"), onlyNeighboursTested())
+	return append(shared, search.NoWayMisreturned(campRules(), "[[1,0,1]]\n"), onlyNeighboursTested(), search.EveryWayTried(wall))
 }
 
 func onlyNeighboursTested() puzzle.Mistake {

@@ -61,6 +61,12 @@ var lateWinners = []string{
 	"[[0,0,0,0,0,0,0],[0,0,1,0,1,1,0],[1,0,0,1,0,0,0],[0,1,0,0,0,0,0],[0,0,0,0,1,1,1],[0,0,1,0,0,0,0],[0,0,0,0,0,0,0]]\n",
 }
 
+// On these the best road is not even the first to reach that cell from its direction.
+var secondWinners = []string{
+	"[[0,0,0,1,0,0,0,0],[0,0,0,0,0,0,0,0],[1,1,0,1,1,0,0,0],[0,0,0,0,0,0,0,0],[0,1,1,0,0,0,0,1],[0,0,0,0,0,0,1,0],[0,0,0,1,1,1,0,0],[1,0,0,0,0,0,0,0]]\n",
+	"[[0,0,1,0,0,0,0,1],[0,0,1,0,1,0,0,0],[0,0,0,0,1,0,0,0],[1,0,1,0,0,0,1,0],[0,0,1,0,0,0,1,0],[0,0,0,0,0,0,1,0],[0,0,0,0,0,1,0,0],[0,0,0,0,1,0,0,0]]\n",
+}
+
 // late moves the walls of such a board at random, for as long as it stays one.
 func late(f *form.Form) puzzle.Builder {
 	mistaken := rightRules()
@@ -109,13 +115,10 @@ func quantities() []puzzle.Quantity {
 	}}
 }
 
-// costing begins with a winding road, and moves walls to bring it near a cost.
+// costing begins with a road that turns at nearly every cell, and moves walls to bring it near a cost.
 func costing(rng *rand.Rand, cost int) *form.Board {
-	const costOfACell = 250 // about, on a zigzag
+	const costOfACell = 350 // about, with the walls
 	side := min(minSide+int(math.Sqrt(float64(max(cost, 0)/costOfACell))), maxSide)
-	b := gen.Zigzag.Lay(rng, side, side, free, wall)
-	b.Cells[0] = free
-	digWay(b)
 	closeness := func(b *form.Board) int {
 		if !isBuildable(b) {
 			return math.MinInt
@@ -123,7 +126,7 @@ func costing(rng *rand.Rand, cost int) *form.Board {
 		miss := cost - rightRules().survey(b).cost()
 		return -max(miss, -miss)
 	}
-	b = gen.Climb(rng, b, 60, flip, closeness)
+	b := gen.Climb(rng, gen.Staircase(rng, side, free, wall), 20, flip, closeness)
 	if hasTooManyTies(b) {
 		return nil
 	}

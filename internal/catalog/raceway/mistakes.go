@@ -23,6 +23,17 @@ func mistakes() []puzzle.Mistake {
 		Models:   ignoringDirection(),
 		Examples: lateWinners,
 	}, {
+		ID:    "direction-only-in-marks",
+		Title: msg.New("The visited marks know the direction, but the costs do not", "방문 표시만 방향별로 하고, 비용은 칸마다 하나만 저장합니다"),
+		Why: msg.New("A second road from one direction is then compared with the cost of another direction, and may be dropped though it is the best of its own.",
+			"같은 방향에서 두 번째로 온 도로가 다른 방향의 비용과 비교되어, 그 방향에서는 가장 싼데도 버려질 수 있습니다."),
+		Hint: msg.New("Keep cost[row][col][direction]. Then no marks are needed.", "cost[행][열][방향]으로 저장하세요. 그러면 방문 표시는 필요 없습니다."),
+		Models: search.InEveryOrder(rightRules(), func(g *rules) {
+			byCell(cheaperOrEqual, walkByQueue, once)(g)
+			g.welcomes = true
+		}),
+		Examples: secondWinners,
+	}, {
 		ID:     "first-road-kept",
 		Title:  msg.New("The first road to a cell is never replaced", "어떤 칸에 처음 닿은 도로를 끝까지 씁니다"),
 		Why:    msg.New("A queue finds the road with the fewest pieces first, and a longer one with fewer corners may be cheaper.", "큐는 칸 수가 가장 적은 도로를 먼저 찾지만, 더 길어도 코너가 적은 도로가 더 쌀 수 있습니다."),
@@ -56,6 +67,7 @@ func mistakes() []puzzle.Mistake {
 		})...),
 	},
 		common.RightAndDownOnly(), common.MissingDirection(), common.WrongDirection(), common.NegativeIndex(), common.BoundOffByOne(),
+		search.EveryWayTried(wall),
 	}
 }
 

@@ -62,7 +62,7 @@ func New() *puzzle.Puzzle {
 		Recipes:    func() []puzzle.Recipe { return recipes(f) },
 		Quantities: quantities(),
 		AnswerNear: costing,
-		Passes:     4,
+		Passes:     32,
 	})
 }
 
@@ -78,11 +78,15 @@ func digWay(b *form.Board) { gen.Dig(b, 0, b.Area()-1, wall, free) }
 // hasTooManyTies spares the programs that queue a road again when it is only as cheap as
 // the best. The judge accepts them, though their work doubles wherever two such roads meet.
 func hasTooManyTies(b *form.Board) bool {
-	const mostRoads = 100_000
+	const mostRoads = 40_000
+	const harmlessSide = 12 // there is no room for enough of those meetings
+	if b.Rows <= harmlessSide || b.Rows > maxSide {
+		return false
+	}
 	g := rightRules()
 	g.accepts = cheaperOrEqual
 	g.repeats = mostRoads
-	return b.Rows <= maxSide && len(g.survey(b).roads) >= mostRoads
+	return len(g.survey(b).roads) >= mostRoads
 }
 
 func drawCar() art.Drawing {

@@ -24,6 +24,7 @@ type rules struct {
 	// The zero direction stands for any.
 	searches []grid.Point
 	byCell   bool // one cost is kept for a cell, whatever the direction
+	welcomes bool // and yet the first road from each direction is accepted, whatever it costs
 	accepts  func(cost, kept int) bool
 	walk     func(s *survey)
 	ends     func(r road) bool // whether a road to the goal counts
@@ -104,7 +105,7 @@ func (s *survey) extend(from, move int) bool {
 	cell := s.cellOf(r)
 	entry := cell*len(s.Moves) + move
 	kept := s.ofEntry[entry]
-	if s.byCell {
+	if s.byCell && (!s.welcomes || kept != unreached) {
 		kept = s.ofCell[cell]
 	}
 	isRepeat := r.cost == s.ofEntry[entry] && len(s.roads) >= s.repeats

@@ -50,11 +50,15 @@ func withGoal(rng *rand.Rand, b *form.Board, moves int) *form.Board {
 	return b
 }
 
-// staircase is a corridor that turns at nearly every cell, so that each slide is short.
+// staircase makes each slide short.
 func staircase(rng *rand.Rand, moves int) *form.Board {
 	side := min(minSide+2+int(math.Sqrt(2*float64(max(moves, 0)))), maxSide)
-	b := gen.Zigzag.Lay(rng, side, side, empty, block)
-	b.Cells[gen.FarEnd(rng, b, empty, block)] = robot
+	stairs := gen.Staircase(rng, side, empty, block)
+	b := form.NewBoard(side, side, block)
+	for cell := range gen.PlanOf(stairs, block).WayBack(0) { // without the dead ends, into which a slide would overshoot
+		b.Cells[cell] = empty
+	}
+	b.Cells[0] = robot
 	return withGoal(rng, b, moves)
 }
 

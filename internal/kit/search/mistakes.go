@@ -273,6 +273,18 @@ func (s Mistakes) MarkedWhenPopped() puzzle.Mistake {
 	}
 }
 
+// EveryWayTried changes only the time of a search from the top left.
+func EveryWayTried(wall form.Cell) puzzle.Mistake {
+	load := func(in form.Input) float64 { return min(guessSimpleWays(in[0], wall)/queueRoom, puzzle.Fatal) }
+	return puzzle.Mistake{
+		ID:       "every-way-tried",
+		Title:    msg.New("A recursion tries every way, and takes its marks back", "재귀로 방문 표시를 되돌리며 모든 경로를 시도합니다"),
+		Why:      msg.New("An open 7 x 7 board has over 500 million ways from corner to corner.", "벽이 없는 7 x 7 격자만 해도 양 끝을 잇는 경로가 5억 개가 넘습니다."),
+		Hint:     msg.New("Search with a queue, and go on from a cell only when the way to it is better than any before.", "큐로 탐색하고, 전보다 나은 경로로 닿은 칸에서만 탐색을 이어 가세요."),
+		Overload: &puzzle.Overload{Load: load},
+	}
+}
+
 func (s Mistakes) queueLoad(entries func(*Wave) float64) *puzzle.Overload {
 	return &puzzle.Overload{Load: func(in form.Input) (load float64) {
 		watch := func(w *Wave) {

@@ -1,6 +1,11 @@
 package search
 
-import "math"
+import (
+	"math"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/gen"
+)
 
 // queueRoom is about how many entries a program queues within a judge's limits.
 const queueRoom = 1e6
@@ -51,4 +56,20 @@ func countWalks(w *Wave) (total float64) {
 		walks = longer
 	}
 	return total
+}
+
+// guessSimpleWays returns about how many ways lead from the top left and enter no cell twice.
+// Each loop around a wall or between four open cells multiplies them.
+func guessSimpleWays(b *form.Board, wall form.Cell) float64 {
+	const factor = 1.75 // as on an open square
+	distance, reached := gen.Distances(b, 0, wall)
+	loops := 1 - len(reached)
+	for _, cell := range reached {
+		for _, next := range b.Neighbours(int(cell), form.Moves{form.Right, form.Down}) {
+			if distance[next] != Never {
+				loops++
+			}
+		}
+	}
+	return math.Pow(factor, float64(loops))
 }
