@@ -70,6 +70,7 @@ func (a *app) checkCommand() *cobra.Command {
 
 	a.addRefFlag(c, &k.custom)
 	a.addLikeFlag(c, &k.custom)
+	a.addOrderFlag(c, &k.custom)
 	a.addProblemsFlag(c)
 	a.addPartFlags(c, &k.custom)
 	a.addTrustFlag(c, &k.custom)

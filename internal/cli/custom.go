@@ -24,6 +24,7 @@ import (
 	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // A puzzle of the user's own: a .form file or samples, and reference solutions.
@@ -78,6 +79,7 @@ type custom struct {
 	generatorPaths             []string
 	validatorPath, checkerPath string
 	trust                      bool
+	order                      value.Order
 
 	references *reference.Set // nil without --ref
 	draft      *infer.Draft   // nil if the form was saved
@@ -115,6 +117,8 @@ func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 		return msg.New("%s has its own rules, so it takes no --gen, --validator or --checker", "%s 문제는 규칙이 내장되어 있어서 --gen, --validator, --checker가 필요 없습니다", p.Name)
 	case p != nil && p.CanSimulate() && len(c.refPaths)+len(c.samplePaths) > 0:
 		return msg.New("%s has its own rules, so it takes no --ref or --like", "%s 문제는 규칙이 내장되어 있어서 --ref와 --like가 필요 없습니다", p.Name)
+	case p != nil && p.CanSimulate() && c.order != value.InOrder:
+		return msg.New("%s has its own rules, so it takes no --any-order", "%s 문제는 규칙이 내장되어 있어서 --any-order가 필요 없습니다", p.Name)
 	case (p == nil || !p.CanSimulate()) && len(c.refPaths) == 0:
 		return msg.New("the answers must come from somewhere: name an accepted solution with --ref", "정답을 알려 줄 풀이가 필요합니다. --ref로 정답 풀이 파일을 지정하세요")
 	case p == nil && len(c.samplePaths)+len(c.generatorPaths) == 0:
@@ -171,12 +175,21 @@ func (a *app) closeReferences(c *custom) {
 
 // readPages joins all that --like names. It must have a sample, unless there is a saved form.
 func (c *custom) readPages(saved *puzzle.Puzzle) (*page.Page, error) {
-	joined := &page.Page{}
+	joined, parameters := &page.Page{Order: c.order}, c.parameters()
+	if saved != nil {
+		joined.Arguments, parameters = saved.Arguments, saved.Arguments
+	}
 	for _, path := range expandPatterns(c.samplePaths) {
 		err := readFile(path, func(r io.Reader) error {
-			p, err := page.Read(path, r)
+			p, err := page.ReadFor(parameters, path, r)
 			if err != nil {
 				return err
+			}
+			if len(joined.Samples) > 0 && len(p.Samples) > 0 && len(p.Arguments) != len(joined.Arguments) {
+				return msg.New("its samples are not of the same problem as the earlier ones", "앞의 예제와 같은 문제의 예제가 아닙니다")
+			}
+			if p.Arguments != nil {
+				parameters = p.Arguments
 			}
 			if answer, ok := problem.StoredAnswer(path); ok && len(p.Samples) == 1 && p.Statement == nil {
 				p.Samples[0].Answer = &answer

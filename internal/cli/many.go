@@ -91,7 +91,7 @@ func (b *batch) checkAll(ctx context.Context, tasks []check.Task, options check.
 func (b *batch) compare(ctx context.Context, study *peers.Study) (leftOut int) {
 	var comparison *peers.Comparison
 	err := panics.Catch(func() (err error) {
-		comparison, err = study.Open(ctx, b.options.Build)
+		comparison, err = study.Open(ctx, b.options.Build, b.order)
 		return err
 	})
 	b.progress.clear()

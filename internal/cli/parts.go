@@ -40,8 +40,9 @@ func (c *custom) withParts(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 		return p, nil
 	}
 	given := problem.Parts{Solutions: c.refPaths, Generators: c.generatorPaths, Validator: c.validatorPath, Checker: c.checkerPath}
+	given.Arguments, given.Order = c.parameters(), c.order
 	for _, path := range expandPatterns(c.samplePaths) {
-		given.Stored = append(given.Stored, storedIn(path)...)
+		given.Stored = append(given.Stored, storedIn(path, given.Arguments)...)
 	}
 	for _, path := range slices.Concat(given.Solutions, given.Tools()) {
 		if _, err := os.Stat(path); err != nil {
@@ -55,17 +56,17 @@ func (c *custom) withParts(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	case inFolder != nil:
 		return inFolder.With(given).Puzzle(), nil
 	case p != nil:
-		given.Form = p.Form
+		given.Form, given.Arguments = p.Form, p.Arguments
 		return problem.New(p.Name, given).Puzzle(), nil
 	}
 	return problem.New("custom", given).Puzzle(), nil
 }
 
 // storedIn returns the samples of a page. Any other file is one input, and is left just as it is for the validator.
-func storedIn(path string) (stored []problem.Stored) {
+func storedIn(path string, parameters []string) (stored []problem.Stored) {
 	_ = readFile(path, func(r io.Reader) error { // whatever is wrong with it is told when it is read as an input
-		p, err := page.Read(path, r)
-		if err != nil || p.IsBare() {
+		p, err := page.ReadFor(parameters, path, r)
+		if err != nil || p.IsBare() && parameters == nil {
 			return err
 		}
 		for _, sample := range p.Samples {

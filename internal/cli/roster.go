@@ -34,6 +34,9 @@ func (k *checking) rosterOf(c *cobra.Command, args []string) (*roster.Roster, er
 	if err != nil {
 		return nil, err
 	}
+	if p == nil {
+		k.findPage(paths)
+	}
 	if refusal := k.refuseFor(p); !refusal.IsZero() {
 		return nil, misused(c, refusal)
 	}
@@ -128,6 +131,9 @@ func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roste
 		return r, nil
 	case r.NotSources > 0:
 		return nil, msg.New("%s: empty, or not a source file", "%s: 비어 있거나 소스 파일이 아닙니다", paths[0])
+	}
+	if err := errLoneFunction(paths[0]); err != nil {
+		return nil, err
 	}
 	if number := catalog.NumberOfPath(paths[0]).Number; number != "" && more != nil {
 		if _, unknown := k.findPuzzle(c, number); unknown != nil {

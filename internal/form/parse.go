@@ -105,7 +105,7 @@ func (p *parser) parseLine() error {
 	start, first := p.rest, p.peek()
 	count, isTerm := p.term()
 	spelling := strings.ToLower(p.peek())
-	isKeyword := first == "cases" || first == "grid"
+	isKeyword := first == "cases" || first == "grid" || first == "arguments" && len(p.Lines) == 0
 	if isTerm && !isKeyword && slices.Contains([]string{"times", "words", "chars"}, spelling) {
 		return p.parseList(count, spelling)
 	}

@@ -25,7 +25,8 @@ func (p *parser) parseArguments() error {
 	return nil
 }
 
-const quotedMark = " quoted"
+// QuotedMark ends the line of an argument whose cells or entries are strings.
+const QuotedMark = " quoted"
 
 // parseArgumentLine takes a line of a function's form. It may begin with "NAME =", and end with "quoted".
 func (p *parser) parseArgumentLine() error {
@@ -36,7 +37,7 @@ func (p *parser) parseArgumentLine() error {
 	} else {
 		name = ""
 	}
-	rest, isQuoted := strings.CutSuffix(p.rest, quotedMark)
+	rest, isQuoted := strings.CutSuffix(p.rest, QuotedMark)
 	p.respell(rest)
 	if err := p.parseLine(); err != nil || len(p.Lines) == lines {
 		return err
@@ -54,7 +55,7 @@ func (p *parser) parseArgumentLine() error {
 	}
 	line.Argument, line.Quoted = name, isQuoted
 	if isQuoted {
-		p.whole += quotedMark // for the form's Text
+		p.whole += QuotedMark // for the form's Text
 	}
 	return nil
 }

@@ -123,6 +123,9 @@ func (c *cells) amounts() (_ *limits, kinds []string) {
 	if all(numbers, isPower) && (l == nil || c.statement.Promise(`제곱|power of`) != nil) {
 		return nil, c.values
 	}
+	if c.arguments != nil && l != nil && len(numbers) <= fewKinds && l.low == constant(numbers[0]) && l.high == constant(numbers[0]+len(numbers)-1) {
+		return nil, c.values // as 0 ≤ grid[i][j] ≤ 2 is only a short way to list them
+	}
 	if l == nil && len(numbers) > mostKinds {
 		l = &limits{low: constant(numbers[0]), high: constant(slices.Max(numbers))}
 	}

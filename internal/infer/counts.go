@@ -65,6 +65,9 @@ func (c *cells) exactCount(value string) (form.Term, bool) {
 	if most := slices.Max(tally); most == slices.Min(tally) && (most == 1 || c.isRare(tally)) {
 		isMarker := most == 1 && !isNumber(value) && !isOfOthers && len(c.values) <= mostKinds
 		isAgreed := len(tally) > 2 || len(tally) > 1 && len(c.values) <= mostKinds
+		if c.arguments != nil && c.statement != nil && len(c.statement.Promises) == 0 { // such a page lists all its limits
+			isAgreed = false
+		}
 		if isMarker || isAgreed || isPromised && most <= 2 && len(c.values) <= mostKinds {
 			return constant(most), true
 		}

@@ -54,6 +54,9 @@ type candidate struct {
 
 // From drafts a form from a page that has samples. The reference may be nil; it settles what the page cannot.
 func From(ctx context.Context, p *page.Page, reference puzzle.Reference) (*Draft, error) {
+	if p.Arguments != nil {
+		return fromArguments(p)
+	}
 	found := findLayouts(p.Samples)
 	candidates := candidatesOf(found.best, p)
 	if len(candidates) == 0 {
@@ -156,7 +159,9 @@ func withOptions(f *form.Form, relations []relation) []string {
 	lines := strings.Split(f.Text, "\n")
 	for _, r := range relations {
 		if r.option != "" {
-			lines[r.line.Number()-1] += " " + r.option
+			line := &lines[r.line.Number()-1]
+			rest := strings.TrimSuffix(*line, form.QuotedMark)
+			*line = rest + " " + r.option + (*line)[len(rest):]
 		}
 	}
 	return lines

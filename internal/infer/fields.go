@@ -14,7 +14,7 @@ func (w *writer) describeFields() {
 	w.nameTheRest()
 	for _, c := range w.columns {
 		switch {
-		case c.isTail || w.takeAsPoint(c):
+		case c.isTail || c.domain != "" || w.takeAsPoint(c):
 		case w.takeAsListed(c):
 		case c.isNumeric() && !w.isDigitString(c):
 			w.describeNumber(c)
@@ -91,6 +91,7 @@ func (w *writer) guessLimits(c *column) limits {
 	r := c.seenRange()
 	isPlainCount := func(p part) bool { return p.kind != table && p.rows.operator+p.cols.operator == "" }
 	switch {
+	case w.isSide(c) && w.arguments != nil && w.statement != nil: // it would give a range, if there were more to it
 	case w.isSide(c) && !w.area.layers.uses(c.word):
 		for _, b := range w.boards {
 			r.High = max(r.High, b.value(w.area.rows), b.value(w.area.cols))

@@ -41,7 +41,7 @@ type part struct {
 }
 
 // isGrid reports whether it has one value to a cell, and so no fields.
-func (p part) isGrid() bool { return p.kind == table && p.width == 1 }
+func (p part) isGrid() bool { return p.kind == table && p.width == 1 && p.words == 0 }
 
 func (p part) terms() []term { return []term{p.layers, p.rows, p.cols} }
 

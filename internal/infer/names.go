@@ -243,7 +243,7 @@ func (w *writer) newName(wishes ...string) string {
 			if round > 1 {
 				name += fmt.Sprint(round)
 			}
-			if w.named(name) == nil {
+			if w.named(name) == nil && !slices.Contains(w.arguments, name) {
 				return name
 			}
 		}

@@ -98,7 +98,7 @@ func (w *writer) findArea() {
 		return
 	}
 	area := part{layers: fixed(1), rows: wordTerm(1), cols: wordTerm(1)}
-	if len(w.columns) > 1 && w.columns[1].part == 0 && isSide(w.columns[1]) {
+	if len(w.columns) > 1 && (w.columns[1].part == 0 || w.arguments != nil) && isSide(w.columns[1]) {
 		area.cols = wordTerm(2)
 	}
 	for i := 1; i < len(w.columns); i++ {

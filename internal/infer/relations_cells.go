@@ -42,8 +42,8 @@ type corner struct {
 
 func allCorners() []corner {
 	return []corner{
-		{msg.New("top left", "왼쪽 위"), "first=", `\((1, ?1|0, ?0)\)|시작|출발|왼쪽 (위|윗)|start|(top|upper).left`, func(*form.Board) int { return 0 }},
-		{msg.New("bottom right", "오른쪽 아래"), "last=", `\([A-Z](-1)?, ?[A-Z](-1)?\)|도착|끝|마지막 칸|오른쪽 아[래랫]|(bottom|lower).right`, func(b *form.Board) int { return b.Area() - 1 }},
+		{msg.New("top left", "왼쪽 위"), "first=", `\((1, ?1|0, ?0)\)|\[0\]\[0\]|시작|출발|왼쪽 (위|윗)|좌측 상단|start|(top|upper).left`, func(*form.Board) int { return 0 }},
+		{msg.New("bottom right", "오른쪽 아래"), "last=", `\([A-Z](-1)?, ?[A-Z](-1)?\)|\[\w ?- ?1\]\[\w ?- ?1\]|도착|끝|마지막 칸|오른쪽 아[래랫]|우측 하단|(bottom|lower).right`, func(b *form.Board) int { return b.Area() - 1 }},
 		{msg.New("top right", "오른쪽 위"), "", `오른쪽 (위|윗)|(top|upper).right`, func(b *form.Board) int { return b.Cols - 1 }},
 		{msg.New("bottom left", "왼쪽 아래"), "", `왼쪽 아[래랫]|(bottom|lower).left`, func(b *form.Board) int { return b.Area() - b.Cols }},
 	}

@@ -21,7 +21,7 @@ func (g gridOf) pieces() []relation {
 	return []relation{{
 		about:  msg.New("the cells other than %s are one piece", "%s이 아닌 칸이 한 덩어리임", g.Spell(g.Blank())),
 		unless: msg.New("the cells other than %s need not be one piece", "%s이 아닌 칸이 한 덩어리가 아니어도 됨", g.Spell(g.Blank())),
-		chance: byHand, cue: `덩어리|하나로 (연결|이어)|connected`,
+		chance: byHand, cue: `덩어리|하나로 (연결|이어)|connected|one island`,
 		holds: func(b *form.Board) bool { return len(piecesOf(b)) <= 1 },
 		mend: func(b *form.Board) {
 			groups := piecesOf(b)

@@ -65,16 +65,27 @@ type writer struct {
 	notations []notation // that fit all points, the chosen one first
 	sources   []source
 
+	arguments []string // of a function, or nil
+	spelt     []spelt  // for each of its parts
+
 	mayBeTurned bool // nothing shows which side is the rows
 }
 
 func newWriter(l layout, samples []*page.Sample, statement *page.Statement) *writer {
-	w := &writer{layout: l, statement: statement, passages: make([][]int, len(l.parts))}
+	var all []board
+	mostCases := 0
 	for _, sample := range samples {
 		boards, _ := l.read(sample)
-		w.boards = append(w.boards, boards...)
-		w.mostCases = max(w.mostCases, len(boards))
+		all = append(all, boards...)
+		mostCases = max(mostCases, len(boards))
 	}
+	w := writerOf(l, all)
+	w.statement, w.mostCases = statement, mostCases
+	return w
+}
+
+func writerOf(l layout, boards []board) *writer {
+	w := &writer{layout: l, boards: boards, passages: make([][]int, len(l.parts))}
 	if i := l.board(); i >= 0 {
 		w.area = &l.parts[i]
 	}
@@ -136,6 +147,9 @@ func (w *writer) givesSize(c *column) bool {
 // lines returns those of the form.
 func (w *writer) lines() (lines []string) {
 	w.sources = nil
+	if w.arguments != nil {
+		return w.callLines()
+	}
 	if w.cases.several() {
 		lines = append(lines, w.casesLine())
 	}
@@ -147,7 +161,7 @@ func (w *writer) lines() (lines []string) {
 			lines = append(lines, "blank")
 		}
 		lines = append(lines, w.lineOf(i, p))
-		if w.board() < 0 && w.area != nil && i == w.columnOf(w.area.cols.word).part {
+		if w.hasAreaAfter(i) {
 			lines = append(lines, "area "+w.sizeOf(*w.area))
 		}
 	}
@@ -156,6 +170,11 @@ func (w *writer) lines() (lines []string) {
 		lines = append(lines, "blank")
 	}
 	return lines
+}
+
+// hasAreaAfter reports whether a part has the last side of a board whose cells are not spelt.
+func (w *writer) hasAreaAfter(part int) bool {
+	return w.board() < 0 && w.area != nil && part == w.columnOf(w.area.cols.word).part
 }
 
 func (w *writer) alwaysAfterBlank(part int, boards []board) bool {
@@ -177,7 +196,8 @@ func (w *writer) sizeOf(p part) string {
 	if p.layers.word != 0 {
 		sides = slices.Insert(sides, 0, w.termOf(p.layers).String())
 	}
-	if strings.Contains(strings.Join(sides, ""), "x") {
+	const shortNames = 3
+	if all := strings.Join(sides, ""); strings.Contains(all, "x") || w.arguments != nil && len(all) > shortNames {
 		return strings.Join(sides, "×")
 	}
 	return strings.Join(sides, "x")

@@ -138,7 +138,9 @@ func (m *lineMaker) addTag(tag html.Token, raw string) {
 	case "p", "div", "li", "tr", "section", "h1", "h2", "h3", "h4", "h5", "h6":
 		m.breakLine()
 	case "td", "th":
-		m.addText(" ")
+		m.addText("\t")
+	case "q":
+		m.addText(`"`)
 	case "sup":
 		m.addText(map[bool]string{true: "^(", false: ")"}[opens])
 	default:

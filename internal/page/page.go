@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // MaxBytes is the most that a page may have. A browser saves much around the text.
@@ -24,6 +25,10 @@ type Page struct {
 	Statement *Statement
 	Time      time.Duration
 	MemoryMB  int
+
+	// Arguments are the names of a function's, or nil if a program reads its input.
+	Arguments []string
+	Order     value.Order // of that function's result
 }
 
 // IsBare reports whether it is one input and nothing else.
@@ -37,6 +42,10 @@ func (p *Page) Add(other *Page) {
 		p.addSample(sample)
 	}
 	p.Statement = cmp.Or(p.Statement, other.Statement)
+	if p.Arguments == nil {
+		p.Arguments = other.Arguments
+	}
+	p.Order = max(p.Order, other.Order)
 	p.Time = cmp.Or(p.Time, other.Time)
 	p.MemoryMB = cmp.Or(p.MemoryMB, other.MemoryMB)
 }
@@ -53,7 +62,10 @@ func (p *Page) addSample(sample *Sample) {
 }
 
 // Read takes a file of any of those kinds. A fault with a place is a *grid.Error.
-func Read(name string, src io.Reader) (*Page, error) {
+func Read(name string, src io.Reader) (*Page, error) { return ReadFor(nil, name, src) }
+
+// ReadFor is Read for a function with these parameters, if there are any. A file that is no page then has its arguments.
+func ReadFor(parameters []string, name string, src io.Reader) (*Page, error) {
 	raw, err := io.ReadAll(io.LimitReader(src, MaxBytes+1))
 	if err != nil {
 		return nil, err
@@ -65,8 +77,18 @@ func Read(name string, src io.Reader) (*Page, error) {
 	if isCph(text) {
 		return readCph(name, text)
 	}
-	if sections := sectionsOf(linesOf(text)); utf8.ValidString(text) && isPage(sections) {
+	lines := linesOf(text)
+	sections := sectionsOf(lines)
+	calls, err := examplesIn(lines)
+	switch {
+	case err != nil:
+		return nil, err
+	case calls != nil:
+		return readFunctionPage(name, calls, sections)
+	case utf8.ValidString(text) && isPage(sections):
 		return readSections(name, sections)
+	case parameters != nil:
+		return readArguments(name, text, parameters)
 	}
 	sample, err := ReadSample(name, bytes.NewReader(raw))
 	if err != nil {
@@ -76,6 +98,23 @@ func Read(name string, src io.Reader) (*Page, error) {
 		sample.Answer = &answer
 	}
 	return &Page{Samples: []*Sample{sample}}, nil
+}
+
+// readArguments takes a file that has only those, and perhaps their result.
+func readArguments(name, text string, parameters []string) (*Page, error) {
+	call, err := value.ReadCall(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(call.Arguments) != len(parameters) {
+		return nil, call.Arguments[0].Fault(msg.New("the function takes %s (%s), and here are %d", "함수의 인자는 %s(%s)인데 여기에는 %d개가 있습니다",
+			msg.Count(len(parameters), "argument", "arguments", "개"), strings.Join(parameters, ", "), len(call.Arguments)))
+	}
+	sample, err := sampleOfCall(name, call)
+	if err != nil {
+		return nil, err
+	}
+	return &Page{Samples: []*Sample{sample}, Arguments: parameters}, nil
 }
 
 // isPage reports whether there is more than one sample under its headings.

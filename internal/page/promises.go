@@ -30,7 +30,7 @@ func (s *Statement) PromisesWith(words string) []Sentence {
 	if s == nil || words == "" {
 		return nil
 	}
-	return matching(s.Promises, regexp.MustCompile("(?i)"+words))
+	return matching(slices.Concat(s.Promises, s.rules), regexp.MustCompile("(?i)"+words))
 }
 
 // Promise returns the first of them, or nil.

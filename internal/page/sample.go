@@ -9,6 +9,7 @@ import (
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // MaxSample is the most bytes of a sample.
@@ -19,6 +20,8 @@ type Sample struct {
 	Name   string // of its file
 	Lines  []Line
 	Answer *string // nil if it is not known
+	// Arguments are a function's, one for each line; nil if a program reads the lines.
+	Arguments []value.Value
 
 	isInPage bool
 }

@@ -23,11 +23,11 @@ const (
 var headings = map[role]string{
 	story:        "문제 문제설명 problem description problemstatement problemdescription statement task",
 	inputText:    "입력 입력형식 입력설명 입력조건 입력사항 input inputformat inputspecification inputdata theinput",
-	limitsText:   "제한 제한사항 제한조건 제약사항 제약조건 입력제한 constraints limits",
+	limitsText:   "제한 제한사항 매개변수설명 제한조건 제약사항 제약조건 입력제한 constraints limits",
 	outputText:   "출력 출력형식 출력설명 출력조건 output outputformat outputspecification outputdata theoutput",
 	sampleInput:  "예제입력 입력예제 입력예시 입력예 예시입력 sampleinput exampleinput inputexample inputsample",
 	sampleOutput: "예제출력 출력예제 출력예시 출력예 예시출력 sampleoutput exampleoutput outputexample outputsample expectedoutput outputforsampleinput",
-	aside: "힌트 노트 출처 분류 알고리즘분류 설명 예제설명 예제 입출력예제 입출력예 서브태스크 풀이 " +
+	aside: "힌트 노트 출처 분류 알고리즘분류 설명 예제설명 예제 입출력예제 입출력예 입출력예시 예제입출력 입출력예설명 테스트케이스구성안내 서브태스크 풀이 " +
 		"hint hints note notes explanation source example examples sample samples subtask subtasks scoring",
 }
 

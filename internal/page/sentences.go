@@ -56,12 +56,18 @@ type respelling struct {
 var sentenceEnd = pattern(`([가-힣)]\.|[a-z\d]\. |[!?] )\s*`)
 
 // sentencesOf leaves out code blocks. In English a line may end inside a sentence.
-func sentencesOf(lines []line) (sentences []Sentence) {
+func sentencesOf(lines []line) []Sentence { return sentencesSpelt(lines, respelt) }
+
+func respelt(text string) string {
+	for _, r := range respellings {
+		text = r.from().ReplaceAllString(text, r.to)
+	}
+	return text
+}
+
+func sentencesSpelt(lines []line, respell func(string) string) (sentences []Sentence) {
 	for _, l := range joinWrapped(lines) {
-		text := form.Plain(strings.ReplaceAll(l.text, "**", ""))
-		for _, r := range respellings {
-			text = r.from().ReplaceAllString(text, r.to)
-		}
+		text := respell(form.Plain(strings.ReplaceAll(l.text, "**", "")))
 		text = strings.TrimPrefix(strings.TrimLeft(text, "*•> "), "- ")
 		for part := range strings.SplitSeq(sentenceEnd().ReplaceAllString(text, "$1\n"), "\n") {
 			if part = strings.TrimSpace(part); part != "" {

@@ -18,15 +18,20 @@ type Statement struct {
 	// Promises are the sentences that seem to guarantee something. They are not understood.
 	Promises []Sentence
 
+	// Equals are, for a function, groups of names that stand for one number: measures, and the statement's own.
+	Equals [][]string
+
 	sentences []Sentence
+	limits    []Sentence // a function's
+	rules     []Sentence // those of them that give no bound, and so may promise something without saying so
 	whole     string
 }
 
 // maxProse bounds the work on a statement, in bytes.
 const maxProse = 64 << 10
 
-// statementOf returns nil for a page that has only samples.
-func statementOf(name string, sections []section, whole string) (*Statement, error) {
+// proseOf returns the sentences that may speak of the input, by the role of their section.
+func proseOf(sections []section, sentencesOf func([]line) []Sentence) (map[role][]Sentence, error) {
 	byRole, size := map[role][]Sentence{}, 0
 	for _, s := range sections {
 		if s.role != story && s.role != inputText && s.role != limitsText {
@@ -37,8 +42,14 @@ func statementOf(name string, sections []section, whole string) (*Statement, err
 		}
 		byRole[s.role] = append(byRole[s.role], sentencesOf(s.lines)...)
 	}
+	return byRole, nil
+}
+
+// statementOf returns nil for a page that has only samples.
+func statementOf(name string, sections []section, whole string) (*Statement, error) {
+	byRole, err := proseOf(sections, sentencesOf)
 	if byRole[inputText] == nil && byRole[limitsText] == nil {
-		return nil, nil
+		return nil, err
 	}
 	s := &Statement{Name: name, Passages: passagesOf(byRole[inputText]), whole: whole}
 	s.sentences = slices.Concat(byRole[inputText], byRole[limitsText], byRole[story])

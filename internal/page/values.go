@@ -31,6 +31,18 @@ func (s *Statement) IsAbout(words, value string) bool {
 	return len(matching(s.sentences, regexp.MustCompile(valueFirst+"|"+thingFirst))) > 0
 }
 
+var letterWords = pattern(`알파벳|[소대]문자|(?i)letters`)
+
+// SpeaksOfLetters reports whether it has words that are made of any letters, and not only a few commands.
+func (s *Statement) SpeaksOfLetters() bool { return len(matching(s.sentences, letterWords())) > 0 }
+
+// Lists reports whether a function's limits have each of some words in quotes, as they have the commands that it takes.
+func (s *Statement) Lists(words []string) bool {
+	return s != nil && !slices.ContainsFunc(words, func(word string) bool {
+		return len(matching(s.limits, regexp.MustCompile(`["'“‘]`+regexp.QuoteMeta(word)+`["'”’]`))) == 0
+	})
+}
+
 const symbol = `['"‘“]?(-?\d|[A-Za-z])['"’”]?`
 
 var (

@@ -13,8 +13,10 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/reference"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/toolchain"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // A Comparison is a study that is ready to be checked.
@@ -35,8 +37,9 @@ func (c *Comparison) FailsSample(r *check.Result) bool {
 func (c *Comparison) Close() error { return c.Voters.Close() }
 
 // Open builds the members, and lets those that agree on the samples vote. The error says why they cannot be compared.
-func (s *Study) Open(ctx context.Context, options program.Options) (*Comparison, error) {
+func (s *Study) Open(ctx context.Context, options program.Options, order value.Order) (*Comparison, error) {
 	p := pageOf(s.beside)
+	p.Order = max(p.Order, order)
 	if len(p.Samples) == 0 {
 		return nil, errNoAgreement()
 	}
@@ -44,7 +47,7 @@ func (s *Study) Open(ctx context.Context, options program.Options) (*Comparison,
 	if err != nil {
 		return nil, err
 	}
-	c := &Comparison{Voters: reference.ByMajority(voters)}
+	c := &Comparison{Voters: reference.ByMajority(voters, p)}
 	drafted, _, err := c.Voters.Puzzle(ctx, s.Name, p, nil)
 	if _, isUnclear := errors.AsType[*infer.UnclearError](err); isUnclear && len(p.Samples) > 1 { // one of them may be a member's scribble
 		p.Samples = p.Samples[:1]
@@ -96,16 +99,17 @@ func (s *Study) elect(ctx context.Context, p *page.Page, options program.Options
 		m, err := reference.OpenMember(ctx, path, p, options)
 		_, isBroken := errors.AsType[*toolchain.CompileError](err)
 		_, lacksToolchain := errors.AsType[*toolchain.MissingError](err)
+		_, isNotCallable := errors.AsType[*source.NotCallableError](err)
 		if err == nil {
 			members = append(members, m)
-		} else if !isBroken && !lacksToolchain {
+		} else if !isBroken && !lacksToolchain && !isNotCallable {
 			return nil, err
 		}
 	}
 	voters = slices.Clone(members)
 	var agreed []*page.Sample
 	for _, sample := range p.Samples {
-		right, err := agreeOn(ctx, sample, voters)
+		right, err := agreeOn(ctx, sample, voters, reference.SameOn(p))
 		if err != nil {
 			return nil, err
 		}
@@ -121,14 +125,18 @@ func (s *Study) elect(ctx context.Context, p *page.Page, options program.Options
 
 // agreeOn returns those that give a sample's answer. If hardly anybody does, that is taken for
 // unknown, and it returns those that give the output of most.
-func agreeOn(ctx context.Context, sample *page.Sample, members []*reference.Solution) ([]*reference.Solution, error) {
+func agreeOn(ctx context.Context, sample *page.Sample, members []*reference.Solution, same func(answer, output string) bool) ([]*reference.Solution, error) {
 	byOutput := map[string][]*reference.Solution{}
 	for _, m := range members {
 		o, err := m.Cold(ctx, program.Launch{Stdin: sample.Text()})
 		if err != nil {
 			return nil, err
 		}
-		if output := puzzle.Tidy(o.Output); o.Verdict == program.Accepted && output != "" {
+		output := puzzle.Tidy(o.Output)
+		if sample.Answer != nil && same(puzzle.Tidy(*sample.Answer), output) {
+			output = puzzle.Tidy(*sample.Answer)
+		}
+		if o.Verdict == program.Accepted && output != "" {
 			byOutput[output] = append(byOutput[output], m)
 		}
 	}

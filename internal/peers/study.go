@@ -43,6 +43,20 @@ func NewStudy(name string, paths, beside []string) *Study {
 // HasSample reports whether one of some files is a sample, or a page that has one.
 func HasSample(paths []string) bool { return len(pageOf(paths).Samples) > 0 }
 
+// FunctionPageBeside returns the page of a function's problem in the folder of its source, or in the one above; or "".
+func FunctionPageBeside(path string) string {
+	for _, folder := range []string{filepath.Dir(path), filepath.Join(filepath.Dir(path), "..")} {
+		entries, _ := os.ReadDir(folder) // the source has just been read from it
+		for _, entry := range entries {
+			readme := filepath.Join(folder, entry.Name())
+			if strings.EqualFold(entry.Name(), "README.md") && entry.Type().IsRegular() && pageOf([]string{readme}).Arguments != nil {
+				return readme
+			}
+		}
+	}
+	return ""
+}
+
 // pageOf joins what some files tell. A repository has all sorts, so one that cannot be read is passed over,
 // and a bare input counts only under a name that says so.
 func pageOf(paths []string) *page.Page {
@@ -61,6 +75,9 @@ func pageOf(paths []string) *page.Page {
 		}
 		if answer, ok := answerBeside(path); ok && p.IsBare() {
 			p.Samples[0].Answer = &answer
+		}
+		if p.Arguments != nil { // a function's page has all its samples, and a member's own inputs are of no use
+			return p
 		}
 		joined.Add(p)
 	}

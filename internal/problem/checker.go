@@ -24,7 +24,7 @@ func (p *Problem) Judge(ctx context.Context, input, answer, output string) (isRi
 func (j *jury) judge(ctx context.Context, input, answer, output string) (isRight bool, objection string, err error) {
 	output = puzzle.Tidy(output)
 	switch {
-	case output == answer:
+	case j.Puzzle().Same(answer, output):
 		return true, "", nil
 	case j.checker == nil:
 		return strings.ReplaceAll(output, "\n", " ") == strings.ReplaceAll(answer, "\n", " "), "", nil

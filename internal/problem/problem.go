@@ -16,6 +16,7 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // Parts are the files of a problem. Any may be missing.
@@ -29,6 +30,10 @@ type Parts struct {
 
 	// Form, if not nil, makes inputs as a generator does, and every input must fit it.
 	Form *form.Form
+
+	// As in a puzzle.Puzzle, where the solutions are functions.
+	Arguments []string
+	Order     value.Order
 }
 
 // Tools returns the programs that are no solutions.
@@ -119,6 +124,8 @@ func (p *Problem) newPuzzle() *puzzle.Puzzle {
 	made.MemoryMB = cmp.Or(p.MemoryMB, made.MemoryMB)
 	made.GentleTime = max(gentleFactor*made.Time, leastTime)
 	made.GentleMemoryMB = gentleMemoryMB
+	made.TakeArguments(p.Arguments)
+	made.Order = p.Order
 	made.Form = &form.Form{}
 	made.Jury = p
 	made.Assumed = p.Validator == "" && p.Form == nil && !p.OutputOnly

@@ -44,7 +44,7 @@ func Build(ctx context.Context, paths, inputs []string, p *page.Page, options pr
 	if len(inputs) == 0 {
 		return nil, puzzle.ErrRefused
 	}
-	set := &Set{}
+	set := &Set{same: SameOn(p)}
 	for _, path := range paths {
 		m, err := Open(ctx, path, inputs, limitsFor(p), options)
 		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
@@ -62,6 +62,8 @@ func Build(ctx context.Context, paths, inputs []string, p *page.Page, options pr
 func limitsFor(p *page.Page) *puzzle.Puzzle {
 	limits := puzzle.Custom("", nil, nil, nil)
 	limits.Time, limits.MemoryMB = max(limits.Time, p.Time), max(limits.MemoryMB, p.MemoryMB)
+	limits.TakeArguments(p.Arguments)
+	limits.Order = p.Order
 	return limits
 }
 

@@ -14,7 +14,12 @@ import (
 )
 
 // ByMajority returns a set whose answer is that of more than half of some solutions. It takes them over.
-func ByMajority(members []*Solution) *Set { return &Set{members: members, byMajority: true} }
+func ByMajority(members []*Solution, p *page.Page) *Set {
+	return &Set{members: members, byMajority: true, same: SameOn(p)}
+}
+
+// SameOn returns how the tidy outputs of a page's problem are compared.
+func SameOn(p *page.Page) func(answer, output string) bool { return limitsFor(p).Same }
 
 // OpenMember is Open with a page's samples and limits.
 func OpenMember(ctx context.Context, path string, p *page.Page, options program.Options) (*Solution, error) {
@@ -38,19 +43,17 @@ func (r *Set) ballotOf(ctx context.Context, m *Solution, input string, warm bool
 // vote stops as soon as the result is sure.
 func (r *Set) vote(ctx context.Context, input string, warm bool) (string, error) {
 	var ballots []ballot
-	votes := map[ballot]int{}
 	for _, m := range r.members {
 		b, err := r.ballotOf(ctx, m, input, warm)
 		if err != nil {
 			return "", err
 		}
 		ballots = append(ballots, b)
-		b.path = ""
-		votes[b]++
+		alike := slices.DeleteFunc(slices.Clone(ballots), func(other ballot) bool { return other.hasEnded != b.hasEnded || !r.same(other.output, b.output) })
 		switch {
-		case 2*votes[b] <= len(r.members):
+		case 2*len(alike) <= len(r.members):
 		case b.hasEnded:
-			return b.output, nil
+			return alike[0].output, nil
 		default:
 			return "", puzzle.ErrRefused
 		}
@@ -71,7 +74,7 @@ func (r *Set) Poll(ctx context.Context, input, answer string) (agree []string, d
 		if err != nil {
 			return nil, 0, err
 		}
-		if b.hasEnded && b.output == answer {
+		if b.hasEnded && r.same(answer, b.output) {
 			agree = append(agree, m.Path)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 type Set struct {
 	members    []*Solution
 	byMajority bool
+	same       func(answer, output string) bool
 	slowest    time.Duration // on a sample
 	caution    *caution      // nil until they have a puzzle
 	dispute    dispute
@@ -68,7 +69,7 @@ func (r *Set) answerSample(ctx context.Context, sample *page.Sample) (string, er
 			return "", err
 		case o.Verdict != program.Accepted:
 			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, sample.Title(), o.Verdict, o.Crash.Text)
-		case output != nil && got != puzzle.Tidy(*output):
+		case output != nil && !r.same(puzzle.Tidy(*output), got):
 			return "", msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
 				m.Path, sample.Title(), got, puzzle.Tidy(*output))
 		}
@@ -125,7 +126,7 @@ func (r *Set) run(ctx context.Context, input string, warm bool) (output string, 
 		switch {
 		case err != nil:
 			return "", err
-		case i > 0 && own != output:
+		case i > 0 && !r.same(output, own):
 			return "", errDisputed
 		}
 		output = own
@@ -155,7 +156,7 @@ func (r *Set) launch(ctx context.Context, m *Solution, input string, warm bool) 
 // Confirm returns an error unless new processes give a counterexample the same answer again.
 func (r *Set) Confirm(ctx context.Context, input, answer string) error {
 	output, err := r.run(ctx, input, onlyCold)
-	if ctx.Err() != nil || err == nil && output == answer {
+	if ctx.Err() != nil || err == nil && r.same(answer, output) {
 		return ctx.Err()
 	}
 	return msg.New("the reference gives different results for one input, so it cannot be the judge. Try --cold, or another reference. The input: %.200q",

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/peers"
+	"github.com/gridwave/gridwave/internal/source"
+	"github.com/gridwave/gridwave/internal/value"
+)
+
+// What the flags mean for a problem whose programs are functions.
+
+// anyOrder is the value of --any-order.
+type anyOrder value.Order
+
+func (o *anyOrder) String() string { return "" }
+func (o *anyOrder) Type() string   { return "" }
+
+func (o *anyOrder) Set(text string) error {
+	switch text {
+	case "outer":
+		*o = anyOrder(value.AnyOrder)
+	case "all":
+		*o = anyOrder(value.AnyOrderAll)
+	default:
+		return msg.New("write --any-order for the outermost list, or --any-order=all for every list", "가장 바깥 배열만이면 --any-order, 안쪽 배열까지이면 --any-order=all이라고 쓰세요")
+	}
+	return nil
+}
+
+func (a *app) addOrderFlag(c *cobra.Command, own *custom) {
+	c.Flags().Var((*anyOrder)(&own.order), "any-order", a.say("a function may return its list in any order; with =all, the lists inside it too",
+		"함수가 반환하는 배열의 순서를 따지지 않습니다. =all을 붙이면 안쪽 배열의 순서도 따지지 않습니다"))
+	c.Flags().Lookup("any-order").NoOptDefVal = "outer"
+}
+
+// parameters returns those of the first reference, if that is only a function; or else nil.
+func (c *custom) parameters() []string {
+	if len(c.refPaths) == 0 {
+		return nil
+	}
+	file, err := source.Read(c.refPaths[0])
+	if err != nil || !file.IsFunctionOnly() { // building it will tell
+		return nil
+	}
+	function, _ := file.Function(source.AnyCount)
+	if function == nil {
+		return nil
+	}
+	return function.Names()
+}
+
+// findPage takes the README beside a function for its page, if the flags give no inputs.
+func (c *custom) findPage(paths []string) {
+	if len(c.refPaths) == 0 || len(c.samplePaths)+len(c.generatorPaths) > 0 {
+		return
+	}
+	found := ""
+	for _, path := range slices.Concat(paths[:min(len(paths), 1)], c.refPaths) {
+		found = cmp.Or(found, peers.FunctionPageBeside(path))
+	}
+	if found != "" {
+		c.samplePaths = []string{found}
+	}
+}
+
+// errLoneFunction returns nil unless a file is a function, of a problem that nothing gives the answers for.
+func errLoneFunction(path string) error {
+	file, err := source.Read(path)
+	switch {
+	case err != nil:
+		return nil
+	case peers.FunctionPageBeside(path) != "":
+		return msg.New("%s: the README beside it has the problem, but the answers must come from somewhere. Name an accepted solution with --ref FILE, or check a folder that has several members' solutions",
+			"%s: 옆의 README에서 문제는 찾았지만, 정답을 알려 줄 풀이가 필요합니다. --ref 파일로 정답 풀이를 지정하거나, 여러 사람의 풀이가 든 폴더를 검사하세요", path)
+	case file.IsFunctionOnly():
+		return msg.New("%s is a function, and its path names no problem that gridwave knows. For a built-in one, put its name first, as in gridwave check camp FILE. For any other, paste its page into a file: gridwave check FILE --ref ACCEPTED --like PAGE",
+			"%s 파일은 함수 풀이인데, 경로에서 아는 문제를 찾지 못했습니다. 내장된 문제라면 gridwave check camp 파일처럼 문제 이름을 먼저 쓰세요. 다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 페이지", path)
+	}
+	return nil
+}

@@ -1,0 +1,178 @@
+package infer
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/page"
+)
+
+// writer names a function's columns, and gives the statement's bounds those names in place of their measures.
+func (s *signature) writer(arguments []string) *writer {
+	w := writerOf(s.layout, s.boards)
+	w.arguments, w.spelt = arguments, s.spelt
+	measures := map[*column][]string{}
+	for i, own := range s.spelt {
+		for place, c := range w.columnsOf(i) {
+			measures[c] = own.measures[place : place+1]
+			if c.word != 0 {
+				measures[c] = s.words[c.word-1]
+			}
+			if own.argument >= 0 && len(own.measures) == 1 && isFieldName(arguments[own.argument]) {
+				c.name = arguments[own.argument]
+			}
+			if own.isText {
+				c.domain = s.domainOfText(c.seen())
+			}
+		}
+	}
+	for _, c := range w.columns {
+		isFree := func(name string) bool {
+			return isFieldName(name) && w.named(name) == nil && !slices.Contains(arguments, name)
+		}
+		names := s.statement.NamesFor(measures[c][0])
+		if i := slices.IndexFunc(names, isFree); c.name == "" && i >= 0 {
+			c.name = names[i]
+		}
+	}
+	w.nameTheRest()
+	if s.statement != nil {
+		s.giveStatement(w, measures)
+	}
+	return w
+}
+
+func isFieldName(name string) bool { return regexp.MustCompile(`^[A-Za-z]\w*$`).MatchString(name) }
+
+// domainOfText keeps to the words of the samples, unless the statement says which letters make a word.
+func (s *signature) domainOfText(seen []string) string {
+	switch {
+	case all(seen, func(word string) bool { return word == "true" || word == "false" }):
+		return "false|true"
+	case s.statement != nil && s.statement.SpeaksOfLetters() && !s.statement.Lists(seen):
+		return domainOfWords(seen)
+	}
+	return strings.Join(different(seen), "|") + "|"
+}
+
+// cellsName stands for the values of a grid, in the statement's bounds.
+func cellsName(part int) string { return fmt.Sprintf("cells.%d", part) }
+
+func (s *signature) giveStatement(w *writer, measures map[*column][]string) {
+	names := map[string]string{}
+	give := func(name string, measures ...string) {
+		for _, measure := range measures {
+			for _, other := range s.statement.NamesFor(measure) {
+				names[other] = cmp.Or(names[other], name)
+			}
+			names[measure] = name
+		}
+	}
+	for _, c := range w.columns {
+		c.isOwn = true
+		give(c.name, measures[c]...)
+	}
+	stated := *s.statement
+	stated.Bounds, stated.Passages = slices.Clone(stated.Bounds), make([]*page.Passage, len(s.arguments))
+	for i, own := range s.spelt {
+		if own.argument < 0 {
+			continue
+		}
+		w.passages[i], stated.Passages[own.argument] = []int{own.argument}, &page.Passage{}
+		if s.parts[i].isGrid() {
+			give(cellsName(i), own.measures...)
+			stated.Passages[own.argument].Names = []string{cellsName(i)}
+		}
+		stated.Bounds = append(stated.Bounds, s.impliedBounds(i)...)
+	}
+	w.statement = stated.Renamed(func(name string) string { return names[name] })
+	w.statement.Bounds = slices.DeleteFunc(w.statement.Bounds, func(b page.Bound) bool { return b.Name == "" && b.Counts && !s.isOfGrid(b) })
+	w.compareWithLaterNames()
+}
+
+// impliedBounds returns those that a part's measures have by other words: its length by "at most 100
+// queries", and each column by what is said of all values.
+func (s *signature) impliedBounds(index int) (implied []page.Bound) {
+	p, own := s.parts[index], s.spelt[index]
+	name := s.arguments[own.argument].Name
+	copyTo := func(measure string, bounds []page.Bound) {
+		for _, b := range bounds {
+			b.Name = measure
+			implied = append(implied, b)
+		}
+	}
+	for _, b := range s.statement.Bounds {
+		if b.Name == "" && b.Counts && b.Passage == own.argument && (p.kind == list || p.kind == inline) {
+			copyTo(page.LengthOf(name, 0), []page.Bound{b})
+		}
+	}
+	for column := 0; p.width > 1 && column < p.width; column++ {
+		copyTo(own.measures[column], s.boundsOf(page.ValuesIn(name)))
+		copyTo(own.measures[column], s.boundsOf(own.measures[column])) // another argument's column may have the same name
+	}
+	for depth := 0; p.kind == table && depth < 2; depth++ {
+		copyTo(page.LengthOf(name, depth), s.boundsByArea(page.LengthOf(name, depth)))
+	}
+	return implied
+}
+
+// boundsByArea is for a side that has no limit but one such as m×n ≤ 100,000. It gets that of a square.
+func (s *signature) boundsByArea(side string) (bounds []page.Bound) {
+	isSide := func(name string) bool { return slices.Contains(s.statement.NamesFor(side), name) }
+	if slices.ContainsFunc(s.boundsOf(side), func(b page.Bound) bool { return b.High != nil }) {
+		return nil
+	}
+	for _, c := range s.statement.Comparisons {
+		if c.Less.Formula != nil && c.Less.Formula.Operator == "*" && c.More.IsConstant() && slices.ContainsFunc(c.Less.Names(), isSide) {
+			bounds = append(bounds, page.Bound{Low: new(constant(1)), High: new(constant(int(math.Sqrt(float64(c.More.Number))))), Source: c.Source})
+		}
+	}
+	return bounds
+}
+
+func (s *signature) isOfGrid(b page.Bound) bool {
+	part := slices.IndexFunc(s.spelt, func(own spelt) bool { return own.argument == b.Passage })
+	return part >= 0 && s.parts[part].isGrid()
+}
+
+// compareWithLaterNames keeps k ≤ n×m where k comes before n and m, and so cannot have them in its range.
+func (w *writer) compareWithLaterNames() {
+	for _, b := range w.statement.Bounds {
+		c := w.named(b.Name)
+		if b.Name == "" || c == nil || b.High == nil || b.High.Formula == nil {
+			continue
+		}
+		isLater := func(name string) bool { return slices.Index(w.columns, w.named(name)) > slices.Index(w.columns, c) }
+		if slices.ContainsFunc(b.High.Names(), isLater) {
+			w.statement.Comparisons = append(w.statement.Comparisons, page.Comparison{Less: form.Term{Name: b.Name}, More: *b.High, Source: b.Source})
+		}
+	}
+}
+
+// callLines are those of a function's form. The lengths of one argument share a line.
+func (w *writer) callLines() []string {
+	lines := []string{"arguments " + strings.Join(w.arguments, " ")}
+	for i, p := range w.parts {
+		line, own := w.lineOf(i, p), w.spelt[i]
+		if own.quoted {
+			line += form.QuotedMark
+		}
+		switch columns := w.columnsOf(i); {
+		case own.argument < 0 && i > 0 && w.spelt[i-1].argument < 0:
+			lines[len(lines)-1] += " " + line
+		case own.argument < 0 || len(columns) == 1 && columns[0].name == w.arguments[own.argument]:
+			lines = append(lines, line)
+		default:
+			lines = append(lines, w.arguments[own.argument]+" = "+line)
+		}
+		if w.hasAreaAfter(i) {
+			lines = append(lines, "area "+w.sizeOf(*w.area))
+		}
+	}
+	return lines
+}
