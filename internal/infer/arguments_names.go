@@ -3,7 +3,6 @@ package infer
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -115,22 +114,27 @@ func (s *signature) impliedBounds(index int) (implied []page.Bound) {
 		copyTo(own.measures[column], s.boundsOf(page.ValuesIn(name)))
 		copyTo(own.measures[column], s.boundsOf(own.measures[column])) // another argument's column may have the same name
 	}
-	for depth := 0; p.kind == table && depth < 2; depth++ {
-		copyTo(page.LengthOf(name, depth), s.boundsByArea(page.LengthOf(name, depth)))
+	if p.kind == table && p.rows != p.cols {
+		implied = append(implied, s.boundsByArea(page.LengthOf(name, 0), page.LengthOf(name, 1))...)
 	}
 	return implied
 }
 
-// boundsByArea is for a side that has no limit but one such as m×n ≤ 100,000. It gets that of a square.
-func (s *signature) boundsByArea(side string) (bounds []page.Bound) {
-	isSide := func(name string) bool { return slices.Contains(s.statement.NamesFor(side), name) }
-	if slices.ContainsFunc(s.boundsOf(side), func(b page.Bound) bool { return b.High != nil }) {
-		return nil
+// boundsByArea makes bounds on the sides of a limit such as m×n ≤ 100,000. Most boards that were drawn without them would break it.
+func (s *signature) boundsByArea(rows, cols string) (bounds []page.Bound) {
+	isAreaOf := func(t form.Term) bool {
+		names := t.Names()
+		return len(names) == 2 && t.Formula.Operator == "*" && slices.Contains(s.statement.NamesFor(rows), names[0]) && slices.Contains(s.statement.NamesFor(cols), names[1])
 	}
 	for _, c := range s.statement.Comparisons {
-		if c.Less.Formula != nil && c.Less.Formula.Operator == "*" && c.More.IsConstant() && slices.ContainsFunc(c.Less.Names(), isSide) {
-			bounds = append(bounds, page.Bound{Low: new(constant(1)), High: new(constant(int(math.Sqrt(float64(c.More.Number))))), Source: c.Source})
+		if !isAreaOf(c.Less) || !c.More.IsConstant() {
+			continue
 		}
+		const longest = 1000 // a thin board shows no more if it is longer
+		for _, side := range []string{rows, cols} {
+			bounds = append(bounds, page.Bound{Name: side, Low: new(constant(1)), High: new(constant(min(c.More.Number, longest))), Source: c.Source})
+		}
+		bounds = append(bounds, page.Bound{Name: cols, High: new(c.More.With("/", form.Term{Name: rows})), Source: c.Source})
 	}
 	return bounds
 }

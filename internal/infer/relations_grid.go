@@ -76,10 +76,10 @@ func (g gridOf) matrix() []relation {
 		}
 		return r
 	}
-	symmetric := relation{about: msg.New("the grid is symmetric", "격자가 대칭임"), unless: msg.New("the grid need not be symmetric", "격자가 대칭이 아니어도 됨"), cue: `대칭|symmetric`}
+	symmetric := relation{about: msg.New("the grid is symmetric", "격자가 대칭임"), unless: msg.New("the grid need not be symmetric", "격자가 대칭이 아니어도 됨"), cue: `대칭|symmetric|\[i\]\[i\]|\[j\]\[i\]`}
 	diagonal := relation{
 		about: msg.New("the diagonal is all %s", "대각선이 모두 %s임", g.Spell(g.Blank())), unless: msg.New("the diagonal need not be all %s", "대각선이 모두 %s이 아니어도 됨", g.Spell(g.Blank())),
-		cue: `ii|자기 자신|diagonal`,
+		cue: `ii|\[i\]\[i\]|자기 자신|diagonal`,
 	}
 	offDiagonal := relation{
 		about:  msg.New("%s is on the diagonal, and only there", "%s 칸이 대각선에만 있음", g.Spell(g.Blank())),

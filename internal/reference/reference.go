@@ -13,6 +13,7 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // A Set is one or more references. An input has an answer only if they all end well on it, and agree;
@@ -70,13 +71,25 @@ func (r *Set) answerSample(ctx context.Context, sample *page.Sample) (string, er
 		case o.Verdict != program.Accepted:
 			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, sample.Title(), o.Verdict, o.Crash.Text)
 		case output != nil && !r.same(puzzle.Tidy(*output), got):
-			return "", msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
-				m.Path, sample.Title(), got, puzzle.Tidy(*output))
+			return "", errWrongOnSample(m, sample, got, puzzle.Tidy(*output))
 		}
 		output = &got
 		r.slowest = max(r.slowest, o.Time)
 	}
 	return *output, nil
+}
+
+func errWrongOnSample(m *Solution, sample *page.Sample, got, answer string) error {
+	wrong := msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
+		m.Path, sample.Title(), got, answer)
+	switch {
+	case sample.Arguments == nil:
+	case value.AnyOrder.Same(answer, got):
+		return msg.New("%s. If any order is right, add --any-order", "%s. 순서가 상관없는 문제라면 --any-order를 붙이세요", wrong)
+	case value.AnyOrderAll.Same(answer, got):
+		return msg.New("%s. If any order is right, in the inner lists too, add --any-order=all", "%s. 안쪽 배열까지 순서가 상관없는 문제라면 --any-order=all을 붙이세요", wrong)
+	}
+	return wrong
 }
 
 // Probe is a puzzle.Reference for inputs that may well be wrong. It keeps no count.
