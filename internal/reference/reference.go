@@ -13,6 +13,7 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // A Set is one or more references. An input has an answer only if they all end well on it, and agree;
@@ -20,6 +21,7 @@ import (
 type Set struct {
 	members    []*Solution
 	byMajority bool
+	same       func(answer, output string) bool
 	slowest    time.Duration // on a sample
 	caution    *caution      // nil until they have a puzzle
 	dispute    dispute
@@ -68,14 +70,26 @@ func (r *Set) answerSample(ctx context.Context, sample *page.Sample) (string, er
 			return "", err
 		case o.Verdict != program.Accepted:
 			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, sample.Title(), o.Verdict, o.Crash.Text)
-		case output != nil && got != puzzle.Tidy(*output):
-			return "", msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
-				m.Path, sample.Title(), got, puzzle.Tidy(*output))
+		case output != nil && !r.same(puzzle.Tidy(*output), got):
+			return "", errWrongOnSample(m, sample, got, puzzle.Tidy(*output))
 		}
 		output = &got
 		r.slowest = max(r.slowest, o.Time)
 	}
 	return *output, nil
+}
+
+func errWrongOnSample(m *Solution, sample *page.Sample, got, answer string) error {
+	wrong := msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
+		m.Path, sample.Title(), got, answer)
+	switch {
+	case sample.Arguments == nil:
+	case value.AnyOrder.Same(answer, got):
+		return msg.New("%s. If any order is right, add --any-order", "%s. 순서가 상관없는 문제라면 --any-order를 붙이세요", wrong)
+	case value.AnyOrderAll.Same(answer, got):
+		return msg.New("%s. If any order is right, in the inner lists too, add --any-order=all", "%s. 안쪽 배열까지 순서가 상관없는 문제라면 --any-order=all을 붙이세요", wrong)
+	}
+	return wrong
 }
 
 // Probe is a puzzle.Reference for inputs that may well be wrong. It keeps no count.
@@ -125,7 +139,7 @@ func (r *Set) run(ctx context.Context, input string, warm bool) (output string, 
 		switch {
 		case err != nil:
 			return "", err
-		case i > 0 && own != output:
+		case i > 0 && !r.same(output, own):
 			return "", errDisputed
 		}
 		output = own
@@ -155,7 +169,7 @@ func (r *Set) launch(ctx context.Context, m *Solution, input string, warm bool) 
 // Confirm returns an error unless new processes give a counterexample the same answer again.
 func (r *Set) Confirm(ctx context.Context, input, answer string) error {
 	output, err := r.run(ctx, input, onlyCold)
-	if ctx.Err() != nil || err == nil && output == answer {
+	if ctx.Err() != nil || err == nil && r.same(answer, output) {
 		return ctx.Err()
 	}
 	return msg.New("the reference gives different results for one input, so it cannot be the judge. Try --cold, or another reference. The input: %.200q",
