@@ -60,7 +60,7 @@ func otherPuzzle(p *puzzle.Puzzle, head *headKeeper) string {
 // differOnlyInNumbers reports whether one wrong number could turn an input of one form
 // into one of the other. That is likelier than a wrong puzzle.
 func differOnlyInNumbers(f, other *form.Form) bool {
-	if f.Grid == nil || other.Grid == nil || f.Grid.Letters || other.Grid.Letters {
+	if f.IsCall() != other.IsCall() || f.Grid == nil || other.Grid == nil || f.Grid.Letters || other.Grid.Letters {
 		return false
 	}
 	return slices.EqualFunc(f.Lines, other.Lines, func(a, b *form.Line) bool { return a.Words() == b.Words() })

@@ -95,12 +95,11 @@ func flip(rng *rand.Rand, b *form.Board) { b.Cells[rng.IntN(b.Area())] ^= wall }
 func isBuildable(b *form.Board) bool { return b.Cells[0] == free && hasWay(b) == nil }
 
 // marginOf returns the most by which the best road is dearer than another to the same cell.
-// A whole corner is no margin, since the other road can turn for that.
 func marginOf(b *form.Board) (margin int) {
 	s := rightRules().survey(b)
 	least := s.leastCosts()
-	for _, r := range s.bestRoad() {
-		margin = max(margin, (r.cost-least[s.cellOf(r)])%cornerCost)
+	for _, r := range s.underdogs() {
+		margin = max(margin, r.cost-least[s.cellOf(r)])
 	}
 	return margin
 }

@@ -7,12 +7,17 @@ import (
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
+	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-const free, wall = 0, 1
+const (
+	free = iota
+	wall
+	twoRoads // only shown
+)
 
 const minSide, maxSide = 3, 25
 
@@ -49,7 +54,10 @@ func New() *puzzle.Puzzle {
 		Form:  f,
 		Rules: puzzle.EachCase(rightRules()),
 		Look: trace.Look{
-			Symbols: []trace.Symbol{puzzle.Empty(free), puzzle.Wall(wall)},
+			Symbols: []trace.Symbol{
+				puzzle.Empty(free), puzzle.Wall(wall),
+				search.Spent(twoRoads, msg.New("a dearer road is kept too", "더 비싼 도로도 남겨 둔 칸")),
+			},
 			Kinds: []trace.Symbol{
 				{ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag},
 				{ID: "racer", Glyph: "@", Name: msg.New("car", "자동차"), Sprite: drawCar, Trails: true},

@@ -45,6 +45,18 @@ func (s *survey) leastCosts() []int {
 	return least
 }
 
+// underdogs returns the best road up to each cell that some other road reaches for less.
+// One that is a whole corner behind is left out, since the other road can turn for that.
+func (s *survey) underdogs() (roads []road) {
+	least := s.leastCosts()
+	for _, r := range s.bestRoad() {
+		if behind := r.cost - least[s.cellOf(r)]; 0 < behind && behind < cornerCost {
+			roads = append(roads, r)
+		}
+	}
+	return roads
+}
+
 // tellCosts has a step for each cost up to the answer, and returns the last.
 func (s *survey) tellCosts(rec *trace.Recorder) (clock int) {
 	least := s.leastCosts()
@@ -54,13 +66,13 @@ func (s *survey) tellCosts(rec *trace.Recorder) (clock int) {
 			cellsAt[cost] = append(cellsAt[cost], cell)
 		}
 	}
-	dearerAt := map[int]int{} // the cells that the best road does not reach at their least cost
-	for _, r := range s.bestRoad() {
-		if cell := s.cellOf(r); r.cost > least[cell] {
-			dearerAt[r.cost] = cell
+	underdogAt := map[int]road{}
+	for _, r := range rightRules().survey(s.board).underdogs() { // the right ones, so that a run shows which it drops
+		if r.cost > least[s.cellOf(r)] && r.cost <= s.cost() && (s.has(r) || s.byCell) {
+			underdogAt[r.cost] = r
 		}
 	}
-	costs := slices.AppendSeq(slices.Collect(maps.Keys(cellsAt)), maps.Keys(dearerAt))
+	costs := slices.AppendSeq(slices.Collect(maps.Keys(cellsAt)), maps.Keys(underdogAt))
 	slices.Sort(costs)
 	for _, clock = range slices.Compact(costs) {
 		rec.Begin(clock)
@@ -68,11 +80,29 @@ func (s *survey) tellCosts(rec *trace.Recorder) (clock int) {
 			rec.ReachAll(cells, clock/pieceCost)
 			rec.Say(msg.New("Roads that cost {0}. New cells in reach: {1}.", "{0}원짜리 도로로 {1}칸에 새로 갈 수 있습니다."), clock, len(cells))
 		}
-		if cell, isDearer := dearerAt[clock]; isDearer {
-			rec.Mark(cell, trace.Chosen)
-			rec.SayAt(cell, msg.New("Another road reaches ({0}, {1}) for {2}. That is more than {3}, but the search goes on from it too.",
-				"다른 도로가 ({0}, {1})에 {2}원으로 닿습니다. {3}원보다 비싸지만, 여기서도 탐색을 이어 갑니다."), clock, least[cell])
+		if r, isOne := underdogAt[clock]; isOne {
+			s.tellUnderdog(rec, r, least[s.cellOf(r)])
 		}
 	}
 	return clock
+}
+
+func (s *survey) has(wanted road) bool {
+	return slices.ContainsFunc(s.roads, func(r road) bool {
+		return r.end == wanted.end && r.heading == wanted.heading && r.cost == wanted.cost
+	})
+}
+
+func (s *survey) tellUnderdog(rec *trace.Recorder, r road, least int) {
+	cell := s.cellOf(r)
+	if !s.has(r) {
+		rec.Mark(cell, trace.Refused)
+		rec.SayAt(cell, msg.New("The road that reaches ({0}, {1}) for {2} is lost, since another gets there for {3}.",
+			"({0}, {1})에 {3}원으로 닿는 도로가 있어서, {2}원으로 닿는 도로는 버려집니다."), r.cost, least)
+		return
+	}
+	rec.Mark(cell, trace.Chosen)
+	rec.Paint(cell, twoRoads)
+	rec.SayAt(cell, msg.New("Another road reaches ({0}, {1}) for {2}. That is more than {3}, but it has another direction, so it is kept.",
+		"다른 도로가 ({0}, {1})에 {2}원으로 닿습니다. {3}원보다 비싸지만 방향이 다르므로 남겨 둡니다."), r.cost, least)
 }
