@@ -35,7 +35,7 @@ func crossing(rng *rand.Rand, n int) *form.Board {
 		way = append(way, cell)
 	}
 	if len(way) < 3 {
-		return nil
+		return crossing(rng, n)
 	}
 	rng.Shuffle(len(way), func(i, j int) { way[i], way[j] = way[j], way[i] })
 	return place(rng, b, way)

@@ -15,10 +15,11 @@ import (
 func recipes(f *form.Form) []puzzle.Recipe {
 	usable := func(build puzzle.Builder) puzzle.Builder {
 		return func(rng *rand.Rand, n int) *form.Board {
-			if b := build(rng, n); b != nil && f.Usable(b) {
-				return b
+			for {
+				if b := build(rng, n); b != nil && f.Usable(b) {
+					return b
+				}
 			}
-			return nil
 		}
 	}
 	cluttered := func(rng *rand.Rand, n int) *form.Board { return scattered(rng, []int{5, 7, 9, 12, 16, maxSide}[n%6]) }

@@ -30,7 +30,7 @@ func New() *puzzle.Puzzle {
 	f.MaxCells = 300 * 300
 	f.Guarantee = hasWay
 	f.TooHard = hasTooManyTies
-	f.Mend = digWay
+	f.Mend = mend
 	return puzzle.New(puzzle.Puzzle{
 		Name:   "raceway",
 		Origin: puzzle.Origin{Judge: puzzle.Programmers, Number: "67259", Title: "경주로 건설"},
@@ -82,6 +82,21 @@ func hasWay(b *form.Board) error {
 }
 
 func digWay(b *form.Board) { gen.Dig(b, 0, b.Area()-1, wall, free) }
+
+// mend digs a way. Then it walls up the rows from the bottom, but for the best road, while there are too many ties.
+func mend(b *form.Board) {
+	const rowsAtOnce = 4
+	digWay(b)
+	for rows := b.Rows - rowsAtOnce; hasTooManyTies(b); rows -= rowsAtOnce {
+		s := rightRules().survey(b)
+		for cell := max(rows, 0) * b.Cols; cell < b.Area(); cell++ {
+			b.Cells[cell] = wall
+		}
+		for _, r := range s.bestRoad() {
+			b.Cells[s.cellOf(r)] = free
+		}
+	}
+}
 
 // hasTooManyTies spares the programs that queue a road again when it is only as cheap as
 // the best. The judge accepts them, though their work doubles wherever two such roads meet.

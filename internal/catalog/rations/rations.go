@@ -48,7 +48,7 @@ func New() *puzzle.Puzzle {
 		Rules:      puzzle.EachCase(rightRules()),
 		Look:       look(),
 		Mistakes:   func() []puzzle.Mistake { return mistakes(f) },
-		Recipes:    func() []puzzle.Recipe { return append(puzzle.RegionRecipes(f, stocked), puzzle.Stretched(f, 24)) },
+		Recipes:    func() []puzzle.Recipe { return recipes(f) },
 		Quantities: quantities(f),
 		AnswerNear: oneIsland,
 	})
@@ -127,6 +127,18 @@ func (g rules) tell(b *form.Board, islands search.Census, rec *trace.Recorder) {
 		search.LinkRegion(rec, b, island)
 	}
 	rec.Say(msg.New("The scan ends. The function returns [%s].", "끝까지 훑었습니다. 반환값: [%s]", islands.FirstSizes()))
+}
+
+func recipes(f *form.Form) []puzzle.Recipe {
+	about := msg.New("one huge island among small ones: a sum past 16 bits that must be sorted", "작은 섬들 사이의 아주 큰 섬: 16비트를 넘는 합의 정렬")
+	return append(puzzle.RegionRecipes(f, stocked), puzzle.Stretched(f, 24), puzzle.HeavyRecipe("continent", 3, about, continent))
+}
+
+// continent has enough sea to cut off a few cells here and there.
+func continent(rng *rand.Rand, n int) *form.Board {
+	b := form.NewBoard(maxSide, maxSide, landWith(mostFood-2*(n%3)))
+	gen.Scatter(rng, b, 20, b.Cells[0], sea)
+	return b
 }
 
 // stocked puts food on the land of a mask: the same on all of it, which makes equal sums, or any.

@@ -36,7 +36,10 @@ func solvable(rng *rand.Rand, rows, cols int) *form.Board {
 	b := form.NewBoard(rows, cols, empty)
 	gen.Scatter(rng, b, gen.Pick(rng, 2, 10, 15, 20, 30), empty, block)
 	b.Cells[gen.Somewhere(rng, b, empty)] = robot
-	return withGoal(rng, b, gen.Pick(rng, math.MaxInt, math.MaxInt, gen.Between(rng, 1, 6)))
+	if withGoal(rng, b, gen.Pick(rng, math.MaxInt, math.MaxInt, gen.Between(rng, 1, 6))) == nil {
+		return solvable(rng, rows, cols)
+	}
+	return b
 }
 
 // withGoal puts the goal so many moves from the robot, or as many as there can be. It returns nil if the robot is stuck.
