@@ -16,6 +16,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/cli"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 // commands are put on PATH, and played by the test binary.
@@ -59,10 +60,24 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
+			if name == "scripts" {
+				return hasScriptLanguages()
+			}
 			return name == "long" && Long() || name == "confinement" && confinementError() == nil, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await, "emptydir": emptyDir, "cpsub": copySubstituting},
 	})
+}
+
+// hasScriptLanguages reports whether Python and Node are installed. Under CI they must be.
+func hasScriptLanguages() (bool, error) {
+	_, _, noPython := toolchain.Named("Python").Toolchain()
+	_, _, noNode := toolchain.Named("Node").Toolchain()
+	missing := errors.Join(noPython, noNode)
+	if os.Getenv("CI") == "true" {
+		return true, missing
+	}
+	return missing == nil, nil
 }
 
 // exits CODE ARGS... runs gridwave.

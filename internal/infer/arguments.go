@@ -79,7 +79,7 @@ func (s *signature) isIndexOfLater(index int) bool {
 // isSomeLength reports whether a number is the length of a list in all samples, and that is no mere chance.
 func (s *signature) isSomeLength(number page.Argument) bool {
 	for _, a := range s.arguments {
-		for depth := range a.Levels() {
+		for depth := range min(a.Levels(), 2) { // the rows, and the columns
 			measure := page.LengthOf(a.Name, depth)
 			mayBeChance := a.OnlyLength(depth) != 0 && s.isStated(measure) && !slices.Contains(s.statement.NamesFor(measure), page.ValuesIn(number.Name))
 			if number.Numbers() != nil && slices.Equal(a.Lengths(depth), number.Numbers()) && !mayBeChance {

@@ -170,7 +170,7 @@ func (c *cells) amountsBy(bounds []page.Bound, numbers []int) *limits {
 		l.low, l.lowSource = constant(numbers[0]), nil
 	}
 	markers := count(numbers, func(value int) bool { return value < l.low.Number })
-	isIndex := l.high.Name != "" && c.givesSize(c.named(l.high.Name))
+	isIndex := l.high.Name != "" && c.givesSize(c.named(l.high.Name)) && c.arguments == nil // a function's page says which is which
 	if l.highSource == nil || isIndex || markers > mostMarkers || markers > 0 && (len(numbers)-markers < 2 || numbers[markers-1] > 0) {
 		return nil
 	}

@@ -64,7 +64,7 @@ func readExample(lines []line) (value.Call, error) {
 func readTable(lines []line) (calls []value.Call, err error) {
 	lines = slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return tableRule().MatchString(l.text) })
 	titles, lines := cutTitles(lines)
-	if len(titles) < 2 {
+	if len(titles) < 2 || strings.EqualFold(titles[1], "output") { // that is the table of a program which reads its input
 		return nil, nil
 	}
 	if end := slices.IndexFunc(lines, func(l line) bool { return tableEnd().MatchString(l.text) }); end >= 0 {

@@ -1,0 +1,102 @@
+package infer
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gridwave/gridwave/internal/gen"
+	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit/toys"
+)
+
+// readme returns a page as BaekjoonHub saves one of Programmers. Its first row has the titles.
+func readme(limits string, rows ...string) string {
+	page := "### 문제 설명\n<p>답을 return 하세요.</p>\n<h5>제한사항</h5>\n<ul>\n<li>" + strings.ReplaceAll(limits, "\n", "</li>\n<li>") + "</li>\n</ul>\n<h5>입출력 예</h5>\n<table>"
+	for _, row := range rows {
+		page += "<tr>\n<td>" + strings.ReplaceAll(row, " | ", "</td>\n<td>") + "</td>\n</tr>\n"
+	}
+	return page + "</table>\n<h5>입출력 예 설명</h5>\n<p>생략합니다.</p>\n"
+}
+
+// The pages are written for these tests, in the manner of each site.
+var functionPages = []struct{ about, text, want string }{
+	{
+		"rows as strings", readme("3 ≤ field의 길이 ≤ 50\n2 ≤ field[i]의 길이 ≤ 70", "field | result", `["H..", ".#.", "..."] | 4`, `["..", "#H", "#."] | -1`),
+		"arguments field\nN:3..50 M:2..70\nfield = grid NxM chars . # H{1}",
+	},
+	{
+		"sides in prose", readme("pond는 n x m 크기의 2차원 배열이며, n과 m은 1 이상 30 이하의 자연수입니다.\npond의 각 원소는 0 이상 99 이하입니다.", "pond | answer", "[[5,1],[0,7]] | 2"),
+		"arguments pond\nn:1..30 m:1..30\npond = grid nxm words 0..99",
+	},
+	{
+		"a square, whose side is a later argument", readme("2 ≤ n ≤ 9\n1 ≤ tiles[i][j] ≤ n", "tiles | n | result", "[[1,2],[2,2]] | 2 | 1", "[[1,2,3],[3,3,1],[1,1,2]] | 3 | 0"),
+		"arguments tiles n\nn:2..9\ntiles = grid nxn words 1..n",
+	},
+	{
+		"named columns", readme("1 ≤ wall의 행의 길이 (= H) ≤ 20\n1 ≤ wall의 열의 길이 (= W) ≤ 20\n1 ≤ wall의 원소 ≤ 500\n1 ≤ hits의 길이 ≤ 1,000\nhits의 각 행은 [r, c, 세기] 형태입니다.\n0 ≤ r &lt; H\n0 ≤ c &lt; W\n1 ≤ 세기 ≤ 80",
+			"wall | hits | result", "[[9,400,3]] | [[0,2,7],[0,2,7]] | 1"),
+		"arguments wall hits\nH:1..20 W:1..20\nwall = grid HxW words 1..500\nK:1..1000\nhits = K times r_c:row0,col0 a:1..80",
+	},
+	{
+		"commands in strings", readme("1 ≤ orders의 길이 ≤ 50\norders의 원소는 \"way steps\" 형태입니다.\n1 ≤ steps ≤ 9\nmode는 \"walk\" 또는 \"run\"입니다.",
+			"orders | mode | result", `["E 2","S 1","E 2"] | <q>walk</q> | [1,4]`, `["N 3"] | "run" | [0,0]`),
+		"arguments orders mode\nK:1..50\norders = K times way:E|N|S steps:1..9 quoted\nmode:run|walk| quoted",
+	},
+	{
+		"pasted from Programmers", "제한사항\npath의 길이는 500 이하의 자연수입니다.\n입출력 예\npath\tanswer\n\"ULU\"\t3\n\"DR\"\t2\n입출력 예 설명\n없음\n",
+		"arguments path\nK:1..500\nK chars path:D|L|R|U|",
+	},
+	{
+		"a Markdown table", "## 제한사항\n- 1 ≤ `size` ≤ 8\n\n## 입출력 예\n\n| size | on | result |\n|---|---|---|\n| 4 | true | 2 |\n",
+		"arguments size on\nsize:1..8\non:false|true",
+	},
+	{
+		"pasted from LeetCode", "You are given an m x n grid of the sea.\n\nExample 1:\n\nInput: sea = [\n  [\"1\",\"0\"],\n  [\"0\",\"0\"]\n], row = 1\nOutput: 1\nExplanation: It is alone.\n\n" +
+			"Constraints:\n\nm == sea.length\nn == sea[i].length\n1 <= m, n <= 500\n1 <= m * n <= 2000\nsea[i][j] is '0' or '1'.\n0 <= row < m\n",
+		"arguments sea row\nm:1..500 n:1..min(500,2000/m)\nsea = grid mxn words 0 1 quoted\nrow:0..m-1",
+	},
+	{
+		"saved from LeetCode", "<p>Walk home.</p>\n<p><strong>Example 1:</strong></p>\n<pre>\n<strong>Input:</strong> home = [1,0], cost = [[0,5],[7,3]]\n<strong>Output:</strong> 7\n</pre>\n" +
+			"<p><strong>Constraints:</strong></p>\n<ul>\n<li><code>n == cost.length == cost[i].length</code></li>\n<li><code>2 &lt;= n &lt;= 10<sup>2</sup></code></li>\n" +
+			"<li><code>0 &lt;= cost[i][j] &lt;= 10<sup>4</sup></code></li>\n<li><code>cost[0][0] == 0</code></li>\n<li><code>home.length == 2</code></li>\n<li><code>0 &lt;= home[0], home[1] &lt; n</code></li>\n</ul>\n",
+		"arguments home cost\nn:2..100\ncost = grid nxn words 0..10000 first=0\nhome = a_b:row0,col0",
+	},
+}
+
+func TestAFunctionsPageGivesItsArguments(t *testing.T) {
+	for _, c := range functionPages {
+		d, err := drafted(nil, c.text)
+		if err != nil {
+			t.Errorf("%s: %v", c.about, err)
+		} else if d.Form.Text != c.want {
+			t.Errorf("%s:\n%s", c.about, d.Form.Text)
+		}
+	}
+}
+
+func TestArgumentsThatNoFormHasAreNamed(t *testing.T) {
+	for sample, cause := range map[string]string{
+		"[[1],[2,3]]":  "differ in length",
+		"[0.5]":        "not whole",
+		`["a b", "c"]`: "spaces",
+		`"한글"`:         "other than English",
+		"[1, null, 2]": "null",
+	} {
+		_, err := drafted(nil, readme("없습니다.", "things | result", sample+" | 1"))
+		if err == nil || !strings.Contains(err.Error(), "things") || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: %v", sample, err)
+		}
+	}
+}
+
+func TestDamagedFunctionPages(t *testing.T) {
+	rng := gen.NewRand(4, 0)
+	for _, c := range functionPages {
+		for range Rounds(t, 20, 300) {
+			text := toys.Damage(rng, c.text)
+			if d, err := drafted(nil, text); err == nil && !d.Form.Legal(d.inputs[0]) {
+				t.Errorf("its own sample is illegal:\n%s", text)
+			}
+		}
+	}
+}
