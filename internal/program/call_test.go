@@ -123,15 +123,18 @@ func TestAFunctionIsCalledAsItIsWritten(t *testing.T) {
 					t.Errorf("on a large input it returns %s, and prints %s", large.Output, large.Stderr)
 				}
 			}
-			crash := Launch{Stdin: fmt.Sprintf(input, -1)}
-			o := Must(p.Launch(t.Context(), crash))
-			if p.Language.Native {
-				o.Crash.Line = p.Inspect(t.Context(), crash, 0).Line
-			}
-			if o.Verdict != RuntimeError || o.Crash.Line != 5 || p.Notes != nil {
-				t.Errorf("%s at line %d, with the notes %v: %s", o.Verdict, o.Crash.Line, p.Notes, o.Stderr)
-			}
+			wantCrashAt(t, p, Launch{Stdin: fmt.Sprintf(input, -1)}, 5)
 		})
+	}
+}
+
+func wantCrashAt(t *testing.T, p *Program, crash Launch, line int) {
+	o := Must(p.Launch(t.Context(), crash))
+	if p.Language.Native {
+		o.Crash.Line = p.Inspect(t.Context(), crash, 0).Line
+	}
+	if o.Verdict != RuntimeError || o.Crash.Line != line || p.Notes != nil {
+		t.Errorf("%s at line %d, with the notes %v: %s", o.Verdict, o.Crash.Line, p.Notes, o.Stderr)
 	}
 }
 
