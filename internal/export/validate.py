@@ -194,7 +194,7 @@ class Argument:
         assert type(value) is (str if is_string else list), "the wrong nesting"
         self.lengths.append((lengths[0], len(value)))
         if is_string:
-            return [value]
+            return [str(value)]
         rows = [row for item in value for row in self.rows_of(item, lengths[1:])]
         is_one_row = len(lengths) == 1 and not is_one(self.line["across"])
         return [" ".join(rows)] if is_one_row else rows
