@@ -91,7 +91,7 @@ func TestLayersAndTheNumberBrush(t *testing.T) {
 
 func TestArgumentsArePaintedAsJSON(t *testing.T) {
 	tab := openOn(t, "camp", "[[1, 1],\n [1, 1]]")
-	tab.do(chromedp.Click(chromedp.CSS("[name='tool-0']")))
+	tab.click("tool-wall")
 	tab.paint(1, 2)
 	tab.sees("#input", "[[1,0],[1,1]]\n")
 	tab.sees("#answer", "3")
