@@ -28,6 +28,8 @@ var twins = map[string]string{
 	"houses":   "regions-never-merge offsets-pile-up",
 	"maze":     "missing-direction wrong-direction",
 	"paper":    "offsets-pile-up regions-never-merge",
+	"raceway":  "first-road-kept ends-at-first-arrival",
+	"rations":  "regions-never-merge offsets-pile-up",
 	"rain":     "regions-never-merge offsets-pile-up",
 }
 
