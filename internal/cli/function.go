@@ -43,15 +43,7 @@ func (c *custom) parameters() []string {
 	if len(c.refPaths) == 0 {
 		return nil
 	}
-	file, err := source.Read(c.refPaths[0])
-	if err != nil || !file.IsFunctionOnly() { // building it will tell
-		return nil
-	}
-	function, _ := file.Function(source.AnyCount)
-	if function == nil {
-		return nil
-	}
-	return function.Names()
+	return source.ParametersOf(c.refPaths[0])
 }
 
 // findPage takes the README beside a function for its page, if the flags give no inputs.

@@ -18,7 +18,7 @@ func nearMiss(q *inquiry) *Cause {
 	}
 	misses := waysToMiss()
 	if q.Program.Function != nil {
-		misses = waysToMissAResult()
+		misses = waysToMissAResult(q.Puzzle)
 	}
 	index := slices.IndexFunc(misses, func(m miss) bool { return m.fits(q.failure.Trial) })
 	if index < 0 {

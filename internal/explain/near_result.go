@@ -10,7 +10,7 @@ import (
 )
 
 // waysToMissAResult are those of waysToMiss, for what a function returns.
-func waysToMissAResult() []miss {
+func waysToMissAResult(p *puzzle.Puzzle) []miss {
 	noValue := printsNoValue()
 	noValue.Title = msg.New("It returns None, undefined or inf in place of an answer", "답 대신 None, undefined, inf 같은 값을 반환합니다")
 	hasOtherType := func(t trial.Trial) bool { return slices.Equal(leavesOf(t.Output), leavesOf(t.Answer)) }
@@ -18,7 +18,7 @@ func waysToMissAResult() []miss {
 	return append([]miss{
 		{wrongType(), hasOtherType, always, false},
 		{noValue, hasNoValue, always, false},
-		{wrongOrder(), hasOtherOrder, always, false},
+		{wrongOrder(p), hasOtherOrder, always, false},
 	}, numberMisses()...)
 }
 
@@ -40,12 +40,15 @@ func wrongType() *puzzle.Mistake {
 	}
 }
 
-func wrongOrder() *puzzle.Mistake {
+func wrongOrder(p *puzzle.Puzzle) *puzzle.Mistake {
+	hint := msg.New("See which order the statement asks for.", "문제가 어떤 순서를 요구하는지 확인하세요.")
+	if !p.CanSimulate() {
+		hint = msg.Join(" ", hint, msg.New("If any order is right, check again with --any-order.", "순서가 상관없는 문제라면 --any-order를 붙여 다시 검사하세요."))
+	}
 	return &puzzle.Mistake{
 		ID:    "wrong-order",
 		Title: msg.New("The right values are returned in another order", "값은 맞지만 순서가 다릅니다"),
 		Why:   msg.New("Each wrong result had just the values of the right one.", "틀린 결과는 모두 정답과 같은 값으로 이루어져 있었습니다."),
-		Hint: msg.New("See which order the statement asks for. If any order is right, check again with --any-order.",
-			"문제가 어떤 순서를 요구하는지 확인하세요. 순서가 상관없는 문제라면 --any-order를 붙여 다시 검사하세요."),
+		Hint:  hint,
 	}
 }

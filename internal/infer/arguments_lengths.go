@@ -33,6 +33,19 @@ func (s *signature) isFixed(measure string) bool {
 	})
 }
 
+// haveOtherLimits reports whether the statement lets one measure be larger than it lets another.
+func (s *signature) haveOtherLimits(one, other string) bool {
+	highOf := func(measure string) (high int) {
+		for _, b := range s.boundsOf(measure) {
+			if b.High != nil && b.High.IsConstant() {
+				high = max(high, b.High.Number)
+			}
+		}
+		return high
+	}
+	return highOf(one) != highOf(other) && min(highOf(one), highOf(other)) > 0
+}
+
 // lengthOf returns an earlier word, a formula or a number if one of them is the length. Otherwise it adds a word for it.
 func (s *signature) lengthOf(a page.Argument, depth int, isSide bool) term {
 	measure, lengths := page.LengthOf(a.Name, depth), a.Lengths(depth)
@@ -83,6 +96,8 @@ func (s *signature) doubtOf(t term, measure string, varies bool) int {
 	case slices.ContainsFunc(known, func(other string) bool { return slices.Contains(s.statement.NamesFor(measure), other) }):
 		return statedTie
 	case s.isFixed(measure), isOwnSide && s.isStated(measure), !varies && isNamed(measure) && isNamed(known[0]):
+		return noTie
+	case s.haveOtherLimits(measure, known[0]), !varies && s.isStated(measure) && slices.ContainsFunc(s.sizes(t.word), part.isGrid):
 		return noTie
 	case !strings.Contains(known[0], ".") && !varies && s.isStated(measure): // one number may match by chance
 		return noTie

@@ -25,7 +25,7 @@ func (s *signature) writer(arguments []string) *writer {
 			if own.argument >= 0 && len(own.measures) == 1 && isFieldName(arguments[own.argument]) {
 				c.name = arguments[own.argument]
 			}
-			if own.isText {
+			if own.isText || !c.isNumeric() {
 				c.domain = s.domainOfText(c.seen())
 			}
 		}
@@ -48,12 +48,14 @@ func (s *signature) writer(arguments []string) *writer {
 
 func isFieldName(name string) bool { return regexp.MustCompile(`^[A-Za-z]\w*$`).MatchString(name) }
 
-// domainOfText keeps to the words of the samples, unless the statement says which letters make a word.
+// domainOfText keeps to the words that the statement lists, or else to those of the samples, unless any letters make a word.
 func (s *signature) domainOfText(seen []string) string {
-	switch {
+	switch listed := s.statement.ListWith(seen); {
 	case all(seen, func(word string) bool { return word == "true" || word == "false" }):
 		return "false|true"
-	case s.statement != nil && s.statement.SpeaksOfLetters() && !s.statement.Lists(seen):
+	case listed != nil && all(listed, form.AreSymbols) && (len(listed[0]) == 1) == (len(seen[0]) == 1):
+		seen = listed
+	case s.statement != nil && s.statement.SpeaksOfLetters():
 		return domainOfWords(seen)
 	}
 	return strings.Join(different(seen), "|") + "|"
@@ -106,7 +108,7 @@ func (s *signature) impliedBounds(index int) (implied []page.Bound) {
 		}
 	}
 	for _, b := range s.statement.Bounds {
-		if b.Name == "" && b.Counts && b.Passage == own.argument && (p.kind == list || p.kind == inline) {
+		if b.Name == "" && b.Counts && b.Passage == own.argument && (p.kind == list || p.kind == inline) && !s.isStated(page.LengthOf(name, 0)) {
 			copyTo(page.LengthOf(name, 0), []page.Bound{b})
 		}
 	}
@@ -148,7 +150,7 @@ func (s *signature) isOfGrid(b page.Bound) bool {
 func (w *writer) compareWithLaterNames() {
 	for _, b := range w.statement.Bounds {
 		c := w.named(b.Name)
-		if b.Name == "" || c == nil || b.High == nil || b.High.Formula == nil {
+		if b.Name == "" || c == nil || b.High == nil || w.isBoundedBy(b.High.Name, b.Name) {
 			continue
 		}
 		isLater := func(name string) bool { return slices.Index(w.columns, w.named(name)) > slices.Index(w.columns, c) }
@@ -156,6 +158,13 @@ func (w *writer) compareWithLaterNames() {
 			w.statement.Comparisons = append(w.statement.Comparisons, page.Comparison{Less: form.Term{Name: b.Name}, More: *b.High, Source: b.Source})
 		}
 	}
+}
+
+// isBoundedBy reports whether one name has another in its lower bound already.
+func (w *writer) isBoundedBy(name, other string) bool {
+	return slices.ContainsFunc(w.statement.Bounds, func(b page.Bound) bool {
+		return name != "" && b.Name == name && b.Low != nil && slices.Contains(b.Low.Names(), other)
+	})
 }
 
 // callLines are those of a function's form. The lengths of one argument share a line.

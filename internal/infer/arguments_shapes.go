@@ -48,13 +48,14 @@ func (s *signature) shapeOf(a page.Argument) (sh shape, cause msg.Text) {
 		sh.kind, sh.lengths, sh.width, sh.quoted, sh.isText = kindByDepth[depth], depth, words, true, false
 	case words != 1:
 		return sh, msg.New("its strings have spaces in varying places", "문자열에 든 공백의 개수가 일정하지 않습니다")
-	case depth == 0 && a.Has(value.String) && !s.statement.Lists(textsOf(a)):
+	case depth == 0 && a.Has(value.String) && s.statement.ListWith(textsOf(a)) == nil:
 		sh.kind, sh.lengths, sh.packed = inline, 1, true
 	case s.isBoard(a):
 		sh.kind, sh.packed = table, isPacked(a)
 		sh.lengths = levelsOf(a)
 		sh.quoted = a.Has(value.String) && !sh.packed
-		if !sh.packed && !all(textsOf(a), isValue) {
+		isLetter := func(text string) bool { return len(text) == 1 }
+		if !sh.packed && !all(textsOf(a), isNumber) && !all(textsOf(a), isLetter) {
 			sh.words = 1
 		}
 	case depth == 0 || depth == 1 && !s.isTuple(a):
@@ -122,7 +123,7 @@ func levelsOf(a page.Argument) int {
 func (s *signature) isBoard(a page.Argument) bool {
 	const mostSides = 3
 	width := levelsOf(a) - 1
-	if width < 1 || width >= mostSides || a.Lengths(width) == nil || a.Lengths(width-1) == nil || s.hasColumns(a) || a.Depth() == 1 && s.statement.Lists(textsOf(a)) {
+	if width < 1 || width >= mostSides || a.Lengths(width) == nil || a.Lengths(width-1) == nil || s.hasColumns(a) || a.Depth() == 1 && s.statement.ListWith(textsOf(a)) != nil {
 		return false
 	}
 	measure := page.LengthOf(a.Name, width)

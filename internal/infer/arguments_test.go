@@ -43,6 +43,11 @@ var functionPages = []struct{ about, text, want string }{
 		"arguments orders mode\nK:1..50\norders = K times way:E|N|S steps:1..9 quoted\nmode:run|walk| quoted",
 	},
 	{
+		"a list that is as long as the board only by chance", readme("2 ≤ yard의 길이 ≤ 9\n2 ≤ yard[i]의 길이 ≤ 9\n1 ≤ winds의 길이 ≤ 9\nwinds의 원소는 다음 중 하나입니다.\nN : 북풍\nS : 남풍\nW : 서풍\n0 ≤ k &lt; yard의 길이 + yard[i]의 길이",
+			"yard | winds | k | result", `[["-1","A"],["A","-1"]] | ["N","S"] | 0 | 1`),
+		"arguments yard winds k\nN:2..9 M:2..9\ngrid NxM words yard:-1|A| quoted\nK:1..9\nK times winds:N|S|W| quoted\nk:0..N+M-1",
+	},
+	{
 		"pasted from Programmers", "제한사항\npath의 길이는 500 이하의 자연수입니다.\n입출력 예\npath\tanswer\n\"ULU\"\t3\n\"DR\"\t2\n입출력 예 설명\n없음\n",
 		"arguments path\nK:1..500\nK chars path:D|L|R|U|",
 	},
@@ -70,6 +75,29 @@ func TestAFunctionsPageGivesItsArguments(t *testing.T) {
 			t.Errorf("%s: %v", c.about, err)
 		} else if d.Form.Text != c.want {
 			t.Errorf("%s:\n%s", c.about, d.Form.Text)
+		}
+	}
+}
+
+func TestAFunctionsPromisesAreKept(t *testing.T) {
+	for _, c := range []struct{ promise, sample, illegal string }{
+		{"모든 행과 열은 오름차순입니다.", "[[1,2],[2,5]]", "[[2,2],[1,5]]"},
+		{"같은 글자는 항상 두 개씩 있습니다.", `["A..","B.B","..A"]`, `["AB",".B"]`},
+		{"열쇠는 글자마다 유일합니다.", `["a.","bc"]`, `["a.","aa"]`},
+		{"board의 길이는 2의 거듭 제곱입니다.", "[[0,1],[1,1]]", "[[0,1,1],[0,0,1],[0,0,1]]"},
+	} {
+		f := Must(drafted(nil, readme("1 ≤ board의 길이 ≤ 9\n"+c.promise, "board | result", c.sample+" | 1"))).Form
+		if f.Validate(strings.NewReader(c.illegal+"\n")) == nil {
+			t.Errorf("%s\n%s", c.promise, f.Text)
+		}
+		rng, drawn := gen.NewRand(1, 0), 0
+		for range 20 {
+			if gen.Draw(f, rng, gen.Size{Layers: 1, Rows: 4, Cols: 4}, gen.Style{}) != nil {
+				drawn++
+			}
+		}
+		if drawn < 10 {
+			t.Errorf("%s: only %d of 20 boards were drawn", c.promise, drawn)
 		}
 	}
 }

@@ -13,7 +13,7 @@ func (w *writer) gridRelations(f *form.Form, boards []*form.Board) (relations []
 			continue
 		}
 		g := gridOf{f.GridOf(line), line}
-		relations = slices.Concat(relations, g.fixedCells(boards), g.present(), g.matrix(), g.distinctCells(f), g.pieces(), w.promisedCells(g, boards))
+		relations = slices.Concat(relations, g.fixedCells(boards), g.present(), g.matrix(), g.distinctCells(f), g.sorted(), g.inSets(boards), g.pieces(), w.promisedCells(g, boards))
 		if line.Other == nil {
 			relations = append(relations, ways(f)...)
 		}
@@ -100,41 +100,5 @@ func (g gridOf) matrix() []relation {
 			}
 			return *one
 		}),
-	}
-}
-
-// distinctCells is for a grid with enough values for that.
-func (g gridOf) distinctCells(f *form.Form) []relation {
-	span := g.Spans[len(g.Spans)-1]
-	if span.High-span.Low+1 < f.Outer(g.line.Down.With("*", g.line.Across)).High {
-		return nil
-	}
-	return []relation{{
-		about: msg.New("no two cells are the same", "칸의 값이 모두 다름"), unless: msg.New("two cells may be the same", "두 칸의 값이 같아도 됨"),
-		cue: distinctCue,
-		holds: func(b *form.Board) bool {
-			return len(slices.Compact(slices.Sorted(slices.Values(g.Of(b).Cells)))) == g.Of(b).Area()
-		},
-		mend: func(b *form.Board) {
-			values := span.Range
-			if span.Top != nil {
-				values.High = f.Value(b, *span.Top, 0)
-			}
-			spreadOut(g.Of(b).Cells, values)
-		},
-	}}
-}
-
-// spreadOut makes cells differ, and keeps their order.
-func spreadOut(cells []form.Cell, values form.Range) {
-	order := make([]int, len(cells))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return int(cells[a]) - int(cells[b]) })
-	least := values.Low
-	for rank, cell := range order {
-		value := min(max(int(cells[cell]), least), values.High-(len(cells)-1-rank))
-		cells[cell], least = form.Cell(value), value+1
 	}
 }

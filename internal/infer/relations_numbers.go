@@ -13,10 +13,14 @@ import (
 // kindsOfNumber are those that a statement promises in so many words: odd, even, a multiple, a power.
 func (w *writer) kindsOfNumber(f *form.Form, field *form.Field) (relations []relation) {
 	name := field.Name
-	add := func(words, option string, about msg.Text, holds func(int) bool) {
-		if promise := w.statement.Promise(`\b` + regexp.QuoteMeta(name) + `\b[^.]{0,30}(` + words + `)|(` + words + `) (\w+ )?` + name + `\b`); promise != nil {
+	add := func(words, option string, says msg.Text, holds func(int) bool) {
+		about := `\b` + regexp.QuoteMeta(name) + `\b`
+		if w.arguments != nil && field.Kind != form.Number { // a function's statement has many ways to speak of a length
+			about = `(` + about + `|길이|크기|개수|length)`
+		}
+		if promise := w.statement.Promise(about + `[^.]{0,30}(` + words + `)|(` + words + `) (\w+ )?` + about); promise != nil {
 			relations = append(relations, relation{
-				about: about, source: promise, line: field.Line(), option: option,
+				about: says, source: promise, line: field.Line(), option: option,
 				holds: func(b *form.Board) bool { return holds(f.Value(b, form.Term{Name: name}, 0)) },
 			})
 		}
@@ -31,7 +35,7 @@ func (w *writer) kindsOfNumber(f *form.Form, field *form.Field) (relations []rel
 		})
 	}
 	for _, base := range []int{2, 3} {
-		add(fmt.Sprintf(`%d ?\^ ?[a-z]|%[1]d의 ?(거듭)?제곱|power of (%[1]d|two)`, base), "", msg.New("%s is a power of %d", "%s 값이 %d의 거듭제곱임", name, base), func(n int) bool {
+		add(fmt.Sprintf(`%d ?\^ ?[a-z]|%[1]d의 ?(거듭 ?)?제곱|power of (%[1]d|two)`, base), "", msg.New("%s is a power of %d", "%s 값이 %d의 거듭제곱임", name, base), func(n int) bool {
 			for n > 1 && n%base == 0 {
 				n /= base
 			}

@@ -16,6 +16,8 @@ var (
 	equation   = pattern(equalled + `(?: ?==? ?` + equalled + `)+`)
 	equalsSign = pattern(` ?==? ?`)
 	inBrackets = pattern(`(` + shortWord + `) ?\(= ?([^()]*)\)`)
+	remark     = pattern(`(` + shortWord + `)(?:는)? ?\([가-힣 ]+\)`)
+	colon      = pattern(`(` + shortWord + `) ?: `)
 	// The same in words. A measure that is one of two numbers is bounded by them.
 	isJust     = pattern(`(` + shortWord + `)[은는이가] (?:항상 |모두 )?(` + termText + `) ?(?:개)?(?:입니다|이다|이며|이고|인 |으?로|[과와] (?:같|동일))`)
 	areEqual   = pattern(`(` + shortWord + `)[과와] (` + shortWord + `)[은는] (?:항상 |서로 )?(?:같|동일)`)
@@ -31,6 +33,8 @@ var (
 // One that equals a number or a formula gets that for both of its bounds.
 func (g *glossary) withoutEquations(text string) string {
 	text = inBrackets().ReplaceAllString(strings.ReplaceAll(text, `"`, ""), "$1 = $2")
+	text = remark().ReplaceAllString(text, "$1")
+	text = colon().ReplaceAllString(text, "${1}는 ")
 	text = isJust().ReplaceAllString(text, "$1 = $2; ")
 	text = areEqual().ReplaceAllString(text, "$1 = $2; ")
 	text = isEither().ReplaceAllString(text, "$2 ≤ $1 ≤ $3; ")

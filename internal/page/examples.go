@@ -103,6 +103,26 @@ func cutTitles(lines []line) (titles []string, rest []line) {
 	return titles, lines
 }
 
+// inOrderOf is for a table whose columns are not in the order of the function's parameters. Numbers alone
+// are never moved, since people do call the rows m where the page says n.
+func inOrderOf(parameters []string, calls []value.Call) (ordered []value.Call) {
+	first := calls[0]
+	if !slices.Equal(slices.Sorted(slices.Values(parameters)), slices.Sorted(slices.Values(first.Names))) {
+		return calls
+	}
+	for _, call := range calls {
+		moved := value.Call{Names: parameters, Result: call.Result}
+		for i := 0; slices.Equal(call.Names, first.Names) && i < len(parameters); i++ {
+			moved.Arguments = append(moved.Arguments, call.Arguments[slices.Index(call.Names, parameters[i])])
+		}
+		if slices.EqualFunc(moved.Arguments, call.Arguments, func(a, b value.Value) bool { return a.Kind == b.Kind }) || moved.Arguments == nil {
+			return calls
+		}
+		ordered = append(ordered, moved)
+	}
+	return ordered
+}
+
 // sampleOfCall has a line for each argument.
 func sampleOfCall(name string, call value.Call) (*Sample, error) {
 	s := &Sample{Name: name, Arguments: call.Arguments}

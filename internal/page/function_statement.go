@@ -89,10 +89,21 @@ func (s *Statement) Renamed(rename func(string) string) *Statement {
 	renamed := *s
 	renamed.Bounds, renamed.Comparisons = nil, nil
 	termOf := func(t *form.Term) *form.Term {
-		if t == nil || slices.ContainsFunc(t.Names(), func(name string) bool { return rename(name) == "" }) {
+		if t == nil {
 			return nil
 		}
-		return new(t.Replace(func(name string) form.Term { return form.Term{Name: rename(name)} }))
+		isKnown := true
+		renamed := t.Replace(func(name string) form.Term {
+			if base, isSquare := strings.CutSuffix(name, "2"); rename(name) == "" && isSquare && rename(base) != "" { // n² when it is pasted
+				return form.Term{Name: rename(base)}.With("^", form.Term{Number: 2})
+			}
+			isKnown = isKnown && rename(name) != ""
+			return form.Term{Name: rename(name)}
+		})
+		if !isKnown {
+			return nil
+		}
+		return &renamed
 	}
 	for _, b := range s.Bounds {
 		if b.Name != "" && rename(b.Name) == "" {

@@ -78,7 +78,7 @@ const (
 	bothSides  = `(?:` + rowsWord + `|` + colsWord + `)` + extent + `?(?:[과와,·/]| 및) ?(?:` + rowsWord + `|` + colsWord + `)` + extent + `?`
 	itemLength = `(?:(?:각|모든) ?(?:행|줄|원소|문자열|단어)|원소|단어)들?의? ?(?:길이|크기)`
 	ownLength  = `길이|크기|원소의? ?(?:개수|갯수|수)`
-	allValues  = `(?:각 |모든 )?(?:원소|요소)들?(?:의 ?값)?`
+	allValues  = `(?:각 |모든 )?(?:원소|요소)들?(?:의 ?(?:값|원소))?`
 )
 
 var (
@@ -86,8 +86,9 @@ var (
 	reference = pattern(`^([A-Za-z_]\w*)((?:\[[^\[\]]*\])*)(\.(?:length|size)(?:\(\))?)?`)
 	lenCall   = pattern(`\blen\(([^()]*)\)`)
 	// The groups are each kind of words, then a name that they introduce, and then a particle.
-	measureWords = pattern(`^(?:(` + bothSides + `)|(` + itemLength + `)|(` + rowsWord + extent + `)|(` + colsWord + extent + `)|(` + ownLength + `)|(` + allValues + `))` +
+	measureWords = pattern(`^(?:(` + bothSides + `)|(` + itemLength + `)|(` + rowsWord + extent + `)|((?:각 )?` + colsWord + extent + `)|(` + ownLength + `)|(` + allValues + `))` +
 		`(?: ?\(?(?:= ?)?([A-Za-z]\w*)\b\)?)?([은는이가] | ?: | )?`)
+	digit       = pattern(`^\d$`)
 	ofThatAhead = pattern(`^` + ofThat)
 )
 
@@ -95,14 +96,17 @@ var (
 func (g *glossary) shorten(text string) string {
 	text = g.withoutGlosses(lenCall().ReplaceAllString(text, "$1.length"))
 	var short strings.Builder
-	for isWordStart := true; text != ""; {
+	isWordStart, before := true, ""
+	for text != "" {
 		word, length := g.measureAhead(text, isWordStart)
 		if length == 0 {
 			_, length = utf8.DecodeRuneInString(text)
 			word = text[:length]
 		}
+		followsNumber := digit().MatchString(before) // as in "1 x 1 크기", which is of something else
+		isWordStart = strings.HasSuffix(word, " ") && !followsNumber || strings.Contains(`("≤<`, word)
 		short.WriteString(word)
-		isWordStart, text = strings.HasSuffix(word, " ") || strings.Contains(`("≤<`, word), text[length:]
+		before, text = text[:length], text[length:]
 	}
 	return short.String()
 }
@@ -171,11 +175,15 @@ func (g *glossary) wordForPart(a Argument, indices string) string {
 func (g *glossary) wordsAhead(text string, indices int) (word string, length int) {
 	found := measureWords().FindStringSubmatch(text)
 	a := g.arguments[g.current]
-	if found == nil || a.Levels() == 0 || g.indexOf(found[7]) >= 0 && !strings.Contains(found[0], "=") { // it only says what another argument is
+	if found == nil || a.Levels() == 0 {
 		return "", 0
 	}
-	if found[7] == "x" { // it means times
-		found[0], found[7], found[8] = found[0][:strings.LastIndex(found[0], "x")], "", ""
+	switch other := g.indexOf(found[7]); {
+	case found[7] == "x", other >= 0 && g.arguments[other].Levels() > 0: // it means times, or begins the next measure
+		words := strings.TrimRight(found[0][:strings.LastIndex(found[0], found[7])], " =(")
+		found[0], found[7], found[8] = words, "", ""
+	case other >= 0 && !strings.Contains(found[0], "="): // the words only say what that number is
+		return "", 0
 	}
 	rows, cols := g.wordFor(LengthOf(a.Name, 0)), g.wordFor(LengthOf(a.Name, 1))
 	switch {
@@ -195,7 +203,7 @@ func (g *glossary) wordsAhead(text string, indices int) (word string, length int
 	} else if name != "" {
 		word += " = " + name
 	}
-	if rest := text[len(found[0]):]; found[8] != "" && strings.TrimLeft(rest, "≤<≥>=(") == rest {
+	if rest := text[len(found[0]):]; found[8] != "" && strings.TrimLeft(rest, "≤<≥>=(+-×*/") == rest {
 		return word + "는 ", len(found[0]) // the topic of what follows
 	}
 	return word + found[8], len(found[0])

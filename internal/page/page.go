@@ -84,7 +84,7 @@ func ReadFor(parameters []string, name string, src io.Reader) (*Page, error) {
 	case err != nil:
 		return nil, err
 	case calls != nil:
-		return readFunctionPage(name, calls, sections)
+		return readFunctionPage(name, inOrderOf(parameters, calls), sections)
 	case utf8.ValidString(text) && isPage(sections):
 		return readSections(name, sections)
 	case parameters != nil:

@@ -36,11 +36,46 @@ var letterWords = pattern(`알파벳|[소대]문자|(?i)letters`)
 // SpeaksOfLetters reports whether it has words that are made of any letters, and not only a few commands.
 func (s *Statement) SpeaksOfLetters() bool { return len(matching(s.sentences, letterWords())) > 0 }
 
-// Lists reports whether a function's limits have each of some words in quotes, as they have the commands that it takes.
-func (s *Statement) Lists(words []string) bool {
-	return s != nil && !slices.ContainsFunc(words, func(word string) bool {
-		return len(matching(s.limits, regexp.MustCompile(`["'“‘]`+regexp.QuoteMeta(word)+`["'”’]`))) == 0
-	})
+var (
+	quotedWord    = pattern(`["'“‘]([^\s"'“”‘’]+)["'”’]`)
+	explainedWord = pattern(`^["']?(\w+)["']? ?: `)
+)
+
+// ListWith returns the shortest list of words in a function's limits that has all of some, or nil. It is
+// the words that a sentence has in quotes, or those that the next few lines explain, as in "N : north".
+func (s *Statement) ListWith(seen []string) (shortest []string) {
+	if s == nil {
+		return nil
+	}
+	var lists [][]string
+	var explained []string
+	for _, sentence := range s.limits {
+		var quoted []string
+		for _, found := range quotedWord().FindAllStringSubmatch(sentence.Text, -1) {
+			quoted = append(quoted, found[1])
+		}
+		if found := explainedWord().FindStringSubmatch(sentence.Text); found != nil {
+			explained = append(explained, found[1])
+		} else {
+			lists, explained = append(lists, explained), nil
+		}
+		lists = append(lists, quoted)
+	}
+	for _, list := range append(lists, explained) {
+		list = slices.Compact(slices.Sorted(slices.Values(list)))
+		isMissing := func(word string) bool { return !slices.Contains(list, word) }
+		if !slices.ContainsFunc(seen, isMissing) && (shortest == nil || len(list) < len(shortest)) {
+			shortest = list
+		}
+	}
+	return shortest
+}
+
+var answerLimit = pattern(`(?i)(answer|result|정답|결과).*(32.bit|int 범위|2 ?[*×] ?10\^?\(?9|2\^?\(?31)`)
+
+// KeepsAnswerSmall reports whether it promises that the answer fits in an int. The statement may be nil.
+func (s *Statement) KeepsAnswerSmall() bool {
+	return s != nil && len(matching(s.sentences, answerLimit())) > 0
 }
 
 const symbol = `['"‘“]?(-?\d|[A-Za-z])['"’”]?`

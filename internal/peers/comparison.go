@@ -38,7 +38,7 @@ func (c *Comparison) Close() error { return c.Voters.Close() }
 
 // Open builds the members, and lets those that agree on the samples vote. The error says why they cannot be compared.
 func (s *Study) Open(ctx context.Context, options program.Options, order value.Order) (*Comparison, error) {
-	p := pageOf(s.beside)
+	p := pageOf(s.beside, source.ParametersOf(s.originals[0]))
 	p.Order = max(p.Order, order)
 	if len(p.Samples) == 0 {
 		return nil, errNoAgreement()

@@ -3,6 +3,7 @@
 package peers
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,7 +42,7 @@ func NewStudy(name string, paths, beside []string) *Study {
 }
 
 // HasSample reports whether one of some files is a sample, or a page that has one.
-func HasSample(paths []string) bool { return len(pageOf(paths).Samples) > 0 }
+func HasSample(paths []string) bool { return len(pageOf(paths, nil).Samples) > 0 }
 
 // FunctionPageBeside returns the page of a function's problem in the folder of its source, or in the one above; or "".
 func FunctionPageBeside(path string) string {
@@ -49,7 +50,7 @@ func FunctionPageBeside(path string) string {
 		entries, _ := os.ReadDir(folder) // the source has just been read from it
 		for _, entry := range entries {
 			readme := filepath.Join(folder, entry.Name())
-			if strings.EqualFold(entry.Name(), "README.md") && entry.Type().IsRegular() && pageOf([]string{readme}).Arguments != nil {
+			if strings.EqualFold(entry.Name(), "README.md") && entry.Type().IsRegular() && pageOf([]string{readme}, nil).Arguments != nil {
 				return readme
 			}
 		}
@@ -58,8 +59,8 @@ func FunctionPageBeside(path string) string {
 }
 
 // pageOf joins what some files tell. A repository has all sorts, so one that cannot be read is passed over,
-// and a bare input counts only under a name that says so.
-func pageOf(paths []string) *page.Page {
+// and a bare input counts only under a name that says so. The parameters are those of a member's function, or nil.
+func pageOf(paths, parameters []string) *page.Page {
 	const mostSamples = 8
 	inputName := regexp.MustCompile(`(?i)^in\d*\.txt$|input|sample|example|예제|입력|\.in$`)
 	answerName := regexp.MustCompile(`(?i)output|출력|answer`)
@@ -69,15 +70,15 @@ func pageOf(paths []string) *page.Page {
 		if !slices.Contains([]string{".txt", ".in", ".md", ".html", ".htm", ".prob"}, strings.ToLower(filepath.Ext(name))) || answerName.MatchString(name) {
 			continue
 		}
-		p := readPage(path)
+		p := readPage(path, nil)
+		if p != nil && p.Arguments != nil { // a function's page has all its samples, and a member's own inputs are of no use
+			return cmp.Or(readPage(path, parameters), p)
+		}
 		if p == nil || p.IsBare() && !inputName.MatchString(name) {
 			continue
 		}
 		if answer, ok := answerBeside(path); ok && p.IsBare() {
 			p.Samples[0].Answer = &answer
-		}
-		if p.Arguments != nil { // a function's page has all its samples, and a member's own inputs are of no use
-			return p
 		}
 		joined.Add(p)
 	}
@@ -90,13 +91,13 @@ func pageOf(paths []string) *page.Page {
 	return joined
 }
 
-func readPage(path string) *page.Page {
+func readPage(path string, parameters []string) *page.Page {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil
 	}
 	defer file.Close()
-	p, _ := page.Read(path, file)
+	p, _ := page.ReadFor(parameters, path, file)
 	return p
 }
 

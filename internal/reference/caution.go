@@ -34,6 +34,9 @@ type caution struct {
 	strict []*Solution // those that can be sanitized, and stay inside on the samples
 }
 
+// largestSmallAnswer is within every limit that pages give in order to make an int enough.
+const largestSmallAnswer = 2e9
+
 var hashSeed = maphash.MakeSeed()
 
 // note remembers how long an input took. The caution may be nil.
@@ -49,7 +52,7 @@ func (c *caution) IsHard(input string) bool {
 }
 
 // isNoAnswer reports whether an output looks like what a program prints when a promise is broken: nothing,
-// its own infinity, or a -1 that the page does not know of. The caution may be nil.
+// its own infinity, more than the page allows, or a -1 that the page does not know of. The caution may be nil.
 func (c *caution) isNoAnswer(input, output string) bool {
 	if c == nil || !c.isDraft {
 		return false
@@ -60,6 +63,8 @@ func (c *caution) isNoAnswer(input, output string) bool {
 	switch this := (puzzle.Sample{Input: input, Output: output}); {
 	case isEmpty(this):
 		return !inSamples(isEmpty)
+	case c.statement.KeepsAnswerSmall() && largestIn(output) > largestSmallAnswer:
+		return true
 	case isInfinite(this):
 		return !inSamples(isInfinite)
 	}

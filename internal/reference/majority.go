@@ -11,6 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/value"
 )
 
 // ByMajority returns a set whose answer is that of more than half of some solutions. It takes them over.
@@ -19,7 +20,13 @@ func ByMajority(members []*Solution, p *page.Page) *Set {
 }
 
 // SameOn returns how the tidy outputs of a page's problem are compared.
-func SameOn(p *page.Page) func(answer, output string) bool { return limitsFor(p).Same }
+func SameOn(p *page.Page) func(answer, output string) bool {
+	limits := limitsFor(p)
+	return func(answer, output string) bool {
+		isUnquoted := limits.IsFunction() && value.Quote(answer) == output // as some tables print a string of digits
+		return isUnquoted || limits.Same(answer, output)
+	}
+}
 
 // OpenMember is Open with a page's samples and limits.
 func OpenMember(ctx context.Context, path string, p *page.Page, options program.Options) (*Solution, error) {

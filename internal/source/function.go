@@ -87,7 +87,8 @@ func (f File) Function(arguments int) (*Function, error) {
 	case f.readsInput():
 		return nil, nil
 	default:
-		return nil, f.NotCallable(msg.New("it has no function named solution, and no class Solution with a method", "solution 함수도 없고, 메서드가 있는 Solution 클래스도 없습니다"))
+		return nil, f.NotCallable(msg.New("it has no function named solution, and no class Solution with a method. One that lies inside another function does not count",
+			"solution 함수도 없고, 메서드가 있는 Solution 클래스도 없습니다. 다른 함수 안에 정의한 것은 호출할 수 없습니다"))
 	}
 	best := max(slices.IndexFunc(candidates, func(d definition) bool { return d.takes(arguments) }), 0)
 	fn := &candidates[best].Function
@@ -165,4 +166,17 @@ func (f File) obstacle(fn *Function, arguments int) msg.Text {
 
 func (fn *Function) hasPointer() bool {
 	return slices.ContainsFunc(fn.Parameters, func(p Parameter) bool { return strings.ContainsAny(p.Type, "*[") })
+}
+
+// ParametersOf returns the names of the function in a file that has nothing else to offer; or nil.
+func ParametersOf(path string) []string {
+	file, err := Read(path)
+	if err != nil || !file.IsFunctionOnly() { // building it will tell
+		return nil
+	}
+	function, _ := file.Function(AnyCount)
+	if function == nil {
+		return nil
+	}
+	return function.Names()
 }

@@ -1,0 +1,116 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
+)
+
+// Relations between the values of a grid's cells: their order, and how often each comes.
+
+// sorted is for rows and columns that are promised to be in order. Sorting the columns leaves the rows in order.
+func (g gridOf) sorted() []relation {
+	sort := func(board *form.Board) {
+		b := g.Of(board)
+		for range 2 {
+			for row := range slices.Chunk(b.Cells, b.Cols) {
+				slices.Sort(row)
+			}
+			turned := b.Transposed()
+			b.Rows, b.Cols, b.Cells = turned.Rows, turned.Cols, turned.Cells
+		}
+	}
+	return []relation{{
+		about: msg.New("each row and each column is in rising order", "모든 행과 열이 오름차순임"), cue: `오름차순|ascending|non-decreasing|increasing order`, needsPromise: true,
+		mend: sort,
+		holds: func(b *form.Board) bool {
+			inOrder := b.Clone()
+			sort(inOrder)
+			return slices.Equal(g.Of(inOrder).Cells, g.Of(b).Cells)
+		},
+	}}
+}
+
+// inSets is for things that come once or not at all, as keys do, or in pairs, as cards do. It is
+// about the values that the samples have just so.
+func (g gridOf) inSets(boards []*form.Board) (relations []relation) {
+	const mostValues, fewest = 64, 2
+	for _, set := range []struct {
+		size  int
+		about msg.Text
+		cue   string
+	}{
+		{1, msg.New("at most once", "한 번까지만"), `유일|unique|at most one`},
+		{2, msg.New("twice or not at all", "두 번 나오거나 아예 없음"), `(두|2) ?개씩|twice|in pairs`},
+	} {
+		isInSets := func(b *form.Board, value form.Cell) bool {
+			return slices.Contains([]int{0, set.size}, len(g.Of(b).All(value)))
+		}
+		things := slices.DeleteFunc(g.Values(mostValues), func(value form.Cell) bool {
+			return value == g.Blank() || !all(boards, func(b *form.Board) bool { return isInSets(b, value) })
+		})
+		if len(things) < fewest {
+			continue
+		}
+		relations = append(relations, relation{
+			about: msg.New("each of %s comes %s", "%s 칸은 각각 %s", g.spellAll(things), set.about), cue: set.cue, needsPromise: true,
+			holds: func(b *form.Board) bool { return all(things, func(value form.Cell) bool { return isInSets(b, value) }) },
+			mend: func(board *form.Board) {
+				for _, value := range things {
+					cells := g.Of(board).All(value)
+					if len(cells) >= set.size {
+						cells = cells[1 : len(cells)-(set.size-1)] // the first stays, and of a pair the last
+					}
+					g.Of(board).SetAll(cells, g.Blank())
+				}
+			},
+		})
+	}
+	return relations
+}
+
+func (g gridOf) spellAll(values []form.Cell) string {
+	var spelt []string
+	for _, value := range values {
+		spelt = append(spelt, g.Spell(value))
+	}
+	return strings.Join(spelt, " ")
+}
+
+// distinctCells is for a grid with enough values for that.
+func (g gridOf) distinctCells(f *form.Form) []relation {
+	span := g.Spans[len(g.Spans)-1]
+	if span.High-span.Low+1 < f.Outer(g.line.Down.With("*", g.line.Across)).High {
+		return nil
+	}
+	return []relation{{
+		about: msg.New("no two cells are the same", "칸의 값이 모두 다름"), unless: msg.New("two cells may be the same", "두 칸의 값이 같아도 됨"),
+		cue: distinctCue,
+		holds: func(b *form.Board) bool {
+			return len(slices.Compact(slices.Sorted(slices.Values(g.Of(b).Cells)))) == g.Of(b).Area()
+		},
+		mend: func(b *form.Board) {
+			values := span.Range
+			if span.Top != nil {
+				values.High = f.Value(b, *span.Top, 0)
+			}
+			spreadOut(g.Of(b).Cells, values)
+		},
+	}}
+}
+
+// spreadOut makes cells differ, and keeps their order.
+func spreadOut(cells []form.Cell, values form.Range) {
+	order := make([]int, len(cells))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return int(cells[a]) - int(cells[b]) })
+	least := values.Low
+	for rank, cell := range order {
+		value := min(max(int(cells[cell]), least), values.High-(len(cells)-1-rank))
+		cells[cell], least = form.Cell(value), value+1
+	}
+}
