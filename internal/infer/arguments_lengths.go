@@ -89,6 +89,7 @@ func (s *signature) doubtOf(t term, measure string, varies bool) int {
 		return noTie
 	}
 	known := s.words[t.word-1]
+	isSide := slices.ContainsFunc(s.sizes(t.word), func(p part) bool { return p.kind == table })
 	argument, _, _ := strings.Cut(measure, ".")
 	isOwnSide := slices.ContainsFunc(known, func(other string) bool { return strings.HasPrefix(other, argument+".") })
 	isNamed := func(measure string) bool { return len(s.statement.NamesFor(measure)) > 1 }
@@ -97,7 +98,7 @@ func (s *signature) doubtOf(t term, measure string, varies bool) int {
 		return statedTie
 	case s.isFixed(measure), isOwnSide && s.isStated(measure), !varies && isNamed(measure) && isNamed(known[0]):
 		return noTie
-	case s.haveOtherLimits(measure, known[0]), !varies && s.isStated(measure) && slices.ContainsFunc(s.sizes(t.word), part.isGrid):
+	case s.haveOtherLimits(measure, known[0]), !varies && s.isStated(measure) && isSide:
 		return noTie
 	case !strings.Contains(known[0], ".") && !varies && s.isStated(measure): // one number may match by chance
 		return noTie

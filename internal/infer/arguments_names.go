@@ -58,7 +58,10 @@ func (s *signature) domainOfText(seen []string) string {
 	case s.statement != nil && s.statement.SpeaksOfLetters():
 		return domainOfWords(seen)
 	}
-	return strings.Join(different(seen), "|") + "|"
+	if choices := different(seen); len(choices) > 1 {
+		return strings.Join(choices, "|")
+	}
+	return seen[0] + "|"
 }
 
 // cellsName stands for the values of a grid, in the statement's bounds.

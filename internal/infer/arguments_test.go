@@ -40,16 +40,16 @@ var functionPages = []struct{ about, text, want string }{
 	{
 		"commands in strings", readme("1 ≤ orders의 길이 ≤ 50\norders의 원소는 \"way steps\" 형태입니다.\n1 ≤ steps ≤ 9\nmode는 \"walk\" 또는 \"run\"입니다.",
 			"orders | mode | result", `["E 2","S 1","E 2"] | <q>walk</q> | [1,4]`, `["N 3"] | "run" | [0,0]`),
-		"arguments orders mode\nK:1..50\norders = K times way:E|N|S steps:1..9 quoted\nmode:run|walk| quoted",
+		"arguments orders mode\nK:1..50\norders = K times way:E|N|S steps:1..9 quoted\nmode:run|walk quoted",
 	},
 	{
 		"a list that is as long as the board only by chance", readme("2 ≤ yard의 길이 ≤ 9\n2 ≤ yard[i]의 길이 ≤ 9\n1 ≤ winds의 길이 ≤ 9\nwinds의 원소는 다음 중 하나입니다.\nN : 북풍\nS : 남풍\nW : 서풍\n0 ≤ k &lt; yard의 길이 + yard[i]의 길이",
 			"yard | winds | k | result", `[["-1","A"],["A","-1"]] | ["N","S"] | 0 | 1`),
-		"arguments yard winds k\nN:2..9 M:2..9\ngrid NxM words yard:-1|A| quoted\nK:1..9\nK times winds:N|S|W| quoted\nk:0..N+M-1",
+		"arguments yard winds k\nN:2..9 M:2..9\ngrid NxM words yard:-1|A quoted\nK:1..9\nK times winds:N|S|W quoted\nk:0..N+M-1",
 	},
 	{
 		"pasted from Programmers", "제한사항\npath의 길이는 500 이하의 자연수입니다.\n입출력 예\npath\tanswer\n\"ULU\"\t3\n\"DR\"\t2\n입출력 예 설명\n없음\n",
-		"arguments path\nK:1..500\nK chars path:D|L|R|U|",
+		"arguments path\nK:1..500\nK chars path:D|L|R|U",
 	},
 	{
 		"a Markdown table", "## 제한사항\n- 1 ≤ `size` ≤ 8\n\n## 입출력 예\n\n| size | on | result |\n|---|---|---|\n| 4 | true | 2 |\n",
