@@ -2,11 +2,13 @@ package cli
 
 import (
 	"cmp"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/page"
 	"github.com/gridwave/gridwave/internal/peers"
 	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/value"
@@ -38,12 +40,19 @@ func (a *app) addOrderFlag(c *cobra.Command, own *custom) {
 	c.Flags().Lookup("any-order").NoOptDefVal = "outer"
 }
 
-// parameters returns those of the first reference, if that is only a function; or else nil.
-func (c *custom) parameters() []string {
-	if len(c.refPaths) == 0 {
-		return nil
+// parameters returns those of the first reference, if that is only a function. Without a reference, the
+// first sample may look like a function's. Otherwise there are none.
+func (c *custom) parameters() (names []string) {
+	if len(c.refPaths) > 0 {
+		return source.ParametersOf(c.refPaths[0])
 	}
-	return source.ParametersOf(c.refPaths[0])
+	for _, path := range c.samplePaths[:min(len(c.samplePaths), 1)] {
+		_ = readFile(path, func(r io.Reader) error { // whatever is wrong with it is told when it is read as a page
+			names = page.ParametersFor(r)
+			return nil
+		})
+	}
+	return names
 }
 
 // findPage takes the README beside a function for its page, if the flags give no inputs.

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -131,10 +132,21 @@ func (s *signature) isBoard(a page.Argument) bool {
 	switch {
 	case a.OnlyLength(width) == 0 || a.OnlyLength(width) > mostWords || width > 1:
 		return true
+	case s.statement == nil && !isSquare: // one size of sample leaves only its name and its values to go by
+		return boardName().MatchString(a.Name) || hasFewSymbols(a)
 	case s.isFixed(measure):
 		return isSquare && s.isFixed(page.LengthOf(a.Name, 0))
 	}
 	return isSquare || s.isStated(measure) || s.isGiven(a.Lengths(0)) && s.isGiven(a.Lengths(1))
+}
+
+func boardName() *regexp.Regexp { return regexp.MustCompile(`(?i)board|grid|map|mat`) }
+
+// hasFewSymbols reports whether an argument is made of a few characters, each of which comes often.
+func hasFewSymbols(a page.Argument) bool {
+	const often = 3
+	symbols := strings.Split(strings.Join(textsOf(a), ""), "")
+	return len(different(symbols)) <= min(fewKinds, len(symbols)/often)
 }
 
 // isGiven reports whether some argument is these numbers.

@@ -51,6 +51,7 @@ var functionPages = []struct{ about, text, want string }{
 		"pasted from Programmers", "제한사항\npath의 길이는 500 이하의 자연수입니다.\n입출력 예\npath\tanswer\n\"ULU\"\t3\n\"DR\"\t2\n입출력 예 설명\n없음\n",
 		"arguments path\nK:1..500\nK chars path:D|L|R|U",
 	},
+	{"no limits, and few symbols", "입출력 예\nyard\tresult\n[[0,1,1],[1,1,0]]\t3\n", "arguments yard\nN:2..6 M:3..6\nyard = grid NxM words 0{1..} 1{1..}"},
 	{
 		"a Markdown table", "## 제한사항\n- 1 ≤ `size` ≤ 8\n\n## 입출력 예\n\n| size | on | result |\n|---|---|---|\n| 4 | true | 2 |\n",
 		"arguments size on\nsize:1..8\non:false|true",

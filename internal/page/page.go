@@ -6,7 +6,9 @@ package page
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -98,6 +100,20 @@ func ReadFor(parameters []string, name string, src io.Reader) (*Page, error) {
 		sample.Answer = &answer
 	}
 	return &Page{Samples: []*Sample{sample}}, nil
+}
+
+// ParametersFor makes up names for the arguments in a file that has nothing else, and a list of values among them.
+// For any other file it returns nil.
+func ParametersFor(src io.Reader) (names []string) {
+	raw, _ := io.ReadAll(io.LimitReader(src, MaxSample)) // reading it as a sample will tell
+	call, err := value.ReadCall(string(scan.Decode(raw)))
+	if err != nil || !slices.ContainsFunc(call.Arguments, func(v value.Value) bool { return v.Kind == value.List && v.Leaves() != nil }) {
+		return nil
+	}
+	for i, name := range call.Names {
+		names = append(names, cmp.Or(name, fmt.Sprintf("arg%d", i+1)))
+	}
+	return names
 }
 
 // readArguments takes a file that has only those, and perhaps their result.

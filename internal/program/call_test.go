@@ -95,7 +95,7 @@ using namespace std; int calls, link, map; vector<string> solution(vector<vector
 #define first x
 int main() { for (;;) solution({}, {}, -1, false); }
 `,
-	"a.kt": `package study
+	"a.kt": `package 스터디.` + "`1주차`" + ` // as IntelliJ writes it
 var calls = 0; data class Cell(val row: Int)
 class Solution { fun solution(board: Array<IntArray>, words: List<String>, k: Long, flag: Boolean): Array<String> {
     calls++; println("debug $k")
@@ -153,7 +153,8 @@ var solve = function(board, k) {
     mark(board, k);
 };
 `,
-	"a.java": `class Solution {
+	"a.java": `package study;
+class Solution {
     void mark(char[][] board, Pair<Integer, Integer> k) { board[0][0] = (char) ('0' + k.getKey() % k.getValue()); }
     public void solve(char[][] board, List<List<Integer>> k) { mark(board, new Pair<>(k.get(0).get(0), 4)); }
 }`,
@@ -172,7 +173,7 @@ public:
 var pastedInto = map[string]string{
 	"a.py":   "from typing import *\nfrom math import *\nfrom collections import *\n%s\ndef solution(n):\n    (%s)\n    return n\n",
 	"a.js":   "%s\nfunction solution(n) { %s; return n; }\n",
-	"a.java": "import java.util.*;\n%s\nclass Pair<K, V> { Pair(K k, V v) {} int getKey() { return 1; } int getValue() { return 1; } }\nclass Paste { int solution(int n) { %s; return n; } }\n",
+	"a.java": "%s\nclass Pair<K, V> { Pair(K k, V v) {} int getKey() { return 1; } int getValue() { return 1; } }\nclass Paste { int solution(int n) { %s; return n; } }\n",
 	"a.cpp":  "#include <bits/stdc++.h>\nusing namespace std;\n%s\nint solution(int n) { %s; return n; }\n",
 	"a.kt":   "import java.util.*\nimport kotlin.math.*\n%s\nfun solution(n: Int): Int { %s; return n }\n",
 }
@@ -190,7 +191,7 @@ func TestLeetCodesClassIsCalledAndItsCallCanBePasted(t *testing.T) {
 			}
 			OnlyLong(t)
 			call := p.Function.CallText(Must(value.ReadCall(input)).Arguments, true)
-			pasted := mustBuildFunction(t, name, fmt.Sprintf(pastedInto[name], strings.ReplaceAll(text, "print(", "# "), call), 1)
+			pasted := mustBuildFunction(t, name, fmt.Sprintf(pastedInto[name], strings.NewReplacer("print(", "# ", "package study;", "import java.util.*;").Replace(text), call), 1)
 			if o := Must(pasted.Launch(t.Context(), Launch{Stdin: "3\n"})); o.Output != "3\n" {
 				t.Errorf("%s gives %s: %s", call, o.Output, o.Stderr)
 			}
@@ -240,6 +241,19 @@ func TestAFunctionsCompileErrorHasItsOwnLine(t *testing.T) {
 				t.Error(output)
 			}
 		})
+	}
+}
+
+func TestAFunctionIsCalledAfterACompileCommandOfTheUsers(t *testing.T) {
+	OnlyLong(t)
+	NeedToolchain(t, "a.java", toolchain.Named("Java"))
+	limits := puzzle.Custom("", nil, nil, nil)
+	limits.TakeArguments([]string{"n"})
+	path := WriteFile(Folder(t), "a.java", "class Solution { int solution(int n) { return n + 1; } }")
+	p := Must(Build(t.Context(), Subject{Path: path}, limits, Options{Compile: "javac {src}"}))
+	defer p.Close() //nolint:errcheck // the folder is the test's
+	if o := Must(p.Launch(t.Context(), Launch{Stdin: "3\n"})); o.Output != "4\n" {
+		t.Errorf("it returns %s: %s", o.Output, o.Stderr)
 	}
 }
 

@@ -3,6 +3,7 @@ package toolchain
 import (
 	"embed"
 	"fmt"
+	"net/url"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -70,23 +71,26 @@ const (
 	cppCaller = "gridwave_call.h"
 )
 
-// callOnJVM returns the Java files to compile beside the program. The class is that of a function which lies in none.
-func (p *Executable) callOnJVM(class string, imports string) (files []string) {
+// callOnJVM returns the caller's file. The class is that of a function which lies in none, and the imports are LeetCode's.
+func (p *Executable) callOnJVM(class string, imports string) (file string) {
 	fn := p.Function
 	if len(fn.Classes) > 0 {
 		class = strings.Join(fn.Classes, "$")
 	}
 	start := 0 // of the imports, on a line that is there already
-	if found := regexp.MustCompile(`(?m)^\s*package\s+([^;\s]+)[ \t]*;?`).FindStringSubmatchIndex(p.source.Code()); found != nil {
-		class = p.source.Text[found[2]:found[3]] + "." + class
-		start = found[1]
-		imports = strings.Repeat(";", 1-strings.Count(p.source.Text[found[0]:start], ";")) + imports
+	if found := regexp.MustCompile(`(?m)^\s*package\s+([^;\n]*[^;\s])`).FindStringSubmatchIndex(p.source.Code()); found != nil {
+		start = found[3]
+		class = strings.ReplaceAll(p.source.Text[found[2]:start], "`", "") + "." + class
+		imports = "; " + strings.TrimSuffix(imports, "; ") // the package's own ending follows
 	}
-	p.callFlags = []string{"-Dgridwave.call=" + class + ":" + fn.Name}
+	// Under some locales the JVM cannot take Hangul from its command line.
+	p.callFlags = []string{"-Dgridwave.call=" + url.QueryEscape(class+":"+fn.Name)}
 	if fn.IsLeetCodes() {
 		p.source.Text = p.source.Text[:start] + imports + p.source.Text[start:]
 	}
-	return []string{p.addCaller("gridwave/", "Call.java")}
+	file = p.addCaller("gridwave/", "Call.java")
+	p.callerBuild = [][]string{javacCommand(javac.path, file)}
+	return file
 }
 
 func importsOf(packages string) (imports string) {
@@ -106,7 +110,7 @@ func planJavaCall(p *Executable) {
 		packages += " javafx.util"
 		files = append(files, p.addCaller("javafx/util/", "Pair.java"))
 	}
-	files = append(files, p.callOnJVM("Solution", importsOf(packages))...)
+	files = append(files, p.callOnJVM("Solution", importsOf(packages)))
 	if p.setup.Warm {
 		files = append(files, warmJavaFile)
 	}
@@ -118,7 +122,7 @@ func planJavaCall(p *Executable) {
 }
 
 func planKotlinCall(p *Executable) {
-	files := p.callOnJVM("MainKt", importsOf("java.util java.math kotlin.math"))
+	files := []string{p.callOnJVM("MainKt", importsOf("java.util java.math kotlin.math"))}
 	classPath := p.fromLaunch(".") + string(filepath.ListSeparator) + p.fromLaunch("main.jar")
 	if p.setup.Warm {
 		files = append(files, warmJavaFile)

@@ -23,7 +23,7 @@ func (p *Executable) useCustom(command string) (err error) {
 	}
 	words[0], err = Locate(words[0])
 	p.compiler = words[0]
-	p.builds = []build{{argv: words}}
+	p.builds = []build{{argv: words, links: p.callerBuild}}
 	p.listsPackages = false
 	return err
 }

@@ -57,6 +57,7 @@ type Executable struct {
 	file          string            // the copy's name
 	extra         map[string]string // other files that it needs
 	appendix      string            // what follows the source in the copy
+	callerBuild   [][]string        // compiles the JVM's caller, after a compile command of the user's
 	callFlags     []string          // tell the JVM's caller what to call
 	builds        []build           // the first that succeeds counts
 	buildEnv      []string

@@ -3,6 +3,7 @@ package gridwave;
 import java.io.*;
 import java.lang.reflect.*;
 import java.math.BigDecimal;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
@@ -40,7 +41,7 @@ public final class Call {
 
     /** The result of a method that returns nothing is its first argument. */
     private static Object resultOf(String[] lines) throws Throwable {
-        String[] names = System.getProperty("gridwave.call").split(":");
+        String[] names = URLDecoder.decode(System.getProperty("gridwave.call"), "UTF-8").split(":");
         Class<?> owner = Class.forName(names[0], false, Thread.currentThread().getContextClassLoader());
         Method method = methodOf(owner, names[1], lines.length);
         Object[] arguments = argumentsOf(method, lines);
