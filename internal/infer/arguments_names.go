@@ -111,7 +111,8 @@ func (s *signature) impliedBounds(index int) (implied []page.Bound) {
 		}
 	}
 	for _, b := range s.statement.Bounds {
-		if b.Name == "" && b.Counts && b.Passage == own.argument && (p.kind == list || p.kind == inline) && !s.isStated(page.LengthOf(name, 0)) {
+		isAfterNumber := s.arguments[b.Passage].Levels() == 0 && !strings.Contains(b.Source.Text, s.arguments[b.Passage].Name) // and so of no argument yet
+		if b.Name == "" && b.Counts && (b.Passage == own.argument || isAfterNumber) && (p.kind == list || p.kind == inline) && !s.isStated(page.LengthOf(name, 0)) {
 			copyTo(page.LengthOf(name, 0), []page.Bound{b})
 		}
 	}

@@ -109,7 +109,11 @@ func wordsPerString(a page.Argument) int {
 
 // isPacked reports whether a board's rows are strings, and not lists of its cells.
 func isPacked(a page.Argument) bool {
-	return a.Has(value.String) && (a.Depth() == 1 || a.Depth() == 2 && a.Lengths(2) != nil && a.OnlyLength(2) != 1 && a.LooksLikeBoard())
+	if !a.Has(value.String) {
+		return false
+	}
+	hasLayers := a.Depth() == 2 && a.Lengths(2) != nil && a.OnlyLength(2) != 1 && (a.LooksLikeBoard() || hasFewSymbols(a))
+	return a.Depth() == 1 || hasLayers
 }
 
 // levelsOf returns how many sides an argument has, as a board.

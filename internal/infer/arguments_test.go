@@ -53,6 +53,14 @@ var functionPages = []struct{ about, text, want string }{
 	},
 	{"no limits, and few symbols", "입출력 예\nyard\tresult\n[[0,1,1],[1,1,0]]\t3\n", "arguments yard\nN:2..6 M:3..6\nyard = grid NxM words 0{1..} 1{1..}"},
 	{
+		"layers of one size", readme("rooms의 길이 = 2\n크기는 모두 같습니다.", "rooms | result", `[["P.P","..."],["...",".P."]] | [1,0]`, `[["PPP","..."],["...","PP."]] | [0,0]`),
+		"arguments rooms\nrooms = grid 2x2x3 chars . P",
+	},
+	{
+		"limits that name nothing", readme("n은 2 이상 9 이하입니다.\n웅덩이는 0개 이상 10개 이하입니다.\nland의 최소 크기는 2 x 2, 최대 크기는 40 x 40입니다.", "n | pools | land | result", "7 | [5,5,8] | [[0,1],[0,0]] | 1"),
+		"arguments n pools land\nn:2..9\nK:0..10\nK times pools:5..8\nN:2..40\nland = grid NxN words 0{1..} 1{1..}",
+	},
+	{
 		"a Markdown table", "## 제한사항\n- 1 ≤ `size` ≤ 8\n\n## 입출력 예\n\n| size | on | result |\n|---|---|---|\n| 4 | true | 2 |\n",
 		"arguments size on\nsize:1..8\non:false|true",
 	},
@@ -84,6 +92,7 @@ func TestAFunctionsPromisesAreKept(t *testing.T) {
 	for _, c := range []struct{ promise, sample, illegal string }{
 		{"모든 행과 열은 오름차순입니다.", "[[1,2],[2,5]]", "[[2,2],[1,5]]"},
 		{"같은 글자는 항상 두 개씩 있습니다.", `["A..","B.B","..A"]`, `["AB",".B"]`},
+		{"상자를 쌓습니다.", `[".....","....a","a...b","ba.ab","abbab"]`, `["a.",".."]`},
 		{"열쇠는 글자마다 유일합니다.", `["a.","bc"]`, `["a.","aa"]`},
 		{"board의 길이는 2의 거듭 제곱입니다.", "[[0,1],[1,1]]", "[[0,1,1],[0,0,1],[0,0,1]]"},
 	} {

@@ -116,7 +116,7 @@ func (w *writer) findArea() {
 
 // takeAsPoint reports whether a column begins one. One input has one notation.
 func (w *writer) takeAsPoint(c *column) bool {
-	if w.area == nil || w.area.layers.word != 0 {
+	if w.area == nil || w.area.layers != fixed(1) {
 		return false
 	}
 	at := slices.Index(w.columns, c)

@@ -9,11 +9,11 @@ import (
 
 func (w *writer) gridRelations(f *form.Form, boards []*form.Board) (relations []relation) {
 	for _, line := range f.Lines {
-		if !line.IsGrid || line.Layers.Name != "" {
+		if !line.IsGrid || line.Layers != constant(1) {
 			continue
 		}
 		g := gridOf{f.GridOf(line), line}
-		relations = slices.Concat(relations, g.fixedCells(boards), g.present(), g.matrix(), g.distinctCells(f), g.sorted(), g.inSets(boards), g.pieces(), w.promisedCells(g, boards))
+		relations = slices.Concat(relations, g.fixedCells(boards), g.present(), g.matrix(), g.distinctCells(f), g.sorted(), g.resting(boards), g.inSets(boards), g.pieces(), w.promisedCells(g, boards))
 		if line.Other == nil {
 			relations = append(relations, ways(f)...)
 		}

@@ -24,13 +24,40 @@ func (g gridOf) sorted() []relation {
 	}
 	return []relation{{
 		about: msg.New("each row and each column is in rising order", "모든 행과 열이 오름차순임"), cue: `오름차순|ascending|non-decreasing|increasing order`, needsPromise: true,
-		mend: sort,
-		holds: func(b *form.Board) bool {
-			inOrder := b.Clone()
-			sort(inOrder)
-			return slices.Equal(g.Of(inOrder).Cells, g.Of(b).Cells)
-		},
+		mend: sort, holds: g.isUnchangedBy(sort),
 	}}
+}
+
+// resting is for things that are piled up from the bottom.
+func (g gridOf) resting(boards []*form.Board) []relation {
+	if !all(boards, func(b *form.Board) bool { return g.Of(b).Find(g.Blank()) >= 0 }) { // without a gap, all is at rest
+		return nil
+	}
+	drop := func(board *form.Board) {
+		b := g.Of(board)
+		for col := range b.Cols {
+			floor := (b.Rows-1)*b.Cols + col
+			for cell := floor; cell >= 0; cell -= b.Cols {
+				if value := b.Cells[cell]; value != g.Blank() {
+					b.Cells[cell], b.Cells[floor] = g.Blank(), value
+					floor -= b.Cols
+				}
+			}
+		}
+	}
+	return []relation{{
+		about:  msg.New("no %s is below another kind of cell", "%s 칸 위에 다른 칸이 떠 있지 않음", g.Spell(g.Blank())),
+		unless: msg.New("a cell may hover above a %s", "%s 칸 위에 다른 칸이 떠 있어도 됨", g.Spell(g.Blank())),
+		mend:   drop, holds: g.isUnchangedBy(drop),
+	}}
+}
+
+func (g gridOf) isUnchangedBy(mend func(*form.Board)) func(*form.Board) bool {
+	return func(b *form.Board) bool {
+		mended := b.Clone()
+		mend(mended)
+		return slices.Equal(g.Of(mended).Cells, g.Of(b).Cells)
+	}
 }
 
 // inSets is for things that come once or not at all, as keys do, or in pairs, as cards do. It is

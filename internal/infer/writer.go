@@ -193,7 +193,7 @@ func (w *writer) casesLine() string {
 
 func (w *writer) sizeOf(p part) string {
 	sides := []string{w.termOf(p.rows).String(), w.termOf(p.cols).String()}
-	if p.layers.word != 0 {
+	if p.layers != fixed(1) {
 		sides = slices.Insert(sides, 0, w.termOf(p.layers).String())
 	}
 	const shortNames = 3

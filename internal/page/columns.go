@@ -10,7 +10,7 @@ import (
 var (
 	columnNames = pattern(`(?:^|[^\w\]])\[([^\[\]]+,[^\[\]]+)\]|"([a-z]\w*(?: [a-z]\w*)+)"`)
 	columnName  = pattern(`^[A-Za-z가-힣][\w가-힣 ]*$`)
-	lastLetter  = pattern(`[가-힣] ([A-Za-z]\w?)$`)
+	loneLetter  = pattern(`[가-힣] ([A-Za-z]\w?)$|^([A-Za-z]\w?) [가-힣]`)
 )
 
 // learnColumns takes them for the current argument, if its entries have as many values.
@@ -40,8 +40,8 @@ func (g *glossary) nameColumns(names []string) {
 	}
 	for i, name := range names {
 		spellings := []string{strings.TrimSpace(name)}
-		if letter := lastLetter().FindStringSubmatch(spellings[0]); letter != nil { // as in 방 번호 A
-			spellings = append(spellings, letter[1])
+		if letter := loneLetter().FindStringSubmatch(spellings[0]); letter != nil { // as in 방 번호 A, or r 좌표
+			spellings = append(spellings, letter[1]+letter[2])
 		}
 		for _, spelling := range spellings {
 			g.join(ColumnOf(a.Name, i), spelling)

@@ -47,10 +47,14 @@ func functionStatementOf(name string, sections []section, p *Page) (*Statement, 
 		own := g.boundsIn(sentence, (*Statement).readChains)
 		s.Bounds = append(s.Bounds, slices.DeleteFunc(own.Bounds, func(b Bound) bool { return b.Name == "" })...)
 	}
+	s.rules = append(s.rules, matching(byRole[story], sortedWords())...)
 	s.Equals, s.limits = g.equals, limits
 	s.Promises = slices.Concat(matching(limits, promise()), matching(byRole[story], firmPromise()))
 	return s, nil
 }
+
+// sortedWords are the one promise that LeetCode often makes in the story alone.
+var sortedWords = pattern(`(?i)\b(is|are) sorted`)
 
 var twoNames = pattern(`\b(\w+)(?:, ?|[과와] )(\w+)([의은는])`)
 

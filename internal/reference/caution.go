@@ -24,8 +24,9 @@ type caution struct {
 	set     *Set
 	samples []puzzle.Sample
 
-	isDraft   bool
-	statement *page.Statement // may be nil
+	isDraft    bool
+	isFunction bool
+	statement  *page.Statement // may be nil
 
 	hard    sync.Map // by the hash of the input
 	outside atomic.Int64
@@ -63,6 +64,8 @@ func (c *caution) isNoAnswer(input, output string) bool {
 	switch this := (puzzle.Sample{Input: input, Output: output}); {
 	case isEmpty(this):
 		return !inSamples(isEmpty)
+	case c.isFunction && slices.Contains([]string{"null", "undefined", "NaN", "Infinity", "-Infinity"}, output):
+		return true
 	case c.statement.KeepsAnswerSmall() && largestIn(output) > largestSmallAnswer:
 		return true
 	case isInfinite(this):

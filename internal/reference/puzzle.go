@@ -32,7 +32,7 @@ func (r *Set) Puzzle(ctx context.Context, name string, p *page.Page, saved *form
 	made := puzzle.Custom(name, saved, answered, r.Answer)
 	made.Time, made.MemoryMB = cmp.Or(p.Time, made.Time), cmp.Or(p.MemoryMB, made.MemoryMB)
 	made.Order = p.Order
-	r.caution = &caution{set: r, samples: answered}
+	r.caution = &caution{set: r, samples: answered, isFunction: made.IsFunction()}
 	made.Caution = r.caution
 	if draft != nil {
 		made.Assumed, made.Caveats = true, draft.Unread
