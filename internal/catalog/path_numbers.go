@@ -96,6 +96,9 @@ func ProblemOfPath(path string) (key string, level int) {
 
 var keyEndings = map[site]string{cses: " cses", programmers: " programmers", leetCode: " leetcode", elsewhere: " elsewhere"}
 
+// ProgrammersKey returns what ProblemOfPath does for a number beside that judge's name.
+func ProgrammersKey(number string) string { return number + keyEndings[programmers] }
+
 // leetCodeNumber returns the number in a name without its leading zeros, or "". That judge's numbers
 // begin at 1, so one counts only before a title or after the judge's name, and not in week3 or day_12.
 func leetCodeNumber(name string, on site) string {

@@ -52,7 +52,7 @@ func gather(files []file) (gatherings map[string]*gathering, keysIn map[string]m
 	homes := map[string]string{}
 	for _, f := range files {
 		folder := filepath.Dir(f.path)
-		key, level := catalog.ProblemOfPath(withinRepository(absolute(f.path), absolute(f.argument)))
+		key, level := problemOf(f)
 		number, _, _ := strings.Cut(key, " ")
 		home := above(folder, level-1)
 		if key == "" {
@@ -80,6 +80,16 @@ func gather(files []file) (gatherings map[string]*gathering, keysIn map[string]m
 		}
 	}
 	return gatherings, keysIn
+}
+
+// problemOf takes a function for one of Programmers unless its path names a judge, since only some members write that name.
+func problemOf(f file) (key string, level int) {
+	key, level = catalog.ProblemOfPath(withinRepository(absolute(f.path), absolute(f.argument)))
+	isBareNumber := key != "" && !strings.Contains(key, " ")
+	if isBareNumber && source.ParametersOf(f.path) != nil {
+		key = catalog.ProgrammersKey(key)
+	}
+	return key, level
 }
 
 func above(folder string, levels int) string {

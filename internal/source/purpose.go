@@ -25,8 +25,11 @@ func (f File) readsInput() bool {
 // IsFunctionOnly reports whether the file is for a judge that calls a function: it
 // has one, and reads no input.
 func (f File) IsFunctionOnly() bool {
+	if !f.definesSolution() || f.readsInput() {
+		return false
+	}
 	_, opened := f.Redirect()
-	return f.definesSolution() && !f.readsInput() && opened.Input == ""
+	return opened.Input == ""
 }
 
 // MayBeSolution reports whether the file shows a sign of reading a puzzle's input, or of
