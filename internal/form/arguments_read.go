@@ -35,8 +35,7 @@ func (f *Form) readCall(src io.Reader, maxCells int) (Input, error) {
 	}
 	if len(call.Arguments) != len(f.Arguments) {
 		odd := call.Arguments[min(len(f.Arguments), len(call.Arguments)-1)]
-		return nil, odd.Fault(msg.New("the function takes %s (%s), and here are %d", "함수의 인자는 %s(%s)인데 여기에는 %d개가 있습니다",
-			msg.Count(len(f.Arguments), "argument", "arguments", "개"), strings.Join(f.Arguments, ", "), len(call.Arguments)))
+		return nil, odd.Fault(call.WrongCount(f.Arguments))
 	}
 	t := &transcript{Form: f, lengths: map[string]value.Value{}}
 	rows, err := t.rowsOf(call.Arguments)
@@ -215,17 +214,11 @@ func (t *transcript) checkLengths(arguments []value.Value, byLine map[*Line][]ro
 		return number
 	}
 	for i, name := range t.Arguments {
-		lists := []value.Value{arguments[i]}
-		for _, length := range t.nestingOf(t.lineOf(name)).lengths {
-			wanted := length.Value(numberOf)
+		for depth, length := range t.nestingOf(t.lineOf(name)).lengths {
+			lists, wanted := arguments[i].PartsAt(depth), length.Value(numberOf)
 			if odd := slices.IndexFunc(lists, func(list value.Value) bool { return lengthOf(list) != wanted }); odd >= 0 {
 				return lists[odd].Fault(msg.New("in %s, this has a length of %d, and should have %d", "%s 인자에서 이 부분의 길이가 %d인데 %d이어야 합니다", name, lengthOf(lists[odd]), wanted))
 			}
-			var inner []value.Value
-			for _, list := range lists {
-				inner = append(inner, list.Items...)
-			}
-			lists = inner
 		}
 	}
 	return nil

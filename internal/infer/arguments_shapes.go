@@ -24,7 +24,7 @@ func (sh shape) rowsOf(v value.Value) (rows [][]string) {
 	if sh.kind == table || sh.kind == inline {
 		depth--
 	}
-	for _, row := range page.PartsAt(v, depth) {
+	for _, row := range v.PartsAt(depth) {
 		var words []string
 		for _, leaf := range row.Leaves() {
 			if sh.packed {

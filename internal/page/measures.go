@@ -66,7 +66,7 @@ const Unseen = -1
 func (a Argument) Lengths(depth int) (lengths []int) {
 	for _, v := range a.Values {
 		length := Unseen
-		for _, part := range PartsAt(v, depth) {
+		for _, part := range v.PartsAt(depth) {
 			own := len(part.Items) + len(part.Text)
 			if length != Unseen && own != length {
 				return nil
@@ -76,19 +76,6 @@ func (a Argument) Lengths(depth int) (lengths []int) {
 		lengths = append(lengths, length)
 	}
 	return lengths
-}
-
-// PartsAt returns those of a value that lie in so many lists.
-func PartsAt(v value.Value, depth int) []value.Value {
-	parts := []value.Value{v}
-	for range depth {
-		var inner []value.Value
-		for _, part := range parts {
-			inner = append(inner, part.Items...)
-		}
-		parts = inner
-	}
-	return parts
 }
 
 // Numbers returns what it is in each sample, or nil unless that is a whole number.

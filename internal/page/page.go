@@ -123,8 +123,7 @@ func readArguments(name, text string, parameters []string) (*Page, error) {
 		return nil, err
 	}
 	if len(call.Arguments) != len(parameters) {
-		return nil, call.Arguments[0].Fault(msg.New("the function takes %s (%s), and here are %d", "함수의 인자는 %s(%s)인데 여기에는 %d개가 있습니다",
-			msg.Count(len(parameters), "argument", "arguments", "개"), strings.Join(parameters, ", "), len(call.Arguments)))
+		return nil, call.Arguments[0].Fault(call.WrongCount(parameters))
 	}
 	sample, err := sampleOfCall(name, call)
 	if err != nil {

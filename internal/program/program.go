@@ -3,6 +3,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -96,10 +97,15 @@ func (p *Program) Close() error {
 func (p *Program) launchCold(ctx context.Context, launch Launch) (Outcome, error) {
 	result, err := p.runCold(ctx, p.command, launch, p.Limits)
 	o := p.outcome(result)
-	if err == nil && p.built != nil && o.Verdict == RuntimeError {
-		err = p.built.NotCalled(o.Stderr)
+	return o, cmp.Or(err, p.notCalled(o))
+}
+
+// notCalled returns an error if a crash is no fault of the function, which could not be run as on its site.
+func (p *Program) notCalled(o Outcome) error {
+	if p.built == nil || o.Verdict != RuntimeError {
+		return nil
 	}
-	return o, err
+	return p.built.NotCalled(o.Stderr)
 }
 
 // StartsQuickly reports whether a new process is at work within a few milliseconds, as a JVM is not.

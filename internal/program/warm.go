@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -28,11 +29,8 @@ func (p *Program) launchWarm(ctx context.Context, launch Launch) (Outcome, error
 	if err == nil && o.Verdict.Runaway() && !metShortLimit {
 		return p.launchCold(ctx, launch)
 	}
-	if err == nil && o.Verdict == RuntimeError {
-		err = p.built.NotCalled(o.Stderr)
-	}
 	o.Warm = true
-	return o, err
+	return o, cmp.Or(err, p.notCalled(o))
 }
 
 func (p *Program) runWarm(ctx context.Context, launch Launch, limits proc.Limits) (proc.Result, error) {

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"embed"
 	"fmt"
 	"net/url"
 	"path/filepath"
@@ -22,16 +21,6 @@ import (
 //   - On LeetCode, the result of a function that returns nothing is its first argument.
 //   - If a value does not fit its parameter's type, they print "gridwave-misfit" and its index, and exit.
 
-//go:embed scripts/gridwave_call.* scripts/Call.java scripts/Pair.java
-var callers embed.FS
-
-// addCaller puts one of them among the program's files, below a folder.
-func (p *Executable) addCaller(folder, name string) (path string) {
-	text, _ := callers.ReadFile("scripts/" + name) // it is embedded
-	p.extra[folder+name] = string(text)
-	return folder + name
-}
-
 // findFunction leaves Function nil for a program that is to read its input itself.
 func (p *Executable) findFunction() (err error) {
 	if p.setup.Arguments == 0 {
@@ -48,7 +37,7 @@ func (p *Executable) pythonEntry() string {
 	if p.Function == nil {
 		return p.file
 	}
-	p.addCaller("", "gridwave_call.py")
+	p.addScript("", "gridwave_call.py")
 	names := strings.Join(append(slices.Clone(p.Function.Classes), p.Function.Name), ".")
 	isLeetCodes := map[bool]string{true: "True", false: "False"}[p.Function.IsLeetCodes()]
 	p.extra["entry.py"] = fmt.Sprintf("import gridwave_call\ngridwave_call.call(%s, %q.split('.'), %s)\n", strconv.Quote(p.path(p.file)), names, isLeetCodes)
@@ -60,7 +49,7 @@ func (p *Executable) nodeEntry() string {
 	if p.Function == nil {
 		return p.file
 	}
-	p.addCaller("", "gridwave_call.cjs")
+	p.addScript("", "gridwave_call.cjs")
 	p.replace(`(?m)^export\s+(default\s+)?`, "")
 	p.extra["entry.cjs"] = fmt.Sprintf("require('./gridwave_call.cjs')(require.resolve('./%s'), %q, %t);\n", p.file, p.Function.Name, p.Function.IsLeetCodes())
 	return "entry.cjs"
@@ -88,7 +77,7 @@ func (p *Executable) callOnJVM(class string, imports string) (file string) {
 	if fn.IsLeetCodes() {
 		p.source.Text = p.source.Text[:start] + imports + p.source.Text[start:]
 	}
-	file = p.addCaller("gridwave/", "Call.java")
+	file = p.addScript("gridwave/", "Call.java")
 	p.callerBuild = [][]string{javacCommand(javac.path, file)}
 	return file
 }
@@ -108,7 +97,7 @@ func planJavaCall(p *Executable) {
 	packages, files := "java.io java.math java.util java.util.function java.util.stream", []string{p.file}
 	if p.Function.IsLeetCodes() && strings.Contains(p.source.Code(), "Pair") {
 		packages += " javafx.util"
-		files = append(files, p.addCaller("javafx/util/", "Pair.java"))
+		files = append(files, p.addScript("javafx/util/", "Pair.java"))
 	}
 	files = append(files, p.callOnJVM("Solution", importsOf(packages)))
 	if p.setup.Warm {
@@ -141,7 +130,7 @@ func planKotlinCall(p *Executable) {
 // planCPPCall takes the flags and standards of any C++ program. The caller comes before the program's macros, and its main after the program.
 func planCPPCall(p *Executable, lenient []string, standards []standard) {
 	const allOfTheLibrary = "library.h"
-	p.addCaller("", cppCaller)
+	p.addScript("", cppCaller)
 	p.extra[allOfTheLibrary] = "#include <bits/stdc++.h>\n"
 	p.source = p.source.WithOwnNames([]string{"main"})
 	p.renamed = append(p.renamed, "main")

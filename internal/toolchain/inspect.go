@@ -24,12 +24,14 @@ const Samples = 24
 
 const stackMarker = "\ngridwave-stack\n"
 
-//go:embed scripts/sample.* scripts/Sample.java
-var samplers embed.FS
+// scripts are the samplers, and the callers of functions.
+//
+//go:embed scripts/sample.* scripts/Sample.java scripts/gridwave_call.* scripts/Call.java scripts/Pair.java
+var scripts embed.FS
 
-// addSampler puts one of them among the program's files, below a folder.
-func (p *Executable) addSampler(folder, name string) (path string) {
-	text, _ := samplers.ReadFile("scripts/" + name) // it is embedded
+// addScript puts one of them among the program's files, below a folder.
+func (p *Executable) addScript(folder, name string) (path string) {
+	text, _ := scripts.ReadFile("scripts/" + name) // it is embedded
 	p.extra[folder+name] = string(text)
 	return folder + name
 }
@@ -49,7 +51,7 @@ func (p *Executable) scriptInspection(scripts int, more ...string) *Inspection {
 
 func (p *Executable) jvmInspection(javac, classPath, main string) *Inspection {
 	args := append(p.jvmFlags(), "-cp", classPath, "gridwave.Sample", main)
-	return &Inspection{javacCommand(javac, p.addSampler("gridwave/", "Sample.java")), proc.Command{Path: p.Command.Path, Args: args}}
+	return &Inspection{javacCommand(javac, p.addScript("gridwave/", "Sample.java")), proc.Command{Path: p.Command.Path, Args: args}}
 }
 
 // Inspect builds the Inspection, or returns nil if this toolchain cannot. The program

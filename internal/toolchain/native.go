@@ -75,7 +75,7 @@ func (p *Executable) native(lenient []string, standards ...standard) {
 	}
 	rest := slices.Concat([]string{p.warningsFlag()}, lenient, defines, []string{"-idirafter", "include", p.file})
 	checks := []string{
-		"-g1", addressSanitizer, "-fsanitize=undefined", "-fno-sanitize-recover=all", p.addSampler("", "sample.c"),
+		"-g1", addressSanitizer, "-fsanitize=undefined", "-fno-sanitize-recover=all", p.addScript("", "sample.c"),
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 	}
 	for i, s := range standards {

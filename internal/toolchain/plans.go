@@ -46,7 +46,7 @@ func planPython(p *Executable) {
 		scripts = slices.Insert(scripts, 0, p.path("bigstack.py"))
 	}
 	p.Command.Args = append(p.Command.Args, scripts...)
-	p.builds[0].inspection = p.scriptInspection(len(scripts), p.path(p.addSampler("", "sample.py")))
+	p.builds[0].inspection = p.scriptInspection(len(scripts), p.path(p.addScript("", "sample.py")))
 	if sampled := &p.builds[0].inspection.command; p.Function != nil {
 		sampled.Args = append(sampled.Args, p.path(p.file)) // the sampler looks for the lines of its last argument
 	}
@@ -80,7 +80,7 @@ func planNode(p *Executable) {
 	p.findStdin()
 	p.replace(`\bprocess\.platform\b`, `"linux"`)
 	p.builds = []build{{argv: []string{p.tool.path, "--check", p.file}}}
-	p.builds[0].inspection = p.scriptInspection(1, "--require", p.path(p.addSampler("", "sample.cjs")))
+	p.builds[0].inspection = p.scriptInspection(1, "--require", p.path(p.addScript("", "sample.cjs")))
 	if p.setup.Warm && p.file == "main.cjs" { // a module cannot be unloaded
 		p.warmScript("warm.cjs", warmNode)
 	}
@@ -89,14 +89,14 @@ func planNode(p *Executable) {
 func planGo(p *Executable) {
 	p.builds = []build{{argv: []string{p.tool.path, "build", "-o", p.exeName(), p.file}}}
 	// Without -N the steps of a loop may be put down to lines outside it.
-	p.builds[0].inspection = p.nativeInspection(p.tool.path, "build", "-gcflags=-N", "-o", p.inspectedExe(), p.file, p.addSampler("", "sample.go"))
+	p.builds[0].inspection = p.nativeInspection(p.tool.path, "build", "-gcflags=-N", "-o", p.inspectedExe(), p.file, p.addScript("", "sample.go"))
 	p.buildEnv = []string{"GO111MODULE=off", "GOWORK=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
 	p.Command.Path = p.exe()
 }
 
 func planRust(p *Executable) {
 	sampled := "sampled/" + p.file
-	p.extra[sampled] = p.source.WithStepBeforeLoops().Text + "\n" + p.extra[p.addSampler("", "sample.rs")]
+	p.extra[sampled] = p.source.WithStepBeforeLoops().Text + "\n" + p.extra[p.addScript("", "sample.rs")]
 	for i, edition := range []string{"2021", "2018", "2015", "2024"} {
 		b := build{argv: []string{p.tool.path, "--edition", edition, "-O", "-A", "warnings", p.file, "-o", p.exeName()}}
 		if p.system == "windows" && p.tool.targetsMSVC() {

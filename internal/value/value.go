@@ -92,6 +92,19 @@ func (v Value) Depth() int {
 	return deepest + 1
 }
 
+// PartsAt returns those that lie in so many lists.
+func (v Value) PartsAt(depth int) []Value {
+	parts := []Value{v}
+	for range depth {
+		var inner []Value
+		for _, part := range parts {
+			inner = append(inner, part.Items...)
+		}
+		parts = inner
+	}
+	return parts
+}
+
 // Leaves returns all parts that are no lists, in order.
 func (v Value) Leaves() []Value { return v.appendLeaves(nil) }
 
