@@ -30,7 +30,10 @@ type signature struct {
 
 // fromArguments is From for a function.
 func fromArguments(p *page.Page) (*Draft, error) {
-	s := &signature{arguments: p.ArgumentsOf(), statement: p.Statement, boards: make([]board, len(p.Samples))}
+	s := &signature{arguments: p.ArgumentsOf(), boards: make([]board, len(p.Samples))}
+	if p.Statement.IsOfFunction() { // a page whose table was not understood has been read as one about lines of text
+		s.statement = p.Statement
+	}
 	for _, i := range s.order() {
 		if cause := s.add(i); !cause.IsZero() {
 			return nil, &UnclearError{p.Samples[0].Name, s.arguments[i].Values[0].Line, msg.New("gridwave cannot make other values for %s: %s. Give a generator with --gen",

@@ -127,6 +127,9 @@ func (s *Statement) Renamed(rename func(string) string) *Statement {
 	return &renamed
 }
 
+// IsOfFunction reports whether its bounds are by measures, and its passages by arguments. The statement may be nil.
+func (s *Statement) IsOfFunction() bool { return s != nil && s.limits != nil }
+
 // NamesFor returns a measure and all that equal it. The statement may be nil.
 func (s *Statement) NamesFor(measure string) []string {
 	if s == nil {
