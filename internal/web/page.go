@@ -20,7 +20,7 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-//go:embed assets/*.js assets/page.css assets/page.html
+//go:embed assets/*.js assets/*.css assets/page.html
 var assets embed.FS
 
 // The scripts share one scope, since a page on disk cannot load modules.
@@ -33,6 +33,8 @@ var scripts = []string{
 	"picker.js", "inputs.js", "fields.js", "lists.js", "palette.js", "easel.js", "cases.js", "textbox.js", "result.js", "editor.js", // its controls
 	"main.js",
 }
+
+var styles = []string{"page.css", "player.css", "editor.css"}
 
 func asset(name string) string {
 	content, err := assets.ReadFile("assets/" + name)
@@ -72,7 +74,7 @@ func newPage(w io.Writer, mode string, title msg.Text, lang msg.Lang) *page {
 	}
 	p := &page{w: w}
 	p.write(strings.NewReplacer(
-		"{lang}", string(lang), "{title}", html.EscapeString(title.In(lang)), "{policy}", policy, "/* style */", asset("page.css"),
+		"{lang}", string(lang), "{title}", html.EscapeString(title.In(lang)), "{policy}", policy, "/* style */", joined(styles),
 	).Replace(asset("page.html")))
 	p.add("settings", settings{
 		Mode: mode, Lang: lang, Title: title, Logo: art.Logo, Marks: trace.Marks(), Light: art.Light, Dark: art.Dark,
@@ -81,12 +83,14 @@ func newPage(w io.Writer, mode string, title msg.Text, lang msg.Lang) *page {
 	return p
 }
 
-func script() string {
-	all := "'use strict';\n"
-	for _, name := range scripts {
-		all += asset(name)
+func script() string { return "'use strict';\n" + joined(scripts) }
+
+func joined(names []string) string {
+	var all strings.Builder
+	for _, name := range names {
+		all.WriteString(asset(name))
 	}
-	return all
+	return all.String()
 }
 
 func (p *page) write(text string) {

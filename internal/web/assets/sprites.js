@@ -38,7 +38,7 @@ function icon(drawing, size) {
   return canvas;
 }
 
-/** @type {(kind: string, text?: string) => HTMLElement} a small square, which page.css colours */
+/** @type {(kind: string, text?: string) => HTMLElement} a small square, which player.css colours */
 const swatch = (kind, text = '') => el('span', { class: `icon swatch ${kind}`, 'aria-hidden': 'true' }, text);
 
 /** @type {(symbol: Thing) => HTMLElement} */
