@@ -33,6 +33,8 @@ type References interface {
 	Dropped() msg.Text
 	// MostlyDropped returns an error if that is too much for a pass to mean anything.
 	MostlyDropped() error
+	// Benches returns one for each of them, from which its own run can be recorded.
+	Benches() []*trial.Bench
 }
 
 // Peers are references that are other members' programs, of which most decide.
@@ -46,6 +48,7 @@ type Options struct {
 	Build  program.Options
 	Effort trial.Effort
 
+	Records  bool                    // the program's own run on a counterexample is wanted
 	Others   func() []*puzzle.Puzzle // that a program may be meant for instead; may be nil
 	Progress func(trial.Progress)    // may be nil
 }
@@ -87,7 +90,17 @@ func (j *job) explain(bench *trial.Bench, failure *trial.Counterexample) explana
 	if bench.Stopped() {
 		return withoutClues(bench, failure, cause)
 	}
+	if j.Records && cause.MayBeLogic() {
+		clues.OwnRun = explain.Record(bench, failure, j.referenceBenches())
+	}
 	return explanation{failure: failure, cause: cause, clues: clues}
+}
+
+func (j *job) referenceBenches() []*trial.Bench {
+	if j.References == nil {
+		return nil
+	}
+	return j.References.Benches()
 }
 
 // A job is one task being checked.

@@ -140,6 +140,7 @@ func (k *checking) settleOptions(c *cobra.Command, r *roster.Roster) (err error)
 	if !c.Flags().Changed("budget") {
 		effort.Fresh = trial.UsualFresh
 	}
+	k.options.Records = !r.Many || k.asJSON || k.reportPath != "" // a table has no room for a run
 	effort.Brief = r.IsRepository() && effort.Budget == 0
 	switch {
 	case k.pypy:

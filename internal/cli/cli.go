@@ -144,7 +144,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().String("lang", "", a.say("the language: `ko|en` (default: your locale's)", "언어: `ko|en` (기본값: 시스템 언어)"))
 	root.PersistentFlags().BoolP("help", "h", false, a.say("show this help", "이 도움말을 보여 줍니다"))
 	offer(root, "lang", "ko", "en")
-	root.AddCommand(a.listCommand(), a.showCommand(), a.solveCommand(), a.checkCommand(), a.explainCommand(), a.replayCommand(),
+	root.AddCommand(a.listCommand(), a.showCommand(), a.solveCommand(), a.checkCommand(), a.traceCommand(), a.explainCommand(), a.replayCommand(),
 		a.serveCommand(), a.validateCommand(), a.genCommand(), a.formCommand(), a.exportCommand(), a.doctorCommand(), a.completionCommand())
 	root.SetHelpCommand(a.helpCommand())
 	root.SetHelpFunc(func(c *cobra.Command, _ []string) { _ = a.print(a.help(c)) })

@@ -150,7 +150,15 @@ func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options program
 	} else {
 		made, _, err = c.references.Puzzle(ctx, saved.Name, p, saved.Form)
 	}
+	if err == nil && saved == nil {
+		made.Title = c.title()
+	}
 	return made, err
+}
+
+// title is that of a puzzle which has no name.
+func (c *custom) title() msg.Text {
+	return msg.New("Compared with %s", "기준 풀이(%s)와 비교", filepath.Base(c.refPaths[0]))
 }
 
 // suiteOf returns the suite of a puzzle that open has returned, unless its answers say nothing.

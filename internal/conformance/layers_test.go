@@ -30,8 +30,8 @@ var layers = []string{
 
 	// Checking a program.
 	"proc source",
-	"suite toolchain",
-	"export program",
+	"recording suite toolchain",
+	"depart export program",
 	"trial",
 	"explain",
 	"remedy",

@@ -8,6 +8,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // Rule is that of a puzzle.Jury. An input has an answer only if it is legal, and all the solutions
@@ -169,6 +170,16 @@ func (p *Problem) Dropped() msg.Text {
 		}
 	}
 	return notes
+}
+
+// Benches is that of check.References.
+func (p *Problem) Benches() (benches []*trial.Bench) {
+	if j := p.opened(); j != nil {
+		for _, solution := range j.solutions {
+			benches = append(benches, solution.bench)
+		}
+	}
+	return benches
 }
 
 // MostlyDropped is that of check.References. A problem whose own inputs mostly have no answer has been refused before.

@@ -14,6 +14,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/reference"
 	"github.com/gridwave/gridwave/internal/toolchain"
+	"github.com/gridwave/gridwave/internal/trial"
 )
 
 // A part is one of a problem's programs, built.
@@ -29,6 +30,7 @@ type part struct {
 	hardMemory int64
 
 	printsInfinity func(answer, input string) bool // of a solution
+	bench          *trial.Bench                    // likewise
 
 	spent *atomic.Int64 // the CPU time of all the problem's parts
 }
@@ -105,7 +107,7 @@ func (j *jury) buildSolution(ctx context.Context, path, input string) (*part, er
 	limits := built.Limits()
 	return j.keep(&part{
 		title: asSolution(path), path: path, cold: built.Cold, warm: built.Warm, close: built.Close, notes: built.Notes,
-		hardTime: limits.Time / reference.HardShare, hardMemory: limits.Memory / 4, printsInfinity: built.PrintsInfinity,
+		hardTime: limits.Time / reference.HardShare, hardMemory: limits.Memory / 4, printsInfinity: built.PrintsInfinity, bench: built.Bench(),
 	}), nil
 }
 
@@ -132,22 +134,12 @@ func (j *jury) buildFault(path string, title msg.Text, err error) error {
 		return j.fault(msg.New("%s needs testlib.h, which is missing. Put it beside that file or in a folder above, or bring the whole collection, which has it in third_party",
 			"%s: testlib.h가 필요한데 찾지 못했습니다. 그 파일 옆이나 상위 폴더에 두거나, third_party 폴더가 든 문제 모음 전체를 받으세요", title))
 	}
-	return j.fault(msg.New("%s does not build: %.300s", "%s: 빌드되지 않습니다: %.300s", title, firstError(failure.Output)))
+	return j.fault(msg.New("%s does not build: %.300s", "%s: 빌드되지 않습니다: %.300s", title, failure.FirstError()))
 }
 
 func lacksTestlib(path string) bool {
 	included, _ := includedBy(path) // it has been read before
 	return slices.Contains(included, toolchain.Testlib) && findHeader(path, toolchain.Testlib) == ""
-}
-
-// firstError returns a compiler's first line that says error, or else all its words.
-func firstError(output string) string {
-	for line := range strings.Lines(output) {
-		if strings.Contains(line, "error") {
-			return inOneLine(line)
-		}
-	}
-	return inOneLine(output)
 }
 
 func inOneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

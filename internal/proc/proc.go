@@ -33,6 +33,8 @@ type Limits struct {
 	Idle   time.Duration
 	Memory int64 // resident bytes
 	Output int64 // bytes on stdout
+	// KeptStderr is how many bytes of it a Result has, if not the usual few thousand.
+	KeptStderr int64
 }
 
 // Excess is the limit that a run went past.
@@ -124,13 +126,15 @@ func (r *Runner) Run(ctx context.Context, command Command, input string, limits 
 // collect adds what the program has written.
 func (r *Runner) collect(ctx context.Context, result Result, limits Limits) (Result, error) {
 	result.Stdout = head(r.files[1], limits.Output)
-	result.Stderr = headAndTail(r.files[2])
+	result.Stderr = headAndTail(r.files[2], cmp.Or(limits.KeptStderr, usualStderr))
 	err := errors.Join(ctx.Err(), canGrow(r.files[1]))
 	if size(r.files[1])+size(r.files[2]) > flood {
 		err = errors.Join(err, r.fill(""))
 	}
 	return result, err
 }
+
+const usualStderr = 32 << 10
 
 // A flood's room is given back to other programs at once. Less output stays until the next run.
 const flood = 64 << 10

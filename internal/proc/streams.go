@@ -40,12 +40,12 @@ func size(file *os.File) int64 {
 
 func head(file *os.File, limit int64) string { return section(file, 0, min(size(file), limit)) }
 
-func headAndTail(file *os.File) string {
-	const kept = 16 << 10
-	if total := size(file); total > 2*kept {
-		return head(file, kept) + "\n...\n" + section(file, total-kept, kept)
+func headAndTail(file *os.File, kept int64) string {
+	half := kept / 2
+	if total := size(file); total > kept {
+		return head(file, half) + "\n...\n" + section(file, total-half, half)
 	}
-	return head(file, 2*kept)
+	return head(file, kept)
 }
 
 func section(file *os.File, from, length int64) string {

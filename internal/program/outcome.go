@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/proc"
+	"github.com/gridwave/gridwave/internal/recording"
 )
 
 // A Verdict is a judge's word on a launch.
@@ -33,6 +34,7 @@ func (v Verdict) Like(other Verdict) bool { return v == other || v.Runaway() && 
 type Outcome struct {
 	Verdict        Verdict // Accepted for any normal end, until the output has been compared
 	Output, Stderr string
+	Events         string // the stderr of a recorded program, as it was written
 	ExitCode       int
 	Crash          Crash
 	Idle           bool // it was stopped while waiting, not computing
@@ -44,12 +46,16 @@ type Outcome struct {
 
 // outcome reads the result of a process, in the words and paths of the user's own file.
 func (p *Program) outcome(r proc.Result) Outcome {
+	var events string
+	if p.setup.RecordedSide != 0 {
+		events, r.Stderr = r.Stderr, recording.AfterEvents(r.Stderr)
+	}
 	if p.built != nil {
 		r.Stdout = p.built.RestorePaths(r.Stdout)
 		r.Stderr = p.built.RestorePaths(r.Stderr)
 	}
 	o := Outcome{
-		Verdict: verdictOf(r), Output: r.Stdout, Stderr: r.Stderr, ExitCode: r.ExitCode, Time: r.CPU, Memory: r.Memory,
+		Verdict: verdictOf(r), Output: r.Stdout, Stderr: r.Stderr, Events: events, ExitCode: r.ExitCode, Time: r.CPU, Memory: r.Memory,
 		Idle: r.Excess == proc.Idle, Noisy: r.Excess == proc.Stderr,
 	}
 	if o.Verdict == RuntimeError {

@@ -21,7 +21,7 @@ type Solution struct {
 	Cold, Warm program.Launcher // the warm one may be nil
 
 	asWritten  *program.Program
-	running    *program.Program // that, or a copy of it
+	running    *trial.Bench // of that, or of a copy
 	fixes      []remedy.Fix
 	infinities []float64
 }
@@ -80,39 +80,24 @@ func Open(ctx context.Context, path string, inputs []string, limits *puzzle.Puzz
 		cases = append(cases, &suite.Case{Text: input, Sample: i + 1})
 	}
 	m := &Solution{Path: path, asWritten: p, infinities: infinitiesOf(path)}
-	bench, err := trial.OnBench(ctx, p, suite.Of(limits, cases), trial.Effort{}, nil, m.remedied)
-	if err == nil && bench.Program.CompileError != nil {
-		err = bench.Program.CompileError
+	remedied, err := trial.OnBench(ctx, p, suite.Of(limits, cases), trial.Effort{}, nil, remedy.WithoutAnswers)
+	if err == nil && remedied.Bench.Program.CompileError != nil {
+		err = remedied.Bench.Program.CompileError
 	}
 	if err != nil {
 		_ = p.Close() // the first error is the one to tell
 		return nil, err
 	}
-	m.running = bench.Program
-	m.Cold, m.Warm = bench.Launchers()
+	m.running, m.fixes = remedied.Bench, remedied.Fixes
+	m.Cold, m.Warm = m.running.Launchers()
 	return m, nil
 }
 
-// Limits are those that it runs under.
-func (m *Solution) Limits() proc.Limits { return m.running.Limits }
+// Bench returns the one that it was tried on, which has ended. It serves to make a trial.Recorder.
+func (m *Solution) Bench() *trial.Bench { return m.running }
 
-// remedied returns the bench on which no remedy finds anything more to do.
-func (m *Solution) remedied(asWritten *trial.Bench) *trial.Bench {
-	for bench := asWritten; ; {
-		first := bench.Probe(bench.Samples()[0], trial.FullLimit)
-		fix := remedy.FindForReference(bench, first, m.fixes)
-		switch {
-		case fix != nil:
-			m.fixes = append(m.fixes, *fix)
-			bench = fix.Bench
-		case remedy.Backfired(m.fixes, &first):
-			m.fixes = nil
-			return asWritten
-		default:
-			return bench
-		}
-	}
-}
+// Limits are those that it runs under.
+func (m *Solution) Limits() proc.Limits { return m.running.Program.Limits }
 
 // Notes tell what was stepped around, and whether it has run unconfined.
 func (m *Solution) Notes() (notes []msg.Text) {
@@ -120,9 +105,9 @@ func (m *Solution) Notes() (notes []msg.Text) {
 		notes = append(notes, msg.New("a judge would refuse the reference %s, so a copy without this was used: %s",
 			"기준 풀이 %s 파일은 채점기가 거부할 코드여서, 다음 부분을 고친 사본을 썼습니다: %s", m.Path, fix.Refusal.Mistake().Title))
 	}
-	if !m.running.IsConfined() {
+	if !m.running.Program.IsConfined() {
 		notes = append(notes, msg.New("the reference %s was not confined, and ran with all your rights: %s",
-			"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", m.Path, m.running.Exposure()))
+			"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", m.Path, m.running.Program.Exposure()))
 	}
 	return notes
 }
@@ -136,6 +121,14 @@ func (r *Set) Notes() (notes []msg.Text) {
 		notes = append(notes, m.Notes()...)
 	}
 	return notes
+}
+
+// Benches is that of check.References.
+func (r *Set) Benches() (benches []*trial.Bench) {
+	for _, m := range r.members {
+		benches = append(benches, m.running)
+	}
+	return benches
 }
 
 // Close closes all.

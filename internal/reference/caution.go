@@ -80,7 +80,7 @@ func (c *caution) StepsOutside(ctx context.Context, input string) bool {
 	c.pick.Do(func() {
 		for _, m := range c.set.members {
 			isLax := func(s puzzle.Sample) bool { return m.stepsOutside(ctx, s.Input) }
-			if len(c.strict) < most && m.running.Sanitizes() && !slices.ContainsFunc(c.samples, isLax) {
+			if len(c.strict) < most && m.running.Program.Sanitizes() && !slices.ContainsFunc(c.samples, isLax) {
 				c.strict = append(c.strict, m)
 			}
 		}
@@ -100,6 +100,6 @@ func (c *caution) StepsOutside(ctx context.Context, input string) bool {
 }
 
 func (m *Solution) stepsOutside(ctx context.Context, input string) bool {
-	seen := m.running.Inspect(ctx, program.Launch{Stdin: input, File: input}, 0)
+	seen := m.running.Program.Inspect(ctx, program.Launch{Stdin: input, File: input}, 0)
 	return seen.Line > 0 && !seen.OverflowedStack()
 }

@@ -66,9 +66,27 @@ func Find(bench *trial.Bench, failure *trial.Trial, earlier []Fix) *Fix {
 	return findAmong(launchRemedies, bench, failure, earlier)
 }
 
-// FindForReference is Find for a program whose answers are not known, and so whose trial may be no failure.
-func FindForReference(bench *trial.Bench, first trial.Trial, earlier []Fix) *Fix {
-	return findAmong(referenceRemedies, bench, &first, earlier)
+// A Remedied is a program whose answers are not known, once no remedy finds anything more to do.
+type Remedied struct {
+	Bench *trial.Bench
+	Fixes []Fix
+	First trial.Trial // on the first sample
+}
+
+// WithoutAnswers steps around all that it can for such a program, whose trial may be no failure.
+func WithoutAnswers(bench *trial.Bench) Remedied {
+	asWritten := Remedied{Bench: bench, First: bench.Probe(bench.Samples()[0], trial.FullLimit)}
+	for r := asWritten; ; {
+		fix := findAmong(referenceRemedies, r.Bench, &r.First, r.Fixes)
+		switch {
+		case fix != nil:
+			r = Remedied{fix.Bench, append(r.Fixes, *fix), fix.Bench.Probe(bench.Samples()[0], trial.FullLimit)}
+		case Backfired(r.Fixes, &r.First):
+			return asWritten
+		default:
+			return r
+		}
+	}
 }
 
 // findAmong takes the remedies for a program that has compiled.

@@ -44,6 +44,10 @@ type Finding struct {
 	Neighbour *Neighbour `json:"neighbour"`
 	Next      *Next      `json:"next"`
 
+	OwnRun   *OwnRun `json:"-"`        // or nil
+	HasRules bool    `json:"hasRules"` // so that there is a right run to show
+	Form     string  `json:"form"`     // of a puzzle that the user has described, or empty
+
 	// Logic is the finding on a copy without what a judge refuses, or nil.
 	Logic *Finding `json:"-"`
 
@@ -155,6 +159,10 @@ func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 		Program: r.Subject.Name(), Verdict: j.Verdict, Gist: gist(j), Headline: headline(j.Verdict), Notes: slices.Clone(j.Notes),
 		puzzle: r.Puzzle, seed: r.Seed, judgement: j, interrupted: r.Interrupted,
 	}
+	f.HasRules = r.Puzzle.CanSimulate()
+	if !f.HasRules && j == r.OfLogic() {
+		f.Form = r.Puzzle.Form.Text
+	}
 	if j.Counterexample != nil && j.Counterexample.Case == r.CaseToKeep() {
 		f.agree, f.differ = r.Agree, r.Differ
 	}
@@ -207,6 +215,7 @@ func (f *Finding) addCounterexample() {
 	}
 	f.Needs = j.Needs
 	f.Neighbour = neighbourOf(j)
+	f.OwnRun = wordOwnRun(j.OwnRun)
 
 	f.Stage = &puzzle.Stage{Puzzle: f.puzzle, Input: failure.Input}
 	if drafted, boards := f.puzzle.Boards(failure.Input); drafted != nil {
@@ -263,6 +272,9 @@ func (f *Finding) addCause() {
 	}
 }
 
+// followedByHand is the size of the largest input that anybody would go through.
+const followedByHand = 200
+
 func leadWithoutCause(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 	switch failure := j.Counterexample; {
 	case failure == nil || failure.AlsoWrong:
@@ -272,9 +284,15 @@ func leadWithoutCause(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 	case failure.Slow && j.Verdict == program.MemoryLimit:
 		return msg.New("Every answer that it gave was right: it only needs too much memory. Look at what it keeps for each cell, and how long its queue gets.",
 			"낸 답은 모두 맞았고 메모리만 너무 많이 씁니다. 칸마다 저장하는 값과 큐의 길이를 살펴보세요.")
-	case j.Place.Line == 0 && p.CanSimulate():
-		return msg.New("It is no known mistake. Go through this input by hand, beside your code.",
-			"알려진 실수는 아닙니다. 이 입력을 코드와 나란히 놓고 손으로 따라가 보세요.")
+	case j.Place.Line != 0 || !p.CanSimulate() || j.OwnRun != nil && j.OwnRun.Departure != nil:
+	case failure.Input.Size() > followedByHand && failure.CutShort:
+		return msg.New("gridwave does not know this mistake.", "gridwave가 아는 실수는 아닙니다.")
+	case failure.Input.Size() > followedByHand:
+		return msg.New("gridwave does not know this mistake. No smaller input was found that shows it, so look at array sizes, limits and overflow.",
+			"gridwave가 아는 실수는 아닙니다. 더 작은 반례는 찾지 못했으므로 배열 크기, 상한값, 오버플로를 살펴보세요.")
+	default:
+		return msg.New("gridwave does not know this mistake. Go through this input by hand, beside your code.",
+			"gridwave가 아는 실수는 아닙니다. 이 입력을 코드와 나란히 놓고 손으로 따라가 보세요.")
 	}
 	return msg.Text{}
 }
@@ -306,5 +324,9 @@ func (f *Finding) addExposure() {
 		return
 	}
 	f.exposure = j.Exposure
-	f.Notes = append(f.Notes, msg.New("It was not confined, and ran with all your rights: %s.", "격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s.", j.Exposure))
+	f.Notes = append(f.Notes, notConfined(j.Exposure))
+}
+
+func notConfined(why msg.Text) msg.Text {
+	return msg.New("It was not confined, and ran with all your rights: %s.", "격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s.", why)
 }

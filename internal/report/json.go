@@ -89,6 +89,10 @@ type line struct {
 	Stderr      string   `json:"stderr,omitempty"`
 	Flaky       bool     `json:"flaky,omitempty"`
 	Notes       []string `json:"notes,omitempty"`
+
+	Departure *string     `json:"departure"` // in words
+	Departs   *int        `json:"departs"`
+	Writes    []lineWrite `json:"writes"`
 }
 
 // A logicLine is the line of a copy in which the refusals are stepped around.
@@ -147,6 +151,10 @@ func (j *JSON) judgedLine(f *Finding) line {
 	}
 	if f.parting != nil {
 		l.Step = &f.parting.Parting
+	}
+	l.Writes = writesOf(judged.OwnRun)
+	if f.OwnRun != nil && f.OwnRun.Departure != nil {
+		l.Departure, l.Departs = new(f.OwnRun.Departs.In(j.lang)), f.OwnRun.departingWrite()
 	}
 	if f.Neighbour != nil {
 		l.Neighbour = &f.Neighbour.Input

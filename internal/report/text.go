@@ -99,6 +99,9 @@ func (w *writer) finding(title string, f *Finding) {
 		w.paragraph("", need)
 	}
 	w.causes(f)
+	if f.OwnRun != nil && f.parting == nil { // a known mistake's run says more, and the page has both
+		w.ownRun(f.OwnRun)
+	}
 	w.runs(f)
 	if f.Neighbour != nil {
 		w.neighbour(f.Neighbour)

@@ -119,10 +119,16 @@ func crashFault(j *check.Judgement) msg.Text {
 			"종료 코드가 %d입니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다.", crash.Code)
 	}
 	if j.Place.Line > 0 && j.Place.Event == explain.Crashes {
-		return msg.New("Crashed at line %d: %s", "%d번째 줄에서 비정상 종료: %s", j.Place.Line, crashWords(j))
+		return crashedAt(j.Place.Line, crashWords(j))
 	}
-	return msg.New("Crashed: %s", "비정상 종료: %s", crashWords(j))
+	return crashed(crashWords(j))
 }
+
+func crashedAt(line int, words string) msg.Text {
+	return msg.New("Crashed at line %d: %s", "%d번째 줄에서 비정상 종료: %s", line, words)
+}
+
+func crashed(words string) msg.Text { return msg.New("Crashed: %s", "비정상 종료: %s", words) }
 
 // crashWords are the runtime's, and a sanitizer's if it has more to say.
 func crashWords(j *check.Judgement) string {

@@ -31,6 +31,8 @@ type Setup struct {
 	Part   *Part // nil for a learner's program
 	// Arguments is how many a function is called with, or 0 for a program that reads its input.
 	Arguments int
+	// RecordedSide is 0 unless the program is to tell of its tables; see record.go.
+	RecordedSide int
 }
 
 // An Executable is a copy of a source file, and how to build and run it.
@@ -40,6 +42,7 @@ type Executable struct {
 	Language *Language
 	Notes    []msg.Text
 	Function *source.Function // nil unless one is called
+	Sites    []source.Site    // of a recorded program
 
 	setup  Setup
 	source source.File
@@ -81,6 +84,18 @@ type CompileError struct {
 }
 
 func (e *CompileError) Error() string { return e.Output }
+
+// FirstError returns the first line that says error, or else all the words, as one line.
+func (e *CompileError) FirstError() string {
+	words := e.Output
+	for line := range strings.Lines(e.Output) {
+		if strings.Contains(line, "error") {
+			words = line
+			break
+		}
+	}
+	return strings.Join(strings.Fields(words), " ")
+}
 
 // Build compiles a copy of the file. The error is a *CompileError only if the
 // toolchain can build another program.
@@ -132,6 +147,7 @@ func (l *Language) prepare(ctx context.Context, file source.File, setup Setup) (
 	if p.Function != nil && l.Name == "Kotlin" && missing == nil {
 		missing = javac.find() // for the caller
 	}
+	p.watch()
 	l.plan(p)
 	p.addHeaders()
 	if missing != nil && (setup.Custom == "" || p.Command.Path != p.exe()) {

@@ -24,9 +24,9 @@ const Samples = 24
 
 const stackMarker = "\ngridwave-stack\n"
 
-// scripts are the samplers, and the callers of functions.
+// scripts are the samplers, the callers of functions, and the recorders.
 //
-//go:embed scripts/sample.* scripts/Sample.java scripts/gridwave_call.* scripts/Call.java scripts/Pair.java
+//go:embed scripts/sample.* scripts/Sample.java scripts/gridwave_call.* scripts/Call.java scripts/Pair.java scripts/gridwave_record* scripts/Recorder.java
 var scripts embed.FS
 
 // addScript puts one of them among the program's files, below a folder.

@@ -22,7 +22,7 @@ func planC(p *Executable) {
 }
 
 func planCPP(p *Executable) {
-	p.extra = map[string]string{"include/bits/stdc++.h": allHeaders()}
+	p.extra["include/bits/stdc++.h"] = allHeaders()
 	// The judge's GCC only warns of these. Its headers bring the integer types along, and still have what C++17 has removed.
 	lenient := strings.Fields(`-Wno-c++11-narrowing -Wno-register -Wno-parentheses -Wno-non-pod-varargs -Wno-reserved-user-defined-literal
 		-include stdint.h`)

@@ -36,7 +36,7 @@ func (p *Executable) findStdin() {
 func planPython(p *Executable) {
 	p.replace(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`, "${1}utf-8") // whatever the original was
 	p.findStdin()
-	p.extra = map[string]string{"compile.py": compileScript, "bigstack.py": bigStackScript}
+	p.extra["compile.py"], p.extra["bigstack.py"] = compileScript, bigStackScript
 	p.builds = []build{{argv: []string{p.tool.path, "-X", "utf8", "-B", "compile.py", p.file}}}
 	p.listsPackages = p.Function == nil // the sites that call one have NumPy
 	p.Command.Path, p.Command.Args = p.tool.path, []string{"-X", "utf8", "-B"}
@@ -68,7 +68,7 @@ func planNode(p *Executable) {
 	switch p.system {
 	case "windows":
 		p.replace(`createReadStream\(\s*`+devStdin+`\s*\)`, `createReadStream("", {fd: 0})`)
-		p.extra = map[string]string{"eol.cjs": `Object.defineProperty(require("os"), "EOL", { value: "\n" });`}
+		p.extra["eol.cjs"] = `Object.defineProperty(require("os"), "EOL", { value: "\n" });`
 		p.Command.Args = []string{"--stack-size=7000", "--require", p.path("eol.cjs")}
 	case "darwin":
 		p.Command.Args = []string{"--stack-size=60000"}
@@ -76,7 +76,7 @@ func planNode(p *Executable) {
 		p.Command.Args = []string{"--stack-size=65536"}
 	}
 	p.idleArgs = append(slices.Clone(p.Command.Args), "-e", "0")
-	p.Command.Args = append(p.Command.Args, p.path(p.nodeEntry()))
+	p.Command.Args = append(p.withNodeRecorder(p.Command.Args), p.path(p.nodeEntry()))
 	p.findStdin()
 	p.replace(`\bprocess\.platform\b`, `"linux"`)
 	p.builds = []build{{argv: []string{p.tool.path, "--check", p.file}}}

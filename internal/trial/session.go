@@ -85,6 +85,9 @@ func WithLastWord(ctx context.Context) (context.Context, context.CancelFunc) {
 	}
 }
 
+// Context ends when the check is stopped.
+func (s *session) Context() context.Context { return s.ctx }
+
 // Stop ends the check with an error, unless that is nil.
 func (s *session) Stop(err error) {
 	if err != nil {

@@ -48,6 +48,7 @@ func (r *ReportPage) Close(tally *report.Tally) error {
 type item struct {
 	report.Finding
 	Show      *show    `json:"show"`
+	OwnRun    *ownRun  `json:"ownRun"`
 	Logic     *item    `json:"logic"`
 	LogicLead msg.Text `json:"logicLead"`
 }
@@ -57,6 +58,10 @@ func (r *ReportPage) itemOf(f *report.Finding) *item {
 	item := &item{Finding: *f}
 	if f.Logic != nil {
 		item.Logic, item.LogicLead = r.itemOf(f.Logic), report.LogicLead()
+	}
+	if run := ownRunOf(f.OwnRun); run != nil && run.weight() <= max(r.room, small) {
+		item.OwnRun = run
+		r.room -= run.weight()
 	}
 	switch {
 	case f.Stage == nil:

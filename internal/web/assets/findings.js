@@ -34,17 +34,44 @@ function replayPage(show) {
 /** @type {(caption: Words, text: string, name: string) => HTMLElement} */
 const captioned = (caption, text, name) => el('div', { class: 'stack tight' }, el('p', {}, caption), el('pre', { class: name, tabindex: '0' }, text));
 
+/** @type {(title: Words, text: string, name: string) => HTMLElement} */
+const textBlock = (title, text, name) => el('div', { class: 'stack tight' }, el('h3', {}, title),
+  el('pre', { class: name, tabindex: '0' }, text.length > 20000 ? `${text.slice(0, 20000)}…` : text || words('(nothing)', '(없음)')));
+
+/**
+ * The runs on the counterexample: a mistake's beside the right one, and the program's own.
+ * @param {Finding} finding
+ */
+function runViews({ show, ownRun, hasRules }) {
+  const scene = show?.scenes[show.first];
+  /** @type {(title: Words, view: HTMLElement) => HTMLElement} */
+  const titled = (title, view) => el('div', { class: 'stack tight' }, el('h2', {}, title), view);
+  const own = ownRun && ownRunView(ownRun, hasRules ? scene : undefined);
+  if (!show || !scene) return [own];
+  if (!hasRules) return [hasBoard(scene.sides[0]) && !own && titled(words('The counterexample as a board', '반례의 격자'), stillBoard(scene.sides[0])), own];
+  if (scene.sides.length > 1) return [titled(words('On the counterexample: the right run, and the wrong one', '반례에서의 올바른 풀이와 틀린 풀이'), theatre(show, true)), own];
+  return [own || titled(words('The right run on the counterexample', '반례에서의 올바른 풀이'), theatre(show, true))];
+}
+
+/** An input that has no rules to play. @param {Side} side */
+function stillBoard(side) {
+  const viewport = new Viewport(() => Math.max(innerHeight * 0.4, 260));
+  queueMicrotask(() => {
+    const frame = new Frame(side);
+    frame.seek(0);
+    viewport.show(frame.picture(1, true), NONE);
+  });
+  return el('div', { class: 'still stack tight' }, viewport.element, el('div', { class: 'row legend faint' }, ...legendOf([side])));
+}
+
 /**
  * @param {Finding} finding
  * @returns {HTMLElement}
  */
 function findingView(finding) {
   /** @type {(title: Words, text: string, name: string) => HTMLElement} */
-  const block = (title, text, name) => el('div', { class: 'stack tight' }, el('h3', {}, title),
-    el('pre', { class: name, tabindex: '0' }, text.length > 20000 ? `${text.slice(0, 20000)}…` : text || words('(nothing)', '(없음)')));
-  /** @type {(title: Words, text: string, name: string) => HTMLElement} */
   const copyable = (title, text, name) => {
-    const view = block(title, text, name);
+    const view = textBlock(title, text, name);
     view.append(copyButton(() => text));
     return view;
   };
@@ -52,12 +79,12 @@ function findingView(finding) {
   const gotTitle = finding.call ? words('The function returned', '함수의 반환값') : words('The program printed', '프로그램의 출력');
   /** @type {(input: HTMLElement, outputs: {expected: string, got: string}) => HTMLElement} */
   const compared = (input, { expected, got }) => el('div', { class: 'outputs' }, input,
-    block(words('Expected', '정답'), expected, 'expected'), block(gotTitle, got, 'got'));
+    textBlock(words('Expected', '정답'), expected, 'expected'), textBlock(gotTitle, got, 'got'));
   /** @param {Words} text */
   const paragraph = text => text.en !== '' && el('p', {}, text);
   return el('div', { class: 'stack' },
     paragraph(finding.summary),
-    finding.given && compared(block(finding.given.title, finding.given.input || '…', 'given'), finding.given),
+    finding.given && compared(textBlock(finding.given.title, finding.given.input || '…', 'given'), finding.given),
     finding.call && copyable(words('Call', '호출'), finding.call.text, 'call'),
     finding.input !== '' && compared(input, finding),
     paragraph(finding.fault),
@@ -66,12 +93,12 @@ function findingView(finding) {
     ...(finding.needs ?? []).map(paragraph),
     finding.causes ? el('h3', {}, finding.lead) : paragraph(finding.lead),
     ...(finding.causes ?? []).map(causeView),
-    finding.stderr !== '' && block(words('Messages', '메시지'), finding.stderr, 'stderr'),
+    finding.stderr !== '' && textBlock(words('Messages', '메시지'), finding.stderr, 'stderr'),
+    ...(finding.logic ? [] : runViews(finding)),
     finding.neighbour && captioned(finding.neighbour.says, finding.neighbour.marked, 'neighbour'),
+    finding.form !== '' && textBlock(words('The form that the inputs were made from', '입력을 만드는 데 쓴 형식'), finding.form, 'form'),
     ...(finding.notes ?? []).map(note => el('p', { class: 'faint' }, note)),
-    finding.logic
-      ? el('div', { class: 'stack logic' }, el('div', { class: 'row' }, verdictOf(finding.logic), el('h2', {}, finding.logicLead)), findingView(finding.logic))
-      : finding.show && theatre(finding.show, true),
+    finding.logic && el('div', { class: 'stack logic' }, el('div', { class: 'row' }, verdictOf(finding.logic), el('h2', {}, finding.logicLead)), findingView(finding.logic)),
     finding.next && captioned(finding.next.why, finding.next.command, 'next'));
 }
 

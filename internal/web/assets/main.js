@@ -31,5 +31,6 @@ function pageHeader() {
   const items = embedded('item');
   if (settings.mode === 'replay') main.append(...replayPage(items[0]));
   if (settings.mode === 'report') main.append(...reportPage(items, embedded('summary')[0]));
+  if (settings.mode === 'trace') main.append(...tracePage(items[0]));
   if (settings.mode === 'editor') new Editor(items).open(main);
 }

@@ -24,7 +24,10 @@ interface Finding {
   given: { title: Words; input: string; expected: string; got: string } | null;
   next: { why: Words; command: string } | null;
   notes: Words[] | null;
+  form: string;
   show: Show | null;
+  hasRules: boolean;
+  ownRun: OwnRun | null;
   logic: Finding | null;
   logicLead: Words;
 }

@@ -1,0 +1,91 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/recording"
+	"github.com/gridwave/gridwave/internal/remedy"
+	"github.com/gridwave/gridwave/internal/suite"
+	"github.com/gridwave/gridwave/internal/toolchain"
+	"github.com/gridwave/gridwave/internal/trial"
+)
+
+// A Traced is a program's run on one input, with no puzzle to judge it by.
+type Traced struct {
+	Path  string
+	Trial trial.Trial // its verdict says only how the program has ended
+	Run   *explain.OwnRun
+
+	SteppedAround []*explain.Cause
+	Exposure      msg.Text // as in a Judgement
+	Limit         time.Duration
+}
+
+// Trace records a source on an input. The arguments are those of its function, or nil.
+// The error may be a *toolchain.CompileError.
+func Trace(ctx context.Context, path, input string, arguments []string, options program.Options) (*Traced, error) {
+	limits := puzzle.Custom("", nil, nil, nil)
+	limits.TakeArguments(arguments)
+	p, err := program.Build(ctx, program.Subject{Path: path}, limits, options)
+	if err != nil {
+		return nil, err
+	}
+	defer p.Close() //nolint:errcheck // leftovers must not cost the recording
+	if !p.Source.CanWatch() {
+		return nil, msg.New("%s: gridwave records Python, Java, JavaScript, C and C++, and not %s", "%s: Python, Java, JavaScript, C, C++만 기록할 수 있습니다. %s 프로그램은 지원하지 않습니다", path, p.Language.Name)
+	}
+	only := suite.Of(limits, []*suite.Case{{Text: input, Sample: 1}})
+	remedied, err := trial.OnBench(ctx, p, only, trial.Effort{}, nil, remedy.WithoutAnswers)
+	if err != nil {
+		return nil, err
+	}
+	running := remedied.Bench.Program
+	if running.CompileError != nil {
+		return nil, running.CompileError
+	}
+	traced := &Traced{Path: path, Trial: remedied.First, Exposure: running.Exposure(), Limit: running.Limits.Time}
+	for _, fix := range remedied.Fixes {
+		traced.SteppedAround = append(traced.SteppedAround, fix.Refusal)
+	}
+	recorded, err := recordOnce(ctx, remedied.Bench, remedied.First)
+	if err != nil {
+		return nil, whyNotRecorded(path, err)
+	}
+	recorded.Crop(0, 0)
+	traced.Run = &explain.OwnRun{Lines: p.Source.Lines(), Recording: recorded}
+	return traced, nil
+}
+
+func recordOnce(ctx context.Context, bench *trial.Bench, original trial.Trial) (*recording.Recording, error) {
+	recorder, err := bench.NewRecorder(ctx, recording.SideFor(original.Text))
+	if err != nil {
+		return nil, err
+	}
+	defer recorder.Close()
+	limit := trial.FullLimit
+	if original.Verdict.Runaway() {
+		limit = 2 * time.Second // the recorder is full by then
+	}
+	return recorder.Record(ctx, original, limit)
+}
+
+func whyNotRecorded(path string, err error) error {
+	failure, doesNotCompile := errors.AsType[*toolchain.CompileError](err)
+	switch {
+	case doesNotCompile:
+		return msg.New("%s cannot be recorded. The program compiles, but gridwave's copy of it does not: %.200s",
+			"%s 파일의 실행을 기록할 수 없습니다. 프로그램은 컴파일되지만, gridwave가 만든 기록용 사본은 컴파일되지 않습니다: %.200s", path, failure.FirstError())
+	case errors.Is(err, trial.ErrRanOtherwise):
+		return msg.New("%s cannot be recorded: the recorded run did not print what the real one did. Look for a read outside an array, a variable that is never set, or chance",
+			"%s 파일의 실행을 기록할 수 없습니다. 기록하면서 실행한 결과가 실제 실행과 다릅니다. 배열 범위를 벗어난 접근, 초기화하지 않은 변수, 난수를 찾아보세요", path)
+	case errors.Is(err, recording.ErrGarbled):
+		return msg.New("%s cannot be recorded: it writes too much to stderr, or control characters", "%s 파일의 실행을 기록할 수 없습니다. stderr에 너무 많이 출력하거나 제어 문자를 출력합니다", path)
+	}
+	return err
+}

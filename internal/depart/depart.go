@@ -1,0 +1,167 @@
+// Package depart finds where a program's own run first leaves the right one.
+//
+// It compares values, cell by cell, and never the flow of control. From inputs that the program gets
+// right it learns which table follows which course of the right run, where the table lies over the board,
+// and how it spells the values. Only a match that has held on all of those is then put to the counterexample.
+package depart
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/recording"
+)
+
+// An Example is the program's run on one input, and the right one.
+type Example struct {
+	Own     *recording.Recording
+	Courses []Course
+}
+
+// A Kind is how a run departs.
+type Kind uint8
+
+// The kinds.
+const (
+	Wrong   Kind = iota // a cell gets another value than it should
+	Extra               // it changes, and should not
+	Early               // it changes before another that should come first
+	Missing             // it should change, and never does
+	Astray              // a write misses the board, as none does on a passing input
+
+	kinds
+)
+
+// A Departure is the first thing that a program's table does otherwise than the right run.
+type Departure struct {
+	Kind  Kind
+	Table int
+	// Step is that of the recording. For a missing change it is the last that follows the right run until then.
+	Step       int
+	Cell       recording.Index // for an early change, the one that should come first
+	Has, Wants string
+
+	Follows  msg.Text // the course; empty for a write that is astray
+	Evidence int      // how many passing inputs the match has held on
+
+	right int // the step of the right run at which the cell should change, or none
+}
+
+// A Comparison is what the right run shows of a program's own.
+type Comparison struct {
+	Departure *Departure // or nil
+	// Pace has the step of the right run that each of the program's has come to. It is nil if no table follows.
+	Pace []int
+}
+
+// Compare finds no departure unless a table follows the right run on all the passing inputs, and leaves it on the
+// failing one. isWhole is false if that recording lacks the end of a run, as after a crash.
+func Compare(passing []Example, failing Example, isWhole bool) (c Comparison) {
+	s := newStudy(passing, failing, isWhole)
+	var leader *match // whose pace is taken
+	for table := range failing.Own.Tables {
+		m := s.bestMatch(table)
+		if m == nil {
+			continue
+		}
+		d := m.departure(isWhole)
+		if d != nil && (c.Departure == nil || d.isClearerThan(c.Departure)) {
+			d.Table, d.Evidence = table, len(passing)
+			c.Departure, leader = d, m
+		}
+		if c.Departure == nil && (leader == nil || m.score() > leader.score()) {
+			leader = m
+		}
+	}
+	if d := firstAstray(passing, failing); d != nil && (c.Departure == nil || !c.Departure.isClearerThan(d)) {
+		c.Departure = d
+	}
+	if leader != nil {
+		c.Pace = leader.pace(len(failing.Own.Steps), c.Departure)
+	}
+	return c
+}
+
+// leastFollowed is how many passing inputs must bear a match out. On the smallest, often nothing happens.
+const leastFollowed = 3
+
+// firstAstray needs no course: the board's edge is the same for all.
+func firstAstray(passing []Example, failing Example) *Departure {
+	firstIn := func(r *recording.Recording) int {
+		return slices.IndexFunc(r.Steps, func(s recording.Step) bool { return r.StrayOf(s) != "" })
+	}
+	step := firstIn(failing.Own)
+	if step < 0 || len(passing) < leastFollowed || slices.ContainsFunc(passing, func(e Example) bool { return firstIn(e.Own) >= 0 }) {
+		return nil
+	}
+	write := failing.Own.Steps[step]
+	return &Departure{Kind: Astray, Table: write.Table, Step: step, Cell: write.Cell(), Has: write.Value(), Evidence: len(passing), right: none}
+}
+
+// isClearerThan is for two tables. A write that is wrong in one is often why another misses a write.
+func (d *Departure) isClearerThan(other *Departure) bool {
+	if (d.Kind == Missing) != (other.Kind == Missing) {
+		return other.Kind == Missing
+	}
+	return d.Step < other.Step
+}
+
+// departure returns the first difference on the failing input that is no habit; or nil.
+func (m *match) departure(isWhole bool) (first *Departure) {
+	// A few inputs may well keep the right order by chance.
+	const leastOrdered = 5
+	meetings, differences := m.compare(m.failing)
+	slices.SortStableFunc(differences, func(a, b difference) int { return a.right - b.right })
+	for _, d := range differences {
+		isHabit := m.habits[d.kind] && d.mayBeHabit(meetings)
+		if isHabit || d.kind == Missing && !isWhole || d.kind == Early && m.ordered < leastOrdered {
+			continue
+		}
+		found := &Departure{Kind: d.kind, Step: d.own, Cell: d.cell, Has: d.has, Wants: d.wants, Follows: m.course.About, right: d.right}
+		if d.kind == Missing {
+			found.Step = m.lastBefore(d.right, meetings)
+		}
+		if first == nil || found.moment() < first.moment() {
+			first = found
+		}
+	}
+	return first
+}
+
+// moment puts a missing change after the step that follows its own, since that may be what came in its place.
+func (d *Departure) moment() int {
+	if d.Kind == Missing {
+		return 2*(d.Step+1) + 1
+	}
+	return 2 * d.Step
+}
+
+// lastBefore returns the program's last step that sets the table up, or follows the right run as far as a step of that.
+func (m *match) lastBefore(right int, meetings []meeting) (last int) {
+	for _, p := range m.failing {
+		last = max(last, p.seenBy(m.view).marks[0].step)
+	}
+	for _, met := range meetings {
+		if met.right <= right {
+			last = max(last, met.own)
+		}
+	}
+	return last
+}
+
+// pace may be given a nil departure.
+func (m *match) pace(steps int, d *Departure) []int {
+	pace := make([]int, steps)
+	meetings, _ := m.compare(m.failing)
+	for _, met := range meetings {
+		pace[met.own] = met.right
+	}
+	for i := 1; i < steps; i++ {
+		pace[i] = cmp.Or(pace[i], pace[i-1])
+	}
+	if d != nil && d.right != none {
+		pace[d.Step] = d.right
+	}
+	return pace
+}

@@ -1,0 +1,31 @@
+package recording
+
+import (
+	"strconv"
+	"strings"
+)
+
+// The range of the side that a recorder looks at.
+const (
+	leastSide = 8
+	MostSide  = 64
+)
+
+// SideFor guesses how much of each table matters on an input: as many cells as it has lines, or values or letters
+// in a line, or as a small number at its top says. There is room for a border, and one more to see what lies beyond.
+func SideFor(input string) int {
+	const room, largestNumber = 3, 50
+	lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(input), "],", "\n"), "\n") // a function's rows share a line
+	side := len(lines)
+	for i, line := range lines {
+		words := strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(" \t\r,[]\"", c) })
+		side = max(side, len(words))
+		for _, word := range words {
+			side = max(side, len(word))
+			if number, err := strconv.Atoi(word); err == nil && i < 2 && number <= largestNumber {
+				side = max(side, number)
+			}
+		}
+	}
+	return min(max(side+room, leastSide), MostSide)
+}

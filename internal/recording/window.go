@@ -1,0 +1,162 @@
+package recording
+
+import "slices"
+
+// Many tables are declared for the largest input, and filled whole. On a small board nearly all of that says nothing.
+
+// A Window is the cells of a table that are worth drawing: from Low up to, and without, High.
+type Window struct {
+	Low  Index `json:"low"`
+	High Index `json:"high"`
+}
+
+// Has reports whether a cell is in it.
+func (w Window) Has(cell Index) bool {
+	for i := range cell {
+		if cell[i] < w.Low[i] || cell[i] >= w.High[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *Window) include(cell Index) {
+	for i := range cell {
+		w.Low[i] = min(w.Low[i], cell[i])
+		w.High[i] = max(w.High[i], cell[i]+1)
+	}
+}
+
+// Crop gives each table its Window, and drops what only fills the cells outside that. A table that is
+// declared too large keeps at least so many rows and columns, which are the board's if that is known.
+func (r *Recording) Crop(rows, cols int) {
+	for table := range r.Tables {
+		r.Tables[table].Window = r.usedPart(table)
+	}
+	// The table that holds the input shows how large the board is.
+	for _, t := range r.Tables {
+		if t.Depth == 2 && t.isOversized() {
+			rows, cols = max(rows, t.Window.High[0]), max(cols, t.Window.High[1])
+		}
+	}
+	for i, t := range r.Tables {
+		if t.Depth == 2 && t.isOversized() {
+			r.Tables[i].Window.include(Index{min(rows, t.Size[0]) - 1, min(cols, t.Size[1]) - 1})
+		}
+	}
+	var kept []Step
+	for _, s := range r.Steps {
+		window := r.Tables[s.Table].Window
+		s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool { return !window.Has(c.Cell) })
+		if s.Kind == Outside || len(s.Changes) > 0 {
+			kept = append(kept, s)
+		}
+	}
+	r.Steps = kept
+}
+
+// FindBoard sets the Board of each table that is declared too large, as one is that the program has read a board of
+// this size into. Nothing stops a write beside the board there.
+func (r *Recording) FindBoard(rows, cols int) {
+	type reader struct{ table, line int }
+	read := map[reader][]Index{}
+	for _, s := range r.Steps {
+		if t := r.Tables[s.Table]; s.Kind == Write && t.Depth == 2 && t.isOversized() {
+			read[reader{s.Table, s.Line}] = append(read[reader{s.Table, s.Line}], s.Cell())
+		}
+	}
+	for _, s := range r.Steps {
+		cells := read[reader{s.Table, s.Line}]
+		if len(cells) != rows*cols {
+			continue
+		}
+		board := Window{cells[0], cells[0]}
+		for _, cell := range cells {
+			board.include(cell)
+		}
+		height, width := board.High[0]-board.Low[0], board.High[1]-board.Low[1]
+		if height == rows && width == cols || height == cols && width == rows {
+			r.setBoard(r.Tables[s.Table].Size, board)
+			return
+		}
+	}
+}
+
+func (r *Recording) setBoard(size Index, board Window) {
+	for i, t := range r.Tables {
+		if t.Size == size {
+			r.Tables[i].Board = &board
+		}
+	}
+}
+
+// LayerAxis returns the index of a table of three dimensions that tells its layers apart: the one
+// with the fewest values, unless the other two are the board's. It is 2 for a flat table.
+func (t Table) LayerAxis(rows, cols int) int {
+	var size Index
+	for i := range size {
+		size[i] = t.Window.High[i] - t.Window.Low[i]
+	}
+	isBoard := func(height, width int) bool { return height-rows == width-cols && height >= rows && height <= rows+2 }
+	first, last := isBoard(size[1], size[2]), isBoard(size[0], size[1])
+	switch {
+	case t.Depth == 2, last && !first:
+		return 2
+	case first && !last, size[0] < size[2]:
+		return 0
+	}
+	return 2
+}
+
+// isOversized reports whether a table goes on beyond what the input can need.
+func (t Table) isOversized() bool { return t.Side < MostSide && slices.Contains(t.Size[:], t.Side) }
+
+func (r *Recording) usedPart(table int) Window {
+	t := r.Tables[table]
+	used := Window{High: Index{1, 1, 1}}
+	for i, size := range t.Size {
+		if size != t.Side || !t.isOversized() {
+			used.High[i] = max(size, 1)
+		}
+	}
+	corner := Index{t.Size[0] - 1, t.Size[1] - 1, t.Size[2] - 1}
+	fills := r.fillsOf(table, corner)
+	cells := Cells{}
+	for _, s := range r.Steps {
+		if s.Table != table {
+			continue
+		}
+		cells.Apply(s)
+		for _, change := range s.Changes {
+			isFill := fills[fill{s.Line, change.Value}] || s.Kind == Found && change.Value == cells[corner]
+			if change.Value != "" && (!isFill || !t.isOversized()) {
+				used.include(change.Cell)
+			}
+		}
+	}
+	return used
+}
+
+// A fill is a line that writes one value to cell after cell.
+type fill struct {
+	line  int
+	value string
+}
+
+// fillsOf returns those that come to a table's far corner, after the two cells before it.
+func (r *Recording) fillsOf(table int, corner Index) map[fill]bool {
+	fills := map[fill]bool{}
+	written := map[fill][]Index{}
+	for _, s := range r.Steps {
+		if s.Table != table || s.Kind != Write || slices.Max(s.Index[:]) >= r.Tables[table].Side {
+			continue
+		}
+		f := fill{s.Line, s.Value()}
+		written[f] = append(written[f], s.Index)
+		if cells := written[f]; s.Index == corner && len(cells) >= 3 {
+			isInOrder := slices.IsSortedFunc(cells[len(cells)-3:], Index.Compare)
+			fills[f] = fills[f] || isInOrder
+		}
+	}
+	return fills
+}

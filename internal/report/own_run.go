@@ -1,0 +1,165 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridwave/gridwave/internal/depart"
+	"github.com/gridwave/gridwave/internal/explain"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/recording"
+)
+
+// An OwnRun is a program's recording, with the words that go with it.
+type OwnRun struct {
+	*explain.OwnRun
+	Focus int // the step that matters most
+
+	Departs  msg.Text // the departure, or empty
+	Evidence msg.Text // for it
+	Ending   msg.Text // why the steps stop before the program does, or empty
+}
+
+// OwnRunTitle stands over one.
+func OwnRunTitle() msg.Text {
+	return msg.New("Your program's own run", "내 프로그램의 실행 과정")
+}
+
+// FoundWords follow a table's name in a step that is no write.
+func FoundWords() msg.Text {
+	return msg.New("was made or changed as a whole before this line", "배열은 이 줄 전에 통째로 만들어졌거나 바뀌었습니다")
+}
+
+// StrayWords returns what is said beside a write that misses the board.
+func StrayWords() map[recording.Stray]msg.Text {
+	return map[recording.Stray]msg.Text{
+		recording.Negative:     msg.New("negative index", "음수 인덱스"),
+		recording.OutsideTable: msg.New("outside the array", "배열 범위 밖"),
+		recording.OutsideBoard: msg.New("outside the board", "격자 밖"),
+	}
+}
+
+// wordOwnRun returns nil if there is no run, or nothing happens in it.
+func wordOwnRun(run *explain.OwnRun) *OwnRun {
+	if run == nil || len(run.Steps) == 0 {
+		return nil
+	}
+	o := &OwnRun{OwnRun: run, Focus: focusOf(run), Ending: endingOf(run.Recording)}
+	switch d := run.Departure; {
+	case d == nil:
+	case d.Kind == depart.Astray:
+		step := run.Steps[d.Step]
+		o.Departs = msg.New("Line %d writes to %s (%s).", "%d번째 줄이 %s 칸에 값을 씁니다(%s).", step.Line, cellName(run.Tables[d.Table], step.Index), StrayWords()[run.StrayOf(step)])
+		o.Evidence = msg.New("On %d small inputs that the program gets right, no write misses the board.", "이 프로그램이 맞히는 작은 입력 %d개에서는 격자를 벗어나 쓰는 일이 없습니다.", d.Evidence)
+	default:
+		o.Departs = o.wordDeparture(d)
+		o.Evidence = msg.New("On %d small inputs that the program gets right, %s follows %s.",
+			"이 프로그램이 맞히는 작은 입력 %d개에서는 %s 배열이 다음과 일치합니다: %s.", d.Evidence, run.Tables[d.Table].Name, d.Follows)
+	}
+	return o
+}
+
+func focusOf(run *explain.OwnRun) int {
+	isStray := func(s recording.Step) bool { return run.StrayOf(s) != "" }
+	switch stray := slices.IndexFunc(run.Steps, isStray); {
+	case run.Departure != nil:
+		return run.Departure.Step
+	case run.Cycle > 0:
+		return len(run.Steps) - 2*run.Cycle
+	case stray >= 0:
+		return stray
+	}
+	for i, s := range slices.Backward(run.Steps) {
+		if s.IsWrite() {
+			return i
+		}
+	}
+	return len(run.Steps) - 1
+}
+
+func endingOf(r *recording.Recording) msg.Text {
+	switch {
+	case r.Cycle > 0:
+		start := len(r.Steps) - 2*r.Cycle
+		return msg.New("From step %d on, the program repeats the same %s for ever. Two turns are shown.", "%d단계부터 같은 %s를 끝없이 되풀이합니다. 그중 두 바퀴만 보여 줍니다.",
+			start+1, msg.Count(r.Cycle, "step", "steps", "개 단계"))
+	case r.IsCut:
+		return msg.New("The run goes on. Only its first %d steps were recorded.", "실행은 더 이어지지만, 처음 %d단계만 기록했습니다.", len(r.Steps))
+	case r.IsEndless:
+		return msg.New("The program had not ended when it was stopped, and this was its last step until then.", "프로그램이 끝나지 않아 중단했고, 그때까지의 마지막 단계가 여기입니다.")
+	}
+	return msg.Text{}
+}
+
+func (o *OwnRun) wordDeparture(d *depart.Departure) msg.Text {
+	table, step := o.Tables[d.Table], o.Steps[d.Step]
+	cell, has, wants := cellName(table, d.Cell), valueWords(d.Has), valueWords(d.Wants)
+	if d.Kind == depart.Missing {
+		return msg.New("%s should become %s, but no line sets it so: it stays %s.", "%s 값이 바뀌어야 하는데(올바른 값: %s) 그렇게 바꾸는 줄이 없습니다. 남아 있는 값: %s.", cell, wants, has)
+	}
+	does := msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 %s(으)로 바꿉니다", step.Line, cell, has)
+	switch {
+	case !step.IsWrite():
+		does = msg.New("Before line %d, %s has become %s", "%d번째 줄 전에 %s 값이 %s(으)로 바뀌었습니다", step.Line, cell, has)
+	case d.Kind == depart.Early:
+		does = msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 %s(으)로 바꿉니다", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
+	}
+	switch d.Kind {
+	case depart.Extra:
+		return msg.New("%s; it should stay %s.", "%s. 바뀌지 않아야 하는 칸입니다(원래 값: %s).", does, wants)
+	case depart.Early:
+		return msg.New("%s too early: first %s should become %s.", "%s. 그보다 먼저 %s 값이 바뀌어야 합니다(올바른 값: %s).", does, cell, wants)
+	}
+	return msg.New("%s; it should be %s.", "%s. 올바른 값: %s.", does, wants)
+}
+
+func valueWords(value string) msg.Text {
+	if value == "" {
+		return msg.New("empty", "없음")
+	}
+	return msg.Raw(value)
+}
+
+// cellName spells a cell as the program would.
+func cellName(table recording.Table, cell recording.Index) string {
+	var numbers []string
+	for _, number := range cell[:table.Depth] {
+		numbers = append(numbers, fmt.Sprint(number))
+	}
+	if table.IsKeyed {
+		return table.Name + "[" + strings.Join(numbers, ", ") + "]"
+	}
+	return table.Name + "[" + strings.Join(numbers, "][") + "]"
+}
+
+// A lineWrite is a write in a JSON line. Its keys are a promise.
+type lineWrite struct {
+	Line  int             `json:"line"`
+	Array string          `json:"array"`
+	Index []int           `json:"index"`
+	Value string          `json:"value"`
+	Stray recording.Stray `json:"stray,omitempty"`
+}
+
+// writesOf returns nil if there is no run.
+func writesOf(run *explain.OwnRun) []lineWrite {
+	if run == nil {
+		return nil
+	}
+	writes := []lineWrite{}
+	for _, s := range run.Steps {
+		if table := run.Tables[s.Table]; s.IsWrite() {
+			writes = append(writes, lineWrite{s.Line, table.Name, s.Index[:table.Depth], s.Value(), run.StrayOf(s)})
+		}
+	}
+	return writes
+}
+
+// departingWrite returns its position among the writes. It is nil if what departs is no write, or one that never comes.
+func (o *OwnRun) departingWrite() *int {
+	if d := o.Departure; d != nil && d.Kind != depart.Missing && o.Steps[d.Step].IsWrite() {
+		return new(o.WritesBefore(d.Step))
+	}
+	return nil
+}
