@@ -107,14 +107,36 @@ func Refused() Drawing {
 	}}
 }
 
+// Differs frames a cell with dashes. Another mark's frame shows between them.
+func Differs() Drawing {
+	const magenta, thick = "#e0119d", 2.8
+	frame := Drawing{Tint: magenta}
+	for _, dash := range [][2]float64{{0, 7}, {11, 10}, {25, 7}} {
+		from, length := dash[0], dash[1]
+		frame.Outlines = append(frame.Outlines,
+			Rect(from, 0, length, thick, magenta), Rect(from, Box-thick, length, thick, magenta),
+			Rect(0, from, thick, length, magenta), Rect(Box-thick, from, thick, length, magenta))
+	}
+	return frame
+}
+
+// Arrow is a small arrowhead that leaves a cell as a Pointer does, and keeps clear of its number.
+func Arrow(x, y float64) Sprite {
+	return Of(arrowhead(x, y, 16, 10.8, 4.6, Light.Route))
+}
+
+// arrowhead has its tip and its base at these distances from the middle.
+func arrowhead(x, y, tip, base, halfWidth float64, fill string) Outline {
+	const middle = Box / 2
+	baseX, baseY := middle+base*x, middle+base*y
+	return Polygon(fill, middle+tip*x, middle+tip*y, baseX-halfWidth*y, baseY+halfWidth*x, baseX+halfWidth*y, baseY-halfWidth*x)
+}
+
 // Pointer is an arrowhead on the side of a cell toward which x and y, of length 1, lead.
 func Pointer(x, y float64) Sprite {
-	head := func(tip, base, halfWidth float64, fill string) Outline {
-		const middle = Box / 2
-		baseX, baseY := middle+base*x, middle+base*y
-		return Polygon(fill, middle+tip*x, middle+tip*y, baseX-halfWidth*y, baseY+halfWidth*x, baseX+halfWidth*y, baseY-halfWidth*x)
+	return func() Drawing {
+		return Of(arrowhead(x, y, 16, 4.5, 9.5, White), arrowhead(x, y, 14.4, 5.7, 7, "#e05a00"))()
 	}
-	return func() Drawing { return Of(head(16, 4.5, 9.5, White), head(14.4, 5.7, 7, "#e05a00"))() }
 }
 
 // Cube is seen from above, with its four sides in view and a disc for its bottom.

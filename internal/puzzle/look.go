@@ -60,7 +60,11 @@ func (p *Puzzle) completeKinds(names map[string]msg.Text) {
 		if field.Name[0] <= 'z' {
 			glyph = strings.ToUpper(field.Name[:1])
 		}
-		p.Look.Kinds = append(p.Look.Kinds, trace.Symbol{ID: field.Name, Field: field.Name, Glyph: glyph, Name: p.Form.Name(field)})
+		kind := trace.Symbol{ID: field.Name, Field: field.Name, Glyph: glyph, Name: p.Form.Name(field)}
+		if field.Line().IsList {
+			kind.BadgeName = msg.New("its place in the list", "목록에서의 순서")
+		}
+		p.Look.Kinds = append(p.Look.Kinds, kind)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"sort"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -92,7 +93,11 @@ func (s *Stage) FirstWrongCase() int {
 	if s.Model == nil || len(s.Input) == 1 {
 		return 0
 	}
-	return max(FirstDifference(s.Puzzle.Rules.Answer(s.Input), s.Model.Answer(s.Input)), 0) % len(s.Input)
+	answer := s.Model.Answer(s.Input)
+	if answer == Garbage { // it stands for the whole output, so its lines say nothing
+		return sort.Search(len(s.Input)-1, func(board int) bool { return s.Model.Answer(s.Input[:board+1]) == Garbage })
+	}
+	return max(FirstDifference(s.Puzzle.Rules.Answer(s.Input), answer), 0) % len(s.Input)
 }
 
 // Compares reports whether a scene may have a second run.
@@ -111,6 +116,7 @@ func (s *Stage) Scene(board int) *trace.Scene {
 	scene := trace.NewScene(title, p.trace(p.Rules, s.Input, board, s.onStep))
 	if !s.followOutput(scene) && s.Model != nil {
 		scene.Beside(trace.Side{Label: s.Mistake.Title, ID: s.Mistake.ID, Run: p.trace(s.Model, s.Input, board, s.onStep)})
+		scene.Contrast()
 	}
 	return scene
 }

@@ -55,7 +55,7 @@ func (t Terminal) board(f *trace.Frame, columns int) []string {
 	lines := []string{t.Colour.Paint(term.Faint, s.header(columns))}
 	for row := s.top; row < s.bottom; row++ {
 		if f.Layers > 1 && (row == s.top || row%f.Rows == 0) {
-			lines = append(lines, t.Colour.Paint(term.Faint, layerName(row/f.Rows).In(t.Lang)))
+			lines = append(lines, t.Colour.Paint(term.Faint, f.Titles[row/f.Rows].In(t.Lang)))
 		}
 		lines = append(lines, s.row(row))
 		if links := s.linksBelow(row); links != "" && s.bottom-s.top <= linkedRows {
@@ -67,7 +67,7 @@ func (t Terminal) board(f *trace.Frame, columns int) []string {
 			lines = append(lines, t.unfold(f.Kinds[piece.Kind].Glyph, piece.Faces)...)
 		}
 	}
-	return lines
+	return append(lines, t.notes(s, min(columns, half))...)
 }
 
 // unfold lays out the sides of a cube around its top.
@@ -82,7 +82,42 @@ func (t Terminal) unfold(glyph string, faces trace.Faces) []string {
 	}
 }
 
-func layerName(layer int) msg.Text { return msg.New("layer %d", "%d층", layer+1) }
+// notes lists those of the first few cells that have one, since a cell has no room for it.
+// The cells that the step is about come first.
+func (t Terminal) notes(s *sketch, columns int) (lines []string) {
+	const most = 6
+	var marked, others []int
+	for _, cell := range slices.Sorted(maps.Keys(s.Notes)) {
+		switch {
+		case s.Notes[cell] == "":
+		case s.marks[cell] != "":
+			marked = append(marked, cell)
+		default:
+			others = append(others, cell)
+		}
+	}
+	for i, cell := range append(marked, others...) {
+		if i == 0 {
+			for _, line := range term.Wrap(s.Noted.Meaning().In(t.Lang), columns) {
+				lines = append(lines, t.Colour.Paint(term.Faint, line))
+			}
+		}
+		if i == most && !t.All {
+			return append(lines, "...")
+		}
+		_, row, col := s.Locate(cell)
+		lines = append(lines, term.Wrap(fmt.Sprintf("(%d, %d) %s", row+1, col+1, s.Notes[cell]), columns)...)
+	}
+	return lines
+}
+
+// linkGlyph joins cells in a row. Between numbers a dash would pass for a minus sign.
+func linkGlyph(run *trace.Run) string {
+	if run.NumberName.IsZero() {
+		return "-"
+	}
+	return "~"
+}
 
 func newSketch(f *trace.Frame, colour term.Colour) *sketch {
 	s := &sketch{Frame: f, colour: colour, pieces: f.OnTop(), onRoute: map[int]bool{}, marks: map[int]string{}}
@@ -91,7 +126,7 @@ func newSketch(f *trace.Frame, colour term.Colour) *sketch {
 		s.drawings = append(s.drawings, drawingOf(&f.Symbols[i]))
 	}
 	marks := trace.Marks()
-	for _, mark := range f.Step().Marks {
+	for _, mark := range f.Marks() {
 		s.marks[int(mark[0])] = marks[mark[1]-1].Glyph
 	}
 	return s
@@ -184,12 +219,21 @@ func (s *sketch) row(row int) string {
 func (s *sketch) surround(cell int, text string) string {
 	before, after := " ", " "
 	if s.LinkedSides(cell)&trace.LeftSide != 0 {
-		before = "-"
+		before = linkGlyph(s.Run)
 	}
 	if s.LinkedSides(cell)&trace.RightSide != 0 {
-		after = "-"
+		after = linkGlyph(s.Run)
 	}
 	text = strings.Repeat(before, max(s.inner-len(text), 0)) + text
+	if s.ArrowSides(cell)&trace.LeftSide != 0 {
+		before = "<"
+	}
+	if s.ArrowSides(cell)&trace.RightSide != 0 {
+		after = ">"
+	}
+	if s.width-s.inner == 1 && cell%s.Cols > 0 && s.ArrowSides(cell-1)&trace.RightSide != 0 {
+		before = ">" // the cell to the left had no room for it
+	}
 	if piece, ok := s.pieces[cell]; ok && 0 < piece.Badge && piece.Badge <= 9 && !s.Kinds[piece.Kind].Trails {
 		after = strconv.Itoa(piece.Badge)
 	}
@@ -207,11 +251,23 @@ func (s *sketch) surround(cell int, text string) string {
 
 func (s *sketch) linksBelow(row int) (line string) {
 	for col := s.left; col < s.right; col++ {
-		if s.LinkedSides(row*s.Cols+col)&trace.DownSide != 0 {
-			line = term.Pad(line, s.lastColumn(col)) + "|"
+		if glyph := s.glyphBelow(row*s.Cols + col); glyph != "" {
+			line = term.Pad(line, s.lastColumn(col)) + glyph
 		}
 	}
 	return line
+}
+
+func (s *sketch) glyphBelow(cell int) string {
+	switch below := cell + s.Cols; {
+	case s.LinkedSides(cell)&trace.DownSide != 0:
+		return "|"
+	case s.ArrowSides(cell)&trace.DownSide != 0:
+		return "v"
+	case below < len(s.Cells) && s.ArrowSides(below)&trace.UpSide != 0:
+		return "^"
+	}
+	return ""
 }
 
 func (s *sketch) content(cell int) (string, term.Style) {

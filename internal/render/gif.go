@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/draw"
 	"image/gif"
 	"io"
 	"slices"
@@ -30,6 +31,8 @@ type film struct {
 	cell           int // a width
 	header, footer int // the heights above and below the boards
 	tiles          map[look][]uint8
+	drawn          []look // each one once, for the legend
+	plans          []plan // of each side
 	shown          [2][]look
 	captions       [2][]textLine
 	patches        []patch // of the frame being made
@@ -61,6 +64,7 @@ func GIF(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 		}
 		m.cut(m.delay(step, stride))
 	}
+	m.addLegend()
 	m.Config.ColorModel = m.palette.colours
 	for _, frame := range m.Image {
 		frame.Palette = m.palette.colours
@@ -73,10 +77,12 @@ func newFilm(scene *trace.Scene, lang msg.Lang) *film {
 	m.cell = cellSize(scene, 520-40*len(scene.Sides))
 	m.words = captioner{typeface: newTypeface(captionFont), lang: lang, size: gifFont, most: gifLines}
 	m.words.panel = 440 - 60*len(scene.Sides) // room for sentences under a narrow board
-	rows := 0
+	tallest := 0
 	for _, side := range m.Sides {
-		rows = max(rows, side.Height())
-		m.words.panel = max(m.words.panel, m.words.axisRoom()+side.Cols*m.cell)
+		board := m.words.plan(side.Run, m.cell)
+		m.plans = append(m.plans, board)
+		tallest = max(tallest, board.size.Y)
+		m.words.panel = max(m.words.panel, m.words.axisRoom()+board.size.X)
 	}
 	for side, f := range scene.Frames() {
 		m.header = max(m.header, gifGap/2+heightOf(m.heading(side))+m.words.axisRoom())
@@ -87,7 +93,7 @@ func newFilm(scene *trace.Scene, lang msg.Lang) *film {
 		}
 	}
 	m.Config.Width = m.left(len(m.Sides))
-	m.Config.Height = m.header + rows*m.cell + m.footer + gifGap
+	m.Config.Height = m.header + tallest + m.footer + gifGap
 	return m
 }
 
@@ -203,7 +209,7 @@ func (m *film) drawBackdrop() {
 	for side := range m.Sides {
 		heading := m.heading(side)
 		m.words.write(canvas, image.Pt(m.left(side), m.header-m.words.axisRoom()-heightOf(heading)), heading...)
-		m.words.writeAxes(canvas, m.corner(side), m.Sides[side].Run, m.cell)
+		m.words.writeAxes(canvas, m.corner(side), m.plans[side])
 	}
 	m.patches = []patch{{canvas.Rect, m.palette.pixels(canvas)}}
 }
@@ -215,8 +221,7 @@ func (m *film) draw(side int, f *trace.Frame) {
 		if m.shown[side] != nil && m.shown[side][cell] == l {
 			continue
 		}
-		row, col := f.Place(cell)
-		at := corner.Add(image.Pt(col, row).Mul(m.cell))
+		at := corner.Add(m.plans[side].cellCorner(cell))
 		m.patches = append(m.patches, patch{image.Rect(0, 0, m.cell, m.cell).Add(at), m.pixelsOf(l)})
 	}
 	m.shown[side] = now
@@ -232,6 +237,7 @@ func (m *film) pixelsOf(l look) []uint8 {
 			m.palette.keep(label.fill)
 		}
 		m.tiles[l] = m.palette.pixels(m.tile(l, m.cell))
+		m.drawn = append(m.drawn, l)
 	}
 	return m.tiles[l]
 }
@@ -246,6 +252,18 @@ func (m *film) drawCaption(side int, f *trace.Frame, step int) {
 	at := image.Pt(m.left(side), m.Config.Height-m.footer-gifGap/2)
 	m.patches = append(m.patches, patch{canvas.Rect.Add(at), m.palette.pixels(canvas)})
 	m.captions[side] = lines
+}
+
+// addLegend makes the film taller by a legend, now that all that it shows is known.
+// Only the first frame needs it, since later ones leave it be.
+func (m *film) addLegend() {
+	legend := m.words.legend(m.easel, pictureLegend(m.Sides[0].Run, m.drawn), m.Config.Width-2*gifGap)
+	canvas := newPaper(m.Config.Width, legend.Rect.Dy()+gifGap)
+	draw.Draw(canvas, legend.Rect.Add(image.Pt(gifGap, 0)), legend, image.Point{}, draw.Src)
+	first := m.Image[0]
+	first.Pix = append(first.Pix, m.palette.pixels(canvas)...)
+	first.Rect.Max.Y += canvas.Rect.Dy()
+	m.Config.Height = first.Rect.Max.Y
 }
 
 // cut ends a frame.

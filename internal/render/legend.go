@@ -40,23 +40,25 @@ func legendItems(scene *trace.Scene) (items []msg.Text) {
 			add(facingGlyphs(), kind.Name)
 		case run.AnyMove(i, func(move trace.Move) bool { return !move.Faces.IsZero() }):
 			add(kind.Glyph, msg.New("%s (unfolded below, its top in the middle)", "%s(아래는 펼친 모습, 가운데가 윗면)", kind.Name))
-		default:
+		case kind.Trails: // it is shown without its badge
 			add(kind.Glyph, kind.Name)
+		default:
+			add(kind.Glyph, kind.Meaning())
 		}
 	}
 	for i, alike := range groupByID(run.Symbols) {
 		glyph := alike[0].Glyph
-		if len(alike) > 1 {
-			glyph += "-" + alike[len(alike)-1].Glyph
+		if last := alike[len(alike)-1].Glyph; last != glyph {
+			glyph += "-" + last
 		}
 		if i > 0 || !isGround(&alike[0]) { // an empty cell needs a word only where it is not the usual one
-			add(glyph, alike[0].Name)
+			add(glyph, alike[0].Meaning())
 		}
 	}
 	if !run.NumberName.IsZero() {
 		items = append(items, asNumber(run.NumberName))
 	}
-	add("- |", run.LinkName)
+	add(linkGlyphs(run), run.LinkName)
 	if slices.ContainsFunc(run.Kinds, func(kind trace.Symbol) bool { return kind.Trails }) {
 		add(routeGlyph, msg.New("route", "경로"))
 		if run.Lasting {
@@ -71,6 +73,13 @@ func legendItems(scene *trace.Scene) (items []msg.Text) {
 	return items
 }
 
+func linkGlyphs(run *trace.Run) string {
+	if run.HasArrows() {
+		return facingGlyphs()
+	}
+	return linkGlyph(run) + " |"
+}
+
 func facingGlyphs() string {
 	var glyphs []string
 	for _, facing := range trace.Facings() {
@@ -82,7 +91,7 @@ func facingGlyphs() string {
 // groupByID puts together the neighbours that are sizes of one thing.
 func groupByID(symbols []trace.Symbol) (groups [][]trace.Symbol) {
 	for i, symbol := range symbols {
-		if i == 0 || symbol.ID != symbols[i-1].ID {
+		if i == 0 || symbol.ID != symbols[i-1].ID || symbol.Name != symbols[i-1].Name {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], symbol)

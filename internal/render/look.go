@@ -2,10 +2,10 @@ package render
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/trace"
@@ -16,15 +16,17 @@ const numberedCell = 22
 
 // A look is all that decides how a cell is drawn, so equal looks are drawn once.
 type look struct {
-	ground       string        // a colour
-	thing, piece *trace.Symbol // or nil
-	text         string        // the number or glyph of a cell that has no drawing
-	mark         trace.Mark
-	number       int32 // a distance or a time, or trace.None
-	badge        int   // of the piece or the thing, or 0
-	route, links trace.Sides
-	facing       trace.Facing
-	faces        trace.Faces
+	ground               string        // a colour
+	thing, piece         *trace.Symbol // or nil
+	text                 string        // the number or glyph of a cell that has no drawing
+	note                 string        // in place of that
+	mark                 trace.Mark
+	differs              bool  // a mark that goes with any other
+	number               int32 // a distance or a time, or trace.None
+	badge                int   // of the piece or the thing, or 0
+	route, links, arrows trace.Sides
+	facing               trace.Facing
+	faces                trace.Faces
 }
 
 // looks returns every cell of a frame.
@@ -42,13 +44,18 @@ func looks(f *trace.Frame, numbered bool) []look {
 		if f.Painted[cell] != trace.None && !f.SpreadName.IsZero() {
 			l.number = f.Painted[cell]
 		}
-		l.links = f.LinkedSides(cell)
+		l.links, l.arrows = f.LinkedSides(cell), f.ArrowSides(cell)
 		all[cell] = l
+	}
+	for cell, note := range f.Notes {
+		if note != "" {
+			all[cell].thing, all[cell].note, all[cell].text = &f.Noted, note, ""
+		}
 	}
 	addStep(all, f)
 	for cell := 0; cell < len(all) && !numbered; cell++ {
 		all[cell].number, all[cell].badge, all[cell].text = trace.None, 0, ""
-		all[cell].faces = trace.Faces{}
+		all[cell].faces, all[cell].note = trace.Faces{}, ""
 	}
 	return all
 }
@@ -80,12 +87,16 @@ func addStep(all []look, f *trace.Frame) {
 	for _, trail := range f.Trails() {
 		for i := 1; i < len(trail); i++ {
 			from, to := trail[i-1], trail[i]
-			all[from].route |= sideToward(f.Run, from, to)
-			all[to].route |= sideToward(f.Run, to, from)
+			all[from].route |= f.SideToward(from, to)
+			all[to].route |= f.SideToward(to, from)
 		}
 	}
-	for _, mark := range f.Step().Marks {
-		all[mark[0]].mark = trace.Mark(mark[1])
+	for _, mark := range f.Marks() {
+		if trace.Mark(mark[1]) == trace.Differs {
+			all[mark[0]].differs = true
+		} else {
+			all[mark[0]].mark = trace.Mark(mark[1])
+		}
 	}
 	for cell, piece := range f.OnTop() {
 		l := &all[cell]
@@ -96,17 +107,6 @@ func addStep(all []look, f *trace.Frame) {
 			l.text = l.piece.Glyph
 		}
 	}
-}
-
-// sideToward returns the side of a cell that touches another, if one does.
-func sideToward(run *trace.Run, from, to int) trace.Sides {
-	fromRow, fromCol := run.Place(from)
-	toRow, toCol := run.Place(to)
-	move := slices.Index(form.FourWays, grid.Point{Row: toRow - fromRow, Col: toCol - fromCol})
-	if move < 0 {
-		return 0
-	}
-	return 1 << move
 }
 
 // A label is text in a cell, centred on x, in the units of a drawing.
@@ -135,15 +135,27 @@ func (l look) layers() (outlines []art.Outline, labels []label) {
 		outlines = thing.Outlines
 	}
 	outlines = append(outlines, spokes(l.route, 4, 18, theme.Route)...)
-	if tint := cmp.Or(piece.Tint, thing.Tint); tint != "" { // links make one body of drawings
+	tint := cmp.Or(piece.Tint, thing.Tint)
+	if tint != "" { // links make one body of drawings
 		outlines = append(outlines, spokes(l.links, 18, 16, tint)...)
-	} else {
-		outlines = append(outlines, spokes(l.links, 4, 4, theme.Route)...)
 	}
 	if !thing.Solid {
 		outlines = append(outlines, thing.Outlines...)
 	}
+	if l.links != 0 && l.number != trace.None && !thing.Solid && thing.Tint != "" { // the body would swallow the number
+		corner := l.cornerLabel(false)
+		outlines = append(outlines, art.Rect(1, 2, 2*corner.x-2, 10.5, l.ground))
+	}
 	outlines = append(outlines, piece.Outlines...)
+	outlines = append(outlines, l.overlays()...)
+	if tint == "" { // a link is a gate, since a dash would pass for a minus sign
+		outlines = append(outlines, spokes(l.links, 12, 2.8, theme.Route)...)
+	}
+	return outlines, l.labels(thing.Solid)
+}
+
+// overlays returns what lies over both the thing and the piece.
+func (l look) overlays() (outlines []art.Outline) {
 	if l.facing != 0 {
 		outlines = append(outlines, trace.Facings()[l.facing-1].Sprite().Outlines...)
 	}
@@ -153,10 +165,18 @@ func (l look) layers() (outlines []art.Outline, labels []label) {
 	if l.mark != 0 {
 		outlines = append(outlines, trace.Marks()[l.mark-1].Sprite().Outlines...)
 	}
+	if l.differs {
+		outlines = append(outlines, art.Differs().Outlines...)
+	}
+	for side := range 4 {
+		if l.arrows>>side&1 != 0 {
+			outlines = append(outlines, trace.Arrows()[side]().Outlines...)
+		}
+	}
 	if l.badge > 0 {
 		outlines = append(outlines, art.Dot(24.5, 24.5, 6, l.badgeColours()[0]))
 	}
-	return outlines, l.labels(thing.Solid)
+	return outlines
 }
 
 // badgeColours returns those of the disc and of its number.
@@ -169,16 +189,12 @@ func (l look) badgeColours() [2]string {
 
 func (l look) labels(onSolid bool) (labels []label) {
 	if l.text != "" {
-		size := min(14, 36/float64(len(l.text)))
-		labels = append(labels, label{l.text, art.Light.Ink, art.Box / 2, art.Box/2 + 0.36*size, size})
+		labels = append(labels, l.ownLabel())
 	}
 	if l.number != trace.None {
-		text, fill := strconv.Itoa(int(l.number)), art.Light.Faint
-		if onSolid {
-			fill = art.Light.Paper
-		}
-		labels = append(labels, label{text, fill, 3.4 + 2.7*float64(len(text)), 11, 9.5})
+		labels = append(labels, l.cornerLabel(onSolid))
 	}
+	labels = append(labels, noteLabels(l.note)...)
 	if l.badge > 0 {
 		text := strconv.Itoa(l.badge)
 		size := min(10, 16/float64(len(text)))
@@ -188,6 +204,43 @@ func (l look) labels(onSolid bool) (labels []label) {
 		if text := l.faces[face]; text != "" {
 			labels = append(labels, label{text, spot.Fill, spot.X, spot.Y + 0.35*spot.Size, spot.Size})
 		}
+	}
+	return labels
+}
+
+// ownLabel is the cell's own text, which moves down if there is a number in the corner.
+func (l look) ownLabel() label {
+	size, middle := min(14, 36/float64(len(l.text))), float64(art.Box/2)
+	if l.number != trace.None {
+		size, middle = min(size, 12), 20.5
+	}
+	return label{l.text, art.Light.Ink, art.Box / 2, middle + 0.36*size, size}
+}
+
+func (l look) cornerLabel(onSolid bool) label {
+	text, fill := strconv.Itoa(int(l.number)), art.Light.Faint
+	if onSolid {
+		fill = art.Light.Paper
+	}
+	digits := float64(len(text))
+	size := min(9.5, 44/digits)
+	return label{text, fill, 3.4 + 0.285*size*digits, 11, size}
+}
+
+// noteLabels gives each word a line.
+func noteLabels(note string) (labels []label) {
+	const mostLines = 4
+	words := strings.Fields(note)
+	if len(words) > mostLines {
+		words = append(words[:mostLines-1], ellipsis)
+	}
+	size := 14.0
+	for _, word := range words {
+		size = min(size, 27/float64(len(words)), 42/float64(utf8.RuneCountInString(word)))
+	}
+	for i, word := range words {
+		middle := art.Box/2 + (float64(i)-float64(len(words)-1)/2)*size
+		labels = append(labels, label{word, art.Light.Ink, art.Box / 2, middle + 0.36*size, size})
 	}
 	return labels
 }

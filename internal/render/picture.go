@@ -21,7 +21,7 @@ const headingLines = 3
 
 // CheckPicture refuses a board that would not be legible.
 func CheckPicture(b *form.Board) error {
-	rows, cols := b.Layers*b.Rows, b.Cols
+	_, rows, cols := trace.Arrange(b.Layers, b.Rows, b.Cols)
 	if max(rows, cols) > PictureSide {
 		return msg.New("the board is %d x %d, and a picture shows at most %d cells a side",
 			"격자가 %d x %d인데, 그림은 한 변 %d칸까지만 그립니다", rows, cols, PictureSide)
@@ -33,7 +33,8 @@ func CheckPicture(b *form.Board) error {
 func cellSize(scene *trace.Scene, room int) int {
 	side := 1
 	for _, s := range scene.Sides {
-		side = max(side, s.Height(), s.Cols)
+		_, rows, cols := trace.Arrange(s.Layers, s.Rows, s.Cols)
+		side = max(side, rows, cols)
 	}
 	return min(max(room/side, 5), 64)
 }
@@ -56,14 +57,19 @@ func Spelt(output string, lang msg.Lang) string {
 	return output
 }
 
-func inOneLine(answer string, lang msg.Lang) string {
-	return strings.ReplaceAll(Spelt(answer, lang), "\n", " ")
-}
-
 func stepName(step int) msg.Text { return msg.New("Step %d", "%d단계", step) }
 
-func answerOf(run *trace.Run, lang msg.Lang) string {
-	return msg.New("Answer: %s", "답: %s", inOneLine(run.Answer, lang)).In(lang)
+func answerLabel() msg.Text { return msg.New("Answer", "답") }
+
+// labelled returns an output's lines after a label. Where a line breaks can be all that is wrong
+// with it, so a few lines stay lines, and many are joined by a sign.
+func labelled(label msg.Text, output string, lang msg.Lang) []string {
+	const few = 4
+	lines := strings.Split(Spelt(output, lang), "\n")
+	if len(lines) == 1 || len(lines) > few {
+		return []string{label.In(lang) + ": " + strings.Join(lines, " / ")}
+	}
+	return append([]string{label.In(lang) + ":"}, lines...)
 }
 
 // answerLines breaks an answer into at most so many lines. If that is not all of

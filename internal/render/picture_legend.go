@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/art"
@@ -17,7 +18,8 @@ type legendItem struct {
 // pictureLegend explains what some cells show, and nothing that they do not.
 func pictureLegend(run *trace.Run, cells []look) (items []legendItem) {
 	for _, explain := range []func(*trace.Run, look) legendItem{
-		explainPiece, explainFaces, explainValue, explainLinks, explainRoute, explainSearch, explainSpread, explainMark,
+		explainPiece, explainFaces, explainValue, explainLinks, explainArrows,
+		explainRoute, explainSearch, explainFrontier, explainSpread, explainMark, explainDiffers,
 	} {
 		for _, l := range cells {
 			item := explain(run, l)
@@ -27,7 +29,32 @@ func pictureLegend(run *trace.Run, cells []look) (items []legendItem) {
 			}
 		}
 	}
-	return items
+	return withoutBareTwins(items)
+}
+
+// withoutBareTwins drops the item of a piece that another item shows with a badge.
+func withoutBareTwins(items []legendItem) []legendItem {
+	hasBadge := map[msg.Text]bool{}
+	for _, item := range items {
+		if item.look.piece != nil && item.name != item.look.piece.Name {
+			hasBadge[item.look.piece.Name] = true
+		}
+	}
+	return slices.DeleteFunc(items, func(item legendItem) bool { return hasBadge[item.name] })
+}
+
+// flow puts boxes in rows of some width, and returns their corners and the height of all.
+func flow(sizes []image.Point, width, gap int) (corners []image.Point, height int) {
+	var next image.Point
+	for _, size := range sizes {
+		if next.X > 0 && next.X+size.X > width {
+			next = image.Pt(0, height+gap/3)
+		}
+		corners = append(corners, next)
+		height = max(height, next.Y+size.Y)
+		next.X += size.X + gap
+	}
+	return corners, height
 }
 
 func emptyLook() look { return look{ground: art.Light.Land, number: trace.None} }
@@ -45,8 +72,15 @@ func explainPiece(_ *trace.Run, l look) legendItem {
 		return legendItem{}
 	}
 	icon := emptyLook()
-	icon.piece, icon.text = l.piece, l.text
-	return legendItem{icon, l.piece.Name}
+	icon.piece, icon.text, icon.badge = l.piece, l.text, l.badge
+	return legendItem{icon, meaningOf(l.piece, l.badge)}
+}
+
+func meaningOf(symbol *trace.Symbol, badge int) msg.Text {
+	if badge == 0 {
+		return symbol.Name
+	}
+	return symbol.Meaning()
 }
 
 func explainFaces(_ *trace.Run, l look) legendItem {
@@ -60,12 +94,14 @@ func explainFaces(_ *trace.Run, l look) legendItem {
 
 func explainValue(run *trace.Run, l look) legendItem {
 	icon := emptyLook()
-	icon.thing, icon.text = l.thing, l.text
+	icon.thing, icon.text, icon.badge = l.thing, l.text, l.badge
 	switch {
 	case l.piece != nil, isGround(l.thing):
 		return legendItem{}
+	case l.note != "":
+		return legendItem{icon, l.thing.Meaning()}
 	case l.thing != nil:
-		return legendItem{icon, l.thing.Name}
+		return legendItem{icon, meaningOf(l.thing, l.badge)}
 	}
 	icon.ground = l.ground
 	if l.text == "" { // the cell is too small for its number
@@ -79,7 +115,19 @@ func explainLinks(run *trace.Run, l look) legendItem {
 		return legendItem{}
 	}
 	icon := emptyLook()
-	icon.thing, icon.links = l.thing, trace.LeftSide|trace.RightSide
+	icon.links = trace.LeftSide | trace.RightSide
+	if tint := drawingOf(l.thing).Tint; tint != "" { // its colour alone, or the item would seem to be about the thing
+		icon.thing = &trace.Symbol{Sprite: func() art.Drawing { return art.Drawing{Tint: tint} }}
+	}
+	return legendItem{icon, run.LinkName}
+}
+
+func explainArrows(run *trace.Run, l look) legendItem {
+	if l.arrows == 0 {
+		return legendItem{}
+	}
+	icon := emptyLook()
+	icon.arrows = trace.RightSide
 	return legendItem{icon, run.LinkName}
 }
 
@@ -93,18 +141,25 @@ func explainRoute(_ *trace.Run, l look) legendItem {
 }
 
 func explainSearch(run *trace.Run, l look) legendItem {
+	isSearched := l.ground == art.Light.Reached || l.ground == art.Light.Frontier
+	if !isSearched || l.piece != nil {
+		return legendItem{}
+	}
+	icon := emptyLook()
+	icon.ground, icon.number = art.Light.Reached, l.number
+	if l.number == trace.None { // the cell is too small for it
+		return legendItem{icon, msg.New("reached", "탐색한 칸")}
+	}
+	return legendItem{icon, asNumber(run.WaveName)}
+}
+
+func explainFrontier(_ *trace.Run, l look) legendItem {
+	if l.ground != art.Light.Frontier {
+		return legendItem{}
+	}
 	icon := emptyLook()
 	icon.ground = l.ground
-	switch {
-	case run.WaveName.IsZero():
-		return legendItem{}
-	case l.ground == art.Light.Frontier:
-		return legendItem{icon, msg.New("frontier", "탐색의 맨 앞")}
-	case l.ground == art.Light.Reached && l.number != trace.None:
-		icon.number = l.number
-		return legendItem{icon, asNumber(run.WaveName)}
-	}
-	return legendItem{}
+	return legendItem{icon, msg.New("frontier", "탐색의 맨 앞")}
 }
 
 func explainSpread(run *trace.Run, l look) legendItem {
@@ -126,4 +181,13 @@ func explainMark(_ *trace.Run, l look) legendItem {
 	icon := emptyLook()
 	icon.mark = l.mark
 	return legendItem{icon, trace.Marks()[l.mark-1].Name}
+}
+
+func explainDiffers(_ *trace.Run, l look) legendItem {
+	if !l.differs {
+		return legendItem{}
+	}
+	icon := emptyLook()
+	icon.differs = true
+	return legendItem{icon, trace.Marks()[trace.Differs-1].Name}
 }

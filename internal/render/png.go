@@ -11,7 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// KeyStep asks PNG for the step at which the runs part, or else for the last.
+// KeyStep asks PNG for the step at which the runs part, or else for the last that shows something.
 const KeyStep = -1
 
 // The measures of a still, in pixels. They are twice what a page shows, so that it
@@ -19,7 +19,6 @@ const KeyStep = -1
 const (
 	pngMargin, pngGap           = 44, 20
 	pngTitle, pngFont, pngSmall = 36, 30, 25
-	pngIcon                     = 44
 	pngNumbered                 = 32 // a smaller cell has no numbers
 	pngLines                    = 12 // of a sentence, or of an answer
 )
@@ -44,9 +43,35 @@ func PNG(w io.Writer, scene *trace.Scene, step int, lang msg.Lang) error {
 	case step == KeyStep && scene.Parting >= 0:
 		step = scene.Parting
 	case step == KeyStep:
-		step = last
+		step = lastFilledStep(scene.Sides[0].Run)
 	}
 	return png.Encode(w, newStill(scene, step, lang).paint())
+}
+
+// lastFilledStep goes back from the end of a run that clears its board, to the last step
+// with anything on it. If there is no such step it returns the last.
+func lastFilledStep(run *trace.Run) int {
+	last := len(run.Steps) - 1
+	if !isBare(run.First().Seek(last)) {
+		return last
+	}
+	filled, f := last, run.First()
+	for step := range last {
+		if !isBare(f.Seek(step)) {
+			filled = step
+		}
+	}
+	return filled
+}
+
+func isBare(f *trace.Frame) bool {
+	for cell, value := range f.Values {
+		symbol := f.Symbol(value)
+		if symbol < 0 || !isGround(&f.Symbols[symbol]) || f.Distance[cell] != trace.None {
+			return false
+		}
+	}
+	return len(f.OnTop()) == 0 && len(f.Step().Marks) == 0
 }
 
 func newStill(scene *trace.Scene, step int, lang msg.Lang) *still {
@@ -55,7 +80,7 @@ func newStill(scene *trace.Scene, step int, lang msg.Lang) *still {
 	s.words = captioner{typeface: newTypeface(captionFont), lang: lang, size: pngFont, most: pngLines}
 	s.words.panel = 1080 - 200*len(scene.Sides) // room for sentences under a narrow board
 	for _, side := range scene.Sides {
-		s.words.panel = max(s.words.panel, s.words.axisRoom()+side.Cols*s.cell)
+		s.words.panel = max(s.words.panel, s.words.axisRoom()+s.words.plan(side.Run, s.cell).size.X)
 	}
 	s.width = s.left(len(scene.Sides))
 	return s
@@ -75,7 +100,8 @@ func (s *still) paint() *image.RGBA {
 		y = s.addText(s.left(side), y, s.words.answer(f, side)...)
 		bottom = max(bottom, y)
 	}
-	bottom = s.addLegend(bottom+pngGap, pictureLegend(s.Sides[0].Run, shown))
+	legend := s.words.legend(s.easel, pictureLegend(s.Sides[0].Run, shown), s.width-2*pngMargin)
+	bottom = s.addTile(image.Pt(pngMargin, bottom+pngGap), legend)
 
 	canvas := newPaper(s.width, bottom+pngMargin)
 	for _, stroke := range s.strokes {
@@ -128,32 +154,14 @@ func (s *still) addHeadings(y int) int {
 
 func (s *still) addBoard(x, y int, f *trace.Frame, cells []look) int {
 	corner := image.Pt(x+s.words.axisRoom(), y+s.words.axisRoom())
+	board := s.words.plan(f.Run, s.cell)
 	tiles := map[look]*image.RGBA{}
 	for cell, l := range cells {
 		if tiles[l] == nil {
 			tiles[l] = s.tile(l, s.cell)
 		}
-		row, col := f.Place(cell)
-		s.addTile(corner.Add(image.Pt(col, row).Mul(s.cell)), tiles[l])
+		s.addTile(corner.Add(board.cellCorner(cell)), tiles[l])
 	}
-	s.strokes = append(s.strokes, func(canvas *image.RGBA) { s.words.writeAxes(canvas, corner, f.Run, s.cell) })
-	return corner.Y + f.Height()*s.cell
-}
-
-func (s *still) addLegend(y int, items []legendItem) int {
-	const iconGap = pngIcon + pngGap/2
-	small := plain(pngSmall, art.Light.Faint)
-	x, bottom := pngMargin, y
-	for _, item := range items {
-		name := s.words.wrap(small, item.name.In(s.words.lang), s.width-2*pngMargin-iconGap, 1)[0]
-		width := iconGap + s.words.width(small, name.text)
-		if x+width > s.width-pngMargin {
-			x = pngMargin
-			y = bottom + pngGap/2
-		}
-		bottom = s.addTile(image.Pt(x, y), s.tile(item.look, pngIcon))
-		s.addText(x+iconGap, y+(pngIcon-small.lineHeight())/2, name)
-		x += width + 3*pngGap/2
-	}
-	return bottom
+	s.strokes = append(s.strokes, func(canvas *image.RGBA) { s.words.writeAxes(canvas, corner, board) })
+	return corner.Y + board.size.Y
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"image"
 	"io"
 	"slices"
 	"strings"
@@ -29,18 +30,22 @@ type storyboard struct {
 	cell, panel int // widths
 	defs, body  bytes.Buffer
 	ids         map[look]int
+	defined     []look // in the order of their ids
 }
 
 // SVG writes the key steps of a scene as captioned panels. It is a still
 // picture, so it survives blogs that strip animation.
 func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 	s := &storyboard{Scene: scene, lang: lang, ids: map[look]int{}}
-	widest, across := max(scene.Sides[0].Cols, scene.Sides[len(scene.Sides)-1].Cols), 2
+	across := 2
 	s.cell = min(cellSize(scene, 460), 52)
-	if len(scene.Sides) == 1 && widest <= 6 {
+	if run := scene.Sides[0]; len(scene.Sides) == 1 && run.Across*run.Cols <= 6 {
 		s.cell, across = min(s.cell, 40), 3
 	}
-	s.panel = max(widest*s.cell, 720/across-svgGap)
+	s.panel = 720/across - svgGap
+	for _, side := range scene.Sides {
+		s.panel = max(s.panel, s.plan(side.Run).size.X)
+	}
 	width := across*(s.panel+svgGap) + svgGap
 
 	y := s.text(svgGap, svgGap, width-2*svgGap, art.Light.Ink, "bold", scene.Title.In(lang)) + svgGap/2
@@ -54,13 +59,15 @@ func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 			column++
 		}
 	}
+	bottom = s.drawLegend(bottom+svgGap, width-2*svgGap)
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" xml:lang="%s" font-family="%s">`+
 		"\n<title>%s</title>\n<defs>\n%s</defs>\n"+`<rect width="100%%" height="100%%" fill="%s"/>`+"\n%s</svg>\n",
 		width, bottom+svgGap, lang, svgFonts, html.EscapeString(scene.Title.In(lang)), &s.defs, art.Light.Paper, &s.body)
 	return err
 }
 
-// keySteps picks the steps around the parting, or else steps evenly spread.
+// keySteps picks the steps around the parting, or else steps evenly spread. The last step
+// only concludes, so the one before it, which decides, is always among those.
 func keySteps(scene *trace.Scene) (steps []int) {
 	last := scene.Len() - 1
 	if scene.Parting >= 0 {
@@ -70,10 +77,10 @@ func keySteps(scene *trace.Scene) (steps []int) {
 	if last < 9 && len(scene.Sides) == 1 && len(scene.Sides[0].Cells) <= 36 {
 		most = 9
 	}
-	for i := range most {
-		steps = append(steps, i*last/(most-1))
+	for i := range most - 1 {
+		steps = append(steps, i*max(last-1, 0)/(most-2))
 	}
-	return slices.Compact(steps)
+	return slices.Compact(append(steps, last))
 }
 
 // drawPanel returns the y of its lower edge.
@@ -88,39 +95,68 @@ func (s *storyboard) drawPanel(x, y, side int, f *trace.Frame, step int) int {
 		tallest = max(tallest, len(s.wrap(msg.Join(" · ", stepName(step), other.Label).In(s.lang), s.panel)))
 	}
 	y += tallest*svgLine + svgAxis
-	s.drawAxes(x, y, f)
-
-	fmt.Fprintf(&s.body, `<g transform="translate(%d %d) scale(%g)">`, x, y, float64(s.cell)/art.Box)
-	for cell, l := range looks(f, s.cell >= numberedCell) {
-		row, col := f.Place(cell)
-		fmt.Fprintf(&s.body, `<use href="#c%d" x="%d" y="%d"/>`, s.define(l), col*art.Box, row*art.Box)
+	y = s.drawBoard(x, y, f)
+	y = s.text(x, y+6, s.panel, art.Light.Ink, "normal", strings.Join(sentences(f, step, s.lang), " "))
+	if contrast := f.Contrast(); !contrast.IsZero() {
+		y = s.text(x, y, s.panel, art.Light.Wrong, "normal", contrast.In(s.lang))
 	}
-	s.body.WriteString("</g>\n")
-	y = s.text(x, y+f.Height()*s.cell+6, s.panel, art.Light.Ink, "normal", strings.Join(sentences(f, step, s.lang), " "))
-	if step == s.Len()-1 {
-		const capital, mostLines = 11, 30 // pixels of a wide letter
-		for _, line := range answerLines(answerOf(f.Run, s.lang), s.panel/capital, mostLines) {
+	if step < s.Len()-1 {
+		return y
+	}
+	const capital, mostLines = 11, 30 // pixels of a wide letter
+	for _, paragraph := range labelled(answerLabel(), f.Answer, s.lang) {
+		for _, line := range answerLines(paragraph, s.panel/capital, mostLines) {
 			y = s.text(x, y, s.panel, sideColour(side), "bold", line)
 		}
 	}
 	return y
 }
 
-// drawAxes numbers the rows and columns, in the gap around the board.
-func (s *storyboard) drawAxes(x, y int, f *trace.Frame) {
+func (s *storyboard) plan(run *trace.Run) plan { return newPlan(run, s.lang, s.cell, svgFont) }
+
+// drawBoard numbers the rows and columns in the gap around the board, and returns the y below it.
+func (s *storyboard) drawBoard(x, y int, f *trace.Frame) int {
+	board := s.plan(f.Run)
 	fmt.Fprintf(&s.body, `<g font-size="10" text-anchor="middle" fill="%s">`, art.Light.Faint)
-	numbered := func(n int) bool { return s.cell >= 16 || n%5 == 0 }
-	for col := range f.Cols {
-		if numbered(col + 1) {
-			fmt.Fprintf(&s.body, `<text x="%d" y="%d">%d</text>`, x+col*s.cell+s.cell/2, y-4, col+1)
-		}
-	}
-	for row := range f.Height() {
-		if n := row%(f.Rows+1) + 1; n <= f.Rows && numbered(n) {
-			fmt.Fprintf(&s.body, `<text x="%d" y="%d">%d</text>`, x-svgAxis/2, y+row*s.cell+s.cell/2+4, n)
-		}
+	for _, number := range board.axes(svgAxis) {
+		fmt.Fprintf(&s.body, `<text x="%d" y="%d">%s</text>`, x+number.at.X, y+number.at.Y+4, number.text)
 	}
 	s.body.WriteString("</g>\n")
+	for _, title := range board.titles() {
+		s.text(x+title.at.X, y+title.at.Y, s.panel, art.Light.Ink, "normal", title.text)
+	}
+	layer := 0
+	for cells := range slices.Chunk(looks(f, s.cell >= numberedCell), f.Rows*f.Cols) {
+		s.drawCells(board.layerCorner(layer).Add(image.Pt(x, y)), s.cell, f.Cols, cells...)
+		layer++
+	}
+	return y + board.size.Y
+}
+
+func (s *storyboard) drawCells(corner image.Point, side, cols int, cells ...look) {
+	fmt.Fprintf(&s.body, `<g transform="translate(%d %d) scale(%g)">`, corner.X, corner.Y, float64(side)/art.Box)
+	for i, l := range cells {
+		fmt.Fprintf(&s.body, `<use href="#c%d" x="%d" y="%d"/>`, s.define(l), i%cols*art.Box, i/cols*art.Box)
+	}
+	s.body.WriteString("</g>\n")
+}
+
+// drawLegend explains what the panels have shown, and returns the y below it.
+func (s *storyboard) drawLegend(y, width int) int {
+	const icon, indent = 24, 30
+	items := pictureLegend(s.Sides[0].Run, s.defined)
+	var sizes []image.Point
+	for _, item := range items {
+		name := s.wrap(item.name.In(s.lang), width-indent)
+		sizes = append(sizes, image.Pt(indent+int(svgColumn*float64(term.Widest(name))), icon+(len(name)-1)*svgLine))
+	}
+	corners, height := flow(sizes, width, svgFont)
+	for i, corner := range corners {
+		corner = corner.Add(image.Pt(svgGap, y))
+		s.drawCells(corner, icon, 1, items[i].look)
+		s.text(corner.X+indent, corner.Y+3, width-indent, art.Light.Faint, "normal", items[i].name.In(s.lang))
+	}
+	return y + height
 }
 
 func (s *storyboard) wrap(paragraph string, width int) []string {
@@ -141,7 +177,8 @@ func (s *storyboard) define(l look) int {
 	if id, known := s.ids[l]; known {
 		return id
 	}
-	s.ids[l] = len(s.ids)
+	s.ids[l] = len(s.defined)
+	s.defined = append(s.defined, l)
 	fmt.Fprintf(&s.defs, `<g id="c%d">`, s.ids[l])
 	shapes, labels := l.layers()
 	for _, shape := range shapes {

@@ -49,7 +49,7 @@ func (t Terminal) table(f *trace.Frame, title msg.Text, values []int32) []string
 		lines = append(lines, t.Colour.Paint(term.Faint, header))
 		for row := range f.Layers * f.Rows {
 			if f.Layers > 1 && row%f.Rows == 0 {
-				lines = append(lines, t.Colour.Paint(term.Faint, layerName(row/f.Rows).In(t.Lang)))
+				lines = append(lines, t.Colour.Paint(term.Faint, f.Titles[row/f.Rows].In(t.Lang)))
 			}
 			line := t.Colour.Paint(term.Faint, fmt.Sprintf("%*d", margin, row%f.Rows+1))
 			for cell := row*f.Cols + left; cell < row*f.Cols+right; cell++ {

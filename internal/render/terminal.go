@@ -57,16 +57,22 @@ func (t Terminal) Explain(to io.Writer, scene *trace.Scene) error {
 	}
 	write("")
 	for i := range frames {
-		label := msg.New("Answer", "답")
+		label := answerLabel()
 		if i > 0 {
 			label = msg.New("With the mistake", "실수했을 때의 답")
 		}
-		line := []rune(label.In(t.Lang) + ": " + inOneLine(frames[i].Answer, t.Lang))
-		for part := range slices.Chunk(line, term.Columns-10) { // a path can be long
-			write(t.Colour.Paint(term.Bold, string(part)))
-		}
+		write(t.answer(label, frames[i].Answer)...)
 	}
 	return w.Flush()
+}
+
+func (t Terminal) answer(label msg.Text, output string) (lines []string) {
+	for _, line := range labelled(label, output, t.Lang) {
+		for part := range slices.Chunk([]rune(line), term.Columns-10) { // a path can be long
+			lines = append(lines, t.Colour.Paint(term.Bold, string(part)))
+		}
+	}
+	return lines
 }
 
 func changesNothing() msg.Text {
@@ -142,6 +148,11 @@ func (t Terminal) label(side trace.Side, columns int) []string {
 func (t Terminal) sentences(f *trace.Frame, step, columns int) (lines []string) {
 	for _, sentence := range sentences(f, step, t.Lang) {
 		lines = append(lines, term.Wrap(sentence, columns)...)
+	}
+	if contrast := f.Contrast(); !contrast.IsZero() {
+		for _, line := range term.Wrap(contrast.In(t.Lang), columns) {
+			lines = append(lines, t.Colour.Paint(term.Bad, line))
+		}
 	}
 	return lines
 }

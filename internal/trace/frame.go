@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 )
 
 // A Frame is the board after some step.
@@ -15,8 +16,11 @@ type Frame struct {
 	Distance []int32
 	Painted  []int32 // the clock when each cell got its value
 	Linked   []uint8
-	Standing []Piece // each piece as it is now
-	Routes   [][]int // of each piece: the route to show, which ends at it
+	Notes    map[int]string // by cell
+	Standing []Piece        // each piece as it is now
+	Routes   [][]int        // of each piece: the route to show, which ends at it
+
+	isBehind bool // it was asked for a step after its last
 }
 
 // First returns the frame of the first step.
@@ -24,7 +28,7 @@ func (r *Run) First() *Frame {
 	none := slices.Repeat([]int32{None}, len(r.Cells))
 	f := &Frame{
 		Run: r, Index: -1, Values: slices.Clone(r.Cells), Distance: none, Painted: slices.Clone(none),
-		Linked: make([]uint8, len(r.Cells)), Standing: slices.Clone(r.Pieces),
+		Linked: make([]uint8, len(r.Cells)), Notes: map[int]string{}, Standing: slices.Clone(r.Pieces),
 	}
 	for _, piece := range r.Pieces {
 		f.Routes = append(f.Routes, []int{piece.At})
@@ -35,6 +39,9 @@ func (r *Run) First() *Frame {
 // Step returns the step that led to this frame.
 func (f *Frame) Step() *Step { return &f.Steps[f.Index] }
 
+// HasEnded reports whether this is the last frame.
+func (f *Frame) HasEnded() bool { return f.Index == len(f.Steps)-1 }
+
 // Seek goes forward to a step, or to the last if the run ends before it.
 func (f *Frame) Seek(index int) *Frame {
 	for f.Index < min(index, len(f.Steps)-1) {
@@ -44,7 +51,24 @@ func (f *Frame) Seek(index int) *Frame {
 		f.Index++
 		f.apply(f.Step())
 	}
+	f.isBehind = index > f.Index
 	return f
+}
+
+// Marks returns those of the step. Once the other run has moved on, what differed from it is no longer marked.
+func (f *Frame) Marks() []Entry {
+	if !f.isBehind {
+		return f.Step().Marks
+	}
+	return slices.DeleteFunc(slices.Clone(f.Step().Marks), func(mark Entry) bool { return Mark(mark[1]) == Differs })
+}
+
+// Contrast returns that of the step, for as long as Marks has its cells.
+func (f *Frame) Contrast() msg.Text {
+	if f.isBehind {
+		return msg.Text{}
+	}
+	return f.Step().Contrast
 }
 
 // forget drops a step's search and routes.
@@ -67,6 +91,9 @@ func (f *Frame) apply(step *Step) {
 	}
 	for _, e := range step.Links {
 		f.Linked[e[0]] = uint8(e[1])
+	}
+	for _, note := range step.Notes {
+		f.Notes[note.Cell] = note.Text
 	}
 	for _, move := range step.Moves {
 		route := append(f.Routes[move.Piece], move.Path...)
@@ -107,6 +134,9 @@ func (f *Frame) LinkedSides(cell int) (sides Sides) {
 	return sides
 }
 
+// ArrowSides returns the sides by which arrows leave a cell.
+func (f *Frame) ArrowSides(cell int) Sides { return Sides(f.Linked[cell] >> arrowShift) }
+
 // OnTop returns the piece that is seen on each cell that has one.
 func (f *Frame) OnTop() map[int]Piece {
 	top := map[int]Piece{}
@@ -131,6 +161,11 @@ func (f *Frame) Trails() (trails [][]int) {
 
 // Focus returns the cell that a view of only a part should show.
 func (f *Frame) Focus() int {
+	for _, mark := range f.Marks() {
+		if Mark(mark[1]) == Differs {
+			return int(mark[0])
+		}
+	}
 	if len(f.Standing) > 0 && f.Standing[0].At != None {
 		return f.Standing[0].At
 	}
@@ -144,6 +179,9 @@ func (f *Frame) Focus() int {
 
 // Frontier returns the cells that the search reached last.
 func (f *Frame) Frontier() (cells []int) {
+	if f.NoFrontier {
+		return nil
+	}
 	farthest := int32(0)
 	for _, e := range f.Step().Wave {
 		farthest = max(farthest, e[1])

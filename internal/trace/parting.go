@@ -5,7 +5,7 @@ import "slices"
 // Parting returns the first step at which other departs from right, or -1 if
 // they agree to the end. Two equally short paths to one place are no departure.
 func Parting(right, other *Run) int {
-	if right.Cols != other.Cols || !slices.Equal(right.Cells, other.Cells) || !startAlike(right, other) {
+	if !sameSize(right, other) || !slices.Equal(right.Cells, other.Cells) || !startAlike(right, other) {
 		return 0
 	}
 	steps := min(len(right.Steps), len(other.Steps))
@@ -20,13 +20,17 @@ func Parting(right, other *Run) int {
 	return -1
 }
 
+func sameSize(one, other *Run) bool {
+	return one.Layers == other.Layers && one.Rows == other.Rows && one.Cols == other.Cols
+}
+
 func startAlike(one, other *Run) bool {
 	comesLater := func(p Piece) bool { return p.At == None }
 	return slices.Equal(slices.DeleteFunc(slices.Clone(one.Pieces), comesLater), slices.DeleteFunc(slices.Clone(other.Pieces), comesLater))
 }
 
 func sameStep(a, b *Step, lasting bool) bool {
-	if a.Clock != b.Clock || !sameSet(a.Paint, b.Paint) || !sameSet(a.Links, b.Links) {
+	if a.Clock != b.Clock || !sameSet(a.Paint, b.Paint) || !sameSet(a.Links, b.Links) || !slices.Equal(a.Notes, b.Notes) {
 		return false
 	}
 	if lasting {

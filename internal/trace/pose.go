@@ -24,6 +24,14 @@ func Facings() (symbols []Symbol) {
 	return symbols
 }
 
+// Arrows returns the drawing of an arrow that leaves a cell by each of its Sides.
+func Arrows() (sprites []art.Sprite) {
+	for _, step := range form.FourWays {
+		sprites = append(sprites, art.Arrow(float64(step.Col), float64(step.Row)))
+	}
+	return sprites
+}
+
 // Faces are what is written on a piece that is a cube: on its four sides in the
 // order of form.FourWays, then on its top and its bottom.
 type Faces [6]string

@@ -60,6 +60,11 @@ func (r *Recorder) Update(b *form.Board) {
 func (r *Recorder) start(b *form.Board) {
 	run := &r.run
 	run.Layers, run.Rows, run.Cols = b.Layers, max(b.Rows, 1), max(b.Cols, 1)
+	run.Across, _, _ = Arrange(run.Layers, run.Rows, run.Cols)
+	run.Titles = titlesOf(&run.Look, run.Layers)
+	if len(run.LayerNames) == run.Layers {
+		run.NumberName = msg.Text{} // it is about the input's one layer
+	}
 	run.Cells = make([]form.Cell, run.Layers*run.Rows*run.Cols)
 	copy(run.Cells, b.Cells)
 	r.cells = slices.Clone(run.Cells)
@@ -143,6 +148,20 @@ func (r *Recorder) Link(one, other int) {
 		r.links[first] |= LinkDown
 	case last-first == 1 && last%r.run.Cols != 0:
 		r.links[first] |= LinkRight
+	}
+}
+
+// Arrow points from a cell to one that shares a side with it, for this step.
+func (r *Recorder) Arrow(from, to int) {
+	if r.records() {
+		r.links[from] |= int32(r.run.SideToward(from, to)) << arrowShift
+	}
+}
+
+// Note writes on a cell, until it gets another note. Pictures show that in place of its number.
+func (r *Recorder) Note(cell int, text string) {
+	if r.records() {
+		r.step().Notes = append(r.step().Notes, Note{cell, text})
 	}
 }
 

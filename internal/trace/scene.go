@@ -1,6 +1,9 @@
 package trace
 
-import "github.com/gridwave/gridwave/internal/msg"
+import (
+	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
+)
 
 // A Scene is what a view shows: the right run, and perhaps another beside it.
 type Scene struct {
@@ -28,6 +31,13 @@ func NewScene(title msg.Text, right *Run) *Scene {
 func (s *Scene) Beside(other Side) {
 	s.Sides = append(s.Sides, other)
 	s.Parting = Parting(s.Sides[0].Run, other.Run)
+	shareScale(s.Sides[0].Run, other.Run)
+}
+
+// shareScale gives a number the same colour in both runs.
+func shareScale(one, other *Run) {
+	one.Scale = form.Range{Low: min(one.Scale.Low, other.Scale.Low), High: max(one.Scale.High, other.Scale.High)}
+	other.Scale = one.Scale
 }
 
 // Len returns the number of steps of the longer run.

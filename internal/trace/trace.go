@@ -20,6 +20,8 @@ const None = -1
 // A Run is a board and what happens on it.
 type Run struct {
 	Look
+	Titles []msg.Text  `json:"titles"` // of the layers, if there are several
+	Across int         `json:"across"` // how many layers a picture puts side by side
 	Layers int         `json:"layers"`
 	Rows   int         `json:"rows"` // of one layer
 	Cols   int         `json:"cols"`
@@ -52,6 +54,16 @@ type Step struct {
 	Links []Entry    `json:"links,omitempty"` // cells whose links change, with their new ones
 	Marks []Entry    `json:"marks,omitempty"` // cells that the sentences are about
 	Moves []Move     `json:"moves,omitempty"`
+	Notes []Note     `json:"notes,omitempty"` // cells that get another note
+
+	// Contrast says how a mistaken run differs from the right one, at the step where they part.
+	Contrast msg.Text `json:"contrast,omitzero"`
+}
+
+// A Note is a few short words on a cell, where one number cannot say what it holds.
+type Note struct {
+	Cell int    `json:"cell"`
+	Text string `json:"text"` // empty for none
 }
 
 // An Entry is a cell and a value.
@@ -62,6 +74,9 @@ const (
 	LinkRight = 1 << iota
 	LinkDown
 )
+
+// Above those bits are the Sides by which arrows leave the cell.
+const arrowShift = 2
 
 // A Move is what a step does to one piece.
 type Move struct {
@@ -85,19 +100,23 @@ func (r *Run) Text(s Sentence, lang msg.Lang) string {
 	return msg.SpellFirst(text)
 }
 
-// Height returns the rows of a picture, in which a blank one parts the layers.
-func (r *Run) Height() int { return r.Layers*(r.Rows+1) - 1 }
-
-// Place returns where a cell is in that picture.
-func (r *Run) Place(cell int) (row, col int) {
-	return cell/r.Cols + cell/(r.Rows*r.Cols), cell % r.Cols
-}
-
 // Uses reports whether any step has this mark.
 func (r *Run) Uses(mark Mark) bool {
 	for i := range r.Steps {
 		for _, entry := range r.Steps[i].Marks {
 			if Mark(entry[1]) == mark {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// HasArrows reports whether any step has an arrow.
+func (r *Run) HasArrows() bool {
+	for i := range r.Steps {
+		for _, entry := range r.Steps[i].Links {
+			if entry[1]>>arrowShift != 0 {
 				return true
 			}
 		}

@@ -313,7 +313,7 @@ func TestLongAnswerIsShownWhole(t *testing.T) {
 	tab := openOn(t, "monsters", "3 98\n"+wall+"#A"+strings.Repeat(".", 96)+"\n"+wall)
 	path := strings.Repeat("R", 96)
 	tab.sees("#answer", "YES\n96\n"+path)
-	tab.sees(".says .answer", "Answer: YES 96 "+path)
+	tab.sees(".says .answer", "Answer: \nYES\n96\n"+path)
 	tab.holds("[...document.querySelectorAll('#answer, .answer')].every(e => e.scrollWidth <= e.clientWidth)")
 }
 

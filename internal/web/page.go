@@ -55,6 +55,7 @@ type settings struct {
 	Dark  art.Theme      `json:"dark"`
 
 	Facings   []trace.Symbol `json:"facings"`
+	Arrows    []art.Sprite   `json:"arrows"`
 	Cube      art.Sprite     `json:"cube"`
 	CubeSpots [6]art.Spot    `json:"cubeSpots"`
 }
@@ -78,7 +79,7 @@ func newPage(w io.Writer, mode string, title msg.Text, lang msg.Lang) *page {
 	).Replace(asset("page.html")))
 	p.add("settings", settings{
 		Mode: mode, Lang: lang, Title: title, Logo: art.Logo, Marks: trace.Marks(), Light: art.Light, Dark: art.Dark,
-		Facings: trace.Facings(), Cube: art.Cube, CubeSpots: art.CubeSpots(),
+		Facings: trace.Facings(), Arrows: trace.Arrows(), Cube: art.Cube, CubeSpots: art.CubeSpots(),
 	})
 	return p
 }

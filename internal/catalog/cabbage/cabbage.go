@@ -88,11 +88,12 @@ func look() trace.Look {
 	plant := trace.Symbol{ID: "cabbage", Value: cabbage, Field: "cabbage", Glyph: "*", Name: msg.New("cabbage", "배추")}
 	plant.Sprite = func() art.Drawing { return drawCabbage("#6aa84f") }
 	return trace.Look{
-		Symbols:   append([]trace.Symbol{puzzle.Empty(bare), plant}, puzzle.Counted(msg.New("guarded cabbage", "지렁이가 지키는 배추"), drawCabbage)...),
-		Kinds:     []trace.Symbol{plant},
-		Lasting:   true,
-		ClockName: msg.New("worms", "지렁이 수"),
-		WaveName:  msg.New("worm", "지렁이 번호"),
+		Symbols:    append([]trace.Symbol{puzzle.Empty(bare), plant}, puzzle.Counted(msg.New("guarded cabbage", "지렁이가 지키는 배추"), drawCabbage)...),
+		Kinds:      []trace.Symbol{plant},
+		Lasting:    true,
+		NoFrontier: true,
+		ClockName:  msg.New("worms", "지렁이 수"),
+		WaveName:   msg.New("worm", "지렁이 번호"),
 	}
 }
 

@@ -69,8 +69,16 @@ func look() trace.Look {
 		{ID: "watched", Value: watched, Glyph: "*", Name: msg.New("seen", "감시되는 칸"), Sprite: art.Of(art.Dot(16, 16, 9, light))},
 	}
 	camera := art.Of(art.Dot(16, 16, 13, light), art.Dot(16, 16, 11, "#3d4857"), art.Dot(16, 16, 6.5, "#8fc3f0"), art.Dot(16, 16, 3.5, art.Black))
+	sights := [...]msg.Text{
+		oneWay:    msg.New("one way", "한 방향"),
+		opposite:  msg.New("two opposite ways", "서로 반대인 두 방향"),
+		corner:    msg.New("two ways at a right angle", "직각인 두 방향"),
+		threeWays: msg.New("three ways", "세 방향"),
+		allWays:   msg.New("all four ways", "네 방향"),
+	}
 	for kind := oneWay; kind <= allWays; kind++ {
-		symbols = append(symbols, trace.Symbol{ID: "camera", Value: form.Cell(kind), Badge: kind, Name: msg.New("camera", "CCTV 종류"), Sprite: camera})
+		name := msg.New("camera that looks %s", "%s을 보는 CCTV", sights[kind])
+		symbols = append(symbols, trace.Symbol{ID: "camera", Value: form.Cell(kind), Badge: kind, Name: name, BadgeName: msg.New("kind", "종류"), Sprite: camera})
 	}
 	return trace.Look{Symbols: symbols, ClockName: msg.New("fewest blind spots", "최소 사각지대"), LinkName: msg.New("line of sight", "시선")}
 }

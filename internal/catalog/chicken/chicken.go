@@ -64,6 +64,8 @@ func New() *puzzle.Puzzle {
 func look() trace.Look {
 	home := trace.Symbol{ID: "house", Value: house, Glyph: "H", Name: msg.New("house", "집"), Sprite: art.Of(
 		art.Polygon("#3f7fc4", 2, 15, 15, 3, 28, 15), art.Rect(6, 15, 18, 13, "#c9def5"), art.Rect(10, 19, 6, 9, "#3f7fc4"))}
+	homeWithDistance := home
+	homeWithDistance.BadgeName = msg.New("distance to the nearest open shop", "치킨 거리")
 	drumstick := func(meat, bone string) art.Sprite {
 		return art.Of(art.Path(meat, "M 19 22 C 4 26 -1 11 6 6 C 11 -1 26 4 22 19 Z"),
 			art.Polygon(bone, 18.5, 21.5, 21.5, 18.5, 27, 24, 24, 27), art.Dot(27.5, 24.5, 2.6, bone), art.Dot(24.5, 27.5, 2.6, bone))
@@ -74,7 +76,7 @@ func look() trace.Look {
 			{ID: "shop", Value: shop, Glyph: "C", Name: msg.New("chicken shop", "치킨집"), Sprite: drumstick("#d9801f", "#e6c99a")},
 			{ID: "closed-shop", Value: closed, Glyph: "x", Name: msg.New("closed shop", "폐업한 치킨집"), Sprite: drumstick("#c5cad1", "#d9dde3")},
 		},
-		Kinds:     []trace.Symbol{home},
+		Kinds:     []trace.Symbol{homeWithDistance},
 		ClockName: msg.New("least sum", "최소 거리 합"),
 	}
 }

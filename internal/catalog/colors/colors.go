@@ -86,9 +86,10 @@ func look() trace.Look {
 			{ID: "G", Value: green, Name: msg.New("green", "초록"), Sprite: art.Of(art.Dot(16, 16, 9, greenInk), art.Polygon(art.White, 16, 11, 20.5, 19, 11.5, 19))},
 			{ID: "B", Value: blue, Name: msg.New("blue", "파랑"), Sprite: art.Of(art.Dot(16, 16, 9, blueInk))},
 		},
-		ClockName: msg.New("regions", "구역 수"),
-		WaveName:  msg.New("region", "구역 번호"),
-		LinkName:  msg.New("one region", "같은 구역"),
+		NoFrontier: true,
+		ClockName:  msg.New("regions", "구역 수"),
+		WaveName:   msg.New("region", "구역 번호"),
+		LinkName:   msg.New("one region", "같은 구역"),
 	}
 }
 

@@ -51,6 +51,7 @@ func New() *puzzle.Puzzle {
 		Rules:    puzzle.EachCase(rightRules()),
 		Look: trace.Look{
 			Lasting:    true,
+			NoFrontier: true,
 			ClockName:  msg.New("routes to the goal", "도착한 경로"),
 			NumberName: msg.New("height", "높이"),
 			WaveName:   msg.New("routes to each cell", "각 칸까지의 경로 수"),
@@ -185,7 +186,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 func tellTurn(b *form.Board, cell int, lower []int, routes int, rec *trace.Recorder) {
 	rec.Mark(cell, trace.Chosen)
 	for _, next := range lower {
-		rec.Link(cell, next)
+		rec.Arrow(cell, next)
 	}
 	height := int(b.Cells[cell])
 	switch {

@@ -98,7 +98,7 @@ func look() trace.Look {
 		Symbols:    []trace.Symbol{puzzle.Empty(0), {ID: "purifier", Value: purifier, Glyph: "P", Name: msg.New("purifier", "공기청정기"), Sprite: machine}},
 		ClockName:  msg.New("dust left", "남은 미세먼지"),
 		NumberName: msg.New("dust", "미세먼지"),
-		LinkName:   msg.New("the air's ring", "바람이 도는 길"),
+		LinkName:   msg.New("the way the air blows", "바람의 방향"),
 	}
 }
 
@@ -228,10 +228,10 @@ func (r *room) tellSpread(second int, rec *trace.Recorder) {
 func (r *room) tellWind(second int, rec *trace.Recorder) {
 	for _, ring := range r.rings {
 		for i, cell := range ring[1:] {
-			rec.Link(ring[i], cell)
+			rec.Arrow(ring[i], cell)
 		}
-		rec.Link(ring[0]-1, ring[0])
-		rec.Link(ring[0]-1, ring[len(ring)-1])
+		rec.Arrow(ring[0]-1, ring[0])
+		rec.Arrow(ring[len(ring)-1], ring[0]-1)
 	}
 	rec.Say(msg.New("Second {0}: the air moves the dust one cell along the rings. Dust left: {1}.",
 		"{0}초: 바람이 고리를 따라 미세먼지를 한 칸씩 밉니다. 남은 양은 {1}입니다."), second, r.sum())

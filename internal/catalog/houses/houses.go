@@ -54,10 +54,11 @@ func look() trace.Look {
 	waiting := trace.Symbol{ID: "house", Value: house, Glyph: "#", Name: msg.New("house", "집")}
 	waiting.Sprite = func() art.Drawing { return drawHouse("#8d97a5") }
 	return trace.Look{
-		Symbols:   append([]trace.Symbol{puzzle.Empty(empty), waiting}, puzzle.Counted(msg.New("house of an estate", "단지에 넣은 집"), drawHouse)...),
-		Lasting:   true,
-		ClockName: msg.New("estates", "단지 수"),
-		WaveName:  msg.New("estate", "단지 번호"),
+		Symbols:    append([]trace.Symbol{puzzle.Empty(empty), waiting}, puzzle.Counted(msg.New("house of an estate", "단지에 넣은 집"), drawHouse)...),
+		Lasting:    true,
+		NoFrontier: true,
+		ClockName:  msg.New("estates", "단지 수"),
+		WaveName:   msg.New("estate", "단지 번호"),
 	}
 }
 

@@ -54,10 +54,11 @@ func look() trace.Look {
 	waiting := trace.Symbol{ID: "land", Value: land, Glyph: "#", Name: msg.New("land", "땅")}
 	waiting.Sprite = func() art.Drawing { return drawLand("#a99a6b") }
 	return trace.Look{
-		Symbols:   append([]trace.Symbol{water, waiting}, puzzle.Counted(msg.New("land of an island", "섬으로 센 땅"), drawLand)...),
-		Lasting:   true,
-		ClockName: msg.New("islands", "섬의 수"),
-		WaveName:  msg.New("island", "섬 번호"),
+		Symbols:    append([]trace.Symbol{water, waiting}, puzzle.Counted(msg.New("land of an island", "섬으로 센 땅"), drawLand)...),
+		Lasting:    true,
+		NoFrontier: true,
+		ClockName:  msg.New("islands", "섬의 수"),
+		WaveName:   msg.New("island", "섬 번호"),
 	}
 }
 

@@ -196,7 +196,7 @@ func (w *walker) show(path []int) {
 	for i, cell := range path {
 		w.rec.Reach(cell, i+w.firstCell)
 		if i > 0 {
-			w.rec.Link(path[i-1], cell)
+			w.rec.Arrow(path[i-1], cell)
 		}
 	}
 }

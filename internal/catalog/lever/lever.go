@@ -131,6 +131,8 @@ func (g rules) legs(b *form.Board) (first, second leg) {
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	if b.Find(start) < 0 || b.Find(lever) < 0 { // only on a misread board
+		rec.Show(0, b)
+		rec.Say(msg.New("The board as it is read has no start, or no lever.", "읽어 들인 격자에 시작 칸이나 레버가 없습니다."))
 		return "-1"
 	}
 	g.KeepsRoutes = rec != nil
@@ -148,8 +150,10 @@ func tell(rec *trace.Recorder, first, second leg, seconds int) {
 	walker := rec.Add("person", b.Find(start), 0)
 	rec.SayAt(b.Find(start), msg.New("Start at ({0}, {1}). The exit is shut.", "({0}, {1})에서 출발합니다. 출구는 닫혀 있습니다."))
 	clock := first.tell(rec, walker, 0)
+	first.tellIfAdded(rec, second, seconds)
 	if first.target == lever && (first.End != search.Never || seconds != -1) {
 		clock = second.tell(rec, walker, clock)
+		second.tellIfAdded(rec, first, seconds)
 	}
 	if seconds < 0 {
 		rec.Say(msg.New("There is no way out, and the answer is {0}.", "탈출할 수 없으므로 답은 {0}입니다."), seconds)
@@ -159,6 +163,14 @@ func tell(rec *trace.Recorder, first, second leg, seconds int) {
 		rec.Begin(seconds)
 	}
 	rec.Say(msg.New("Seconds in all: {0}.", "모두 {0}초가 걸립니다."), seconds)
+}
+
+// tellIfAdded speaks up where a leg has failed and the total takes no notice, which is a mistake.
+func (l leg) tellIfAdded(rec *trace.Recorder, other leg, seconds int) {
+	if l.End == search.Never && other.End != search.Never && seconds != -1 {
+		rec.Say(msg.New("The search returns {0}, and that is added to the other way's {1} as if it were a distance.",
+			"실패한 탐색이 돌려준 값({0})을 거리인 것처럼 다른 구간의 거리({1})에 더합니다."), seconds-other.steps(), other.steps())
+	}
 }
 
 // tell shows a leg as one step, and returns the clock after it.

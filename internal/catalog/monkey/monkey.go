@@ -61,7 +61,7 @@ func New() *puzzle.Puzzle {
 		Look: trace.Look{
 			Symbols: []trace.Symbol{puzzle.Empty(free), puzzle.Wall(blocked), search.Spent(spent, msg.New("reached only with no jump left", "점프를 다 써야만 닿는 칸"))},
 			Kinds: []trace.Symbol{
-				{ID: "monkey", Glyph: "@", Name: msg.New("monkey, with its jumps so far", "원숭이와 점프한 횟수"), Sprite: drawMonkey, Trails: true},
+				{ID: "monkey", Glyph: "@", Name: msg.New("monkey", "원숭이"), BadgeName: msg.New("jumps so far", "점프한 횟수"), Sprite: drawMonkey, Trails: true},
 				{ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag},
 			},
 			Lasting:   true,

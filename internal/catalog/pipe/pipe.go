@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -16,8 +15,7 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// The cells. One that shows the pipe is piped plus its pose.
-const free, wall, piped = 0, 1, 2
+const free, wall = 0, 1
 
 // A pose is how the pipe lies, and so which move it has made last.
 type pose int
@@ -69,25 +67,11 @@ func New() *puzzle.Puzzle {
 		MemoryMB:    512,
 		Form:        f,
 		Rules:       puzzle.EachCase(rightRules()),
-		Look: trace.Look{
-			Symbols: []trace.Symbol{
-				puzzle.Empty(free), puzzle.Wall(wall),
-				tube(across, "pipe-across", "-", msg.New("pipe across", "가로 파이프"), 0, 13, 32, 13, 32, 21, 0, 21),
-				tube(upright, "pipe-upright", "|", msg.New("pipe upright", "세로 파이프"), 14, 0, 22, 0, 22, 32, 14, 32),
-				tube(diagonal, "pipe-diagonal", `\`, msg.New("pipe diagonal", "대각선 파이프"), 0, 0, 5.6, 0, 32, 26.4, 32, 32, 26.4, 32, 0, 5.6),
-			},
-			Lasting:   true,
-			ClockName: msg.New("ways to the goal", "도착한 방법"),
-			WaveName:  msg.New("ways to each cell", "각 칸까지 오는 방법의 수"),
-		},
-		Mistakes: mistakes,
-		Recipes:  recipes,
-		Passes:   30, // few edits: they seldom hit one count among a million
+		Look:        look(),
+		Mistakes:    mistakes,
+		Recipes:     recipes,
+		Passes:      30, // few edits: they seldom hit one count among a million
 	})
-}
-
-func tube(p pose, id, glyph string, name msg.Text, corners ...float64) trace.Symbol {
-	return trace.Symbol{ID: id, Value: piped + form.Cell(p), Glyph: glyph, Name: name, Sprite: art.Of(art.Polygon("#3fb6c0", corners...))}
 }
 
 func keepsPromises(b *form.Board) error {
@@ -186,51 +170,6 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		g.tell(b, table, answer, rec)
 	}
 	return strconv.Itoa(answer)
-}
-
-func (g rules) tell(b *form.Board, table []ways, answer int, rec *trace.Recorder) {
-	goal := b.Area() - 1
-	rec.Show(0, b)
-	rec.Paint(0, piped+form.Cell(across))
-	rec.Paint(start, piped+form.Cell(g.first))
-	rec.Reach(start, 1)
-	rec.Say(msg.New("The head starts at (1, 2). Each cell gets its ways from the left, from above and from the upper left.",
-		"파이프의 끝은 (1, 2)에서 출발합니다. 각 칸까지 오는 방법의 수를 왼쪽, 위, 왼쪽 위 칸에서 구합니다."))
-	for head, w := range table {
-		if head == start || w.total() == 0 {
-			continue
-		}
-		rec.Begin(0)
-		rec.Reach(head, w.total())
-		rec.Mark(head, trace.Chosen)
-		rec.SayAt(head, msg.New("Ways to ({0}, {1}): {2} across, {3} upright, {4} diagonal.", "({0}, {1})에 오는 방법: 가로 {2}, 세로 {3}, 대각선 {4}가지."), w[across], w[upright], w[diagonal])
-		if tail := diagonal.tail(b.Point(head)); b.Inside(tail) && table[b.Cell(tail)].total() > 0 && !g.fits(b, head, diagonal) {
-			rec.Say(msg.New("A wall is in the way of the diagonal push.", "대각선으로는 벽에 걸려 올 수 없습니다."))
-		}
-	}
-	rec.Begin(answer)
-	rec.Say(msg.New("Ways counted at the bottom right: {0}.", "오른쪽 아래 칸에서 센 방법은 {0}가지입니다."), answer)
-	if answer == 0 {
-		rec.Mark(goal, trace.Refused)
-		return
-	}
-	g.showWay(b, table, rec)
-	rec.Say(msg.New("The picture shows a way to get there.", "그림은 그곳까지 가는 방법 하나입니다."))
-}
-
-// showWay goes back from the goal, each time by the pose that has the most ways.
-func (g rules) showWay(b *form.Board, table []ways, rec *trace.Recorder) {
-	next := diagonal // which any pose can turn into
-	for head := b.Area() - 1; head != start; head = b.Cell(next.tail(b.Point(head))) {
-		best, most := next, 0
-		for p := range poses {
-			if g.turns(p, next) && table[head][p] > most {
-				best, most = p, table[head][p]
-			}
-		}
-		rec.Paint(head, piped+form.Cell(best))
-		next = best
-	}
 }
 
 func recipes() []puzzle.Recipe {

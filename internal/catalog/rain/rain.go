@@ -86,6 +86,7 @@ func look() trace.Look {
 	}
 	return trace.Look{
 		Symbols:    []trace.Symbol{flooded},
+		NoFrontier: true,
 		ClockName:  msg.New("most areas", "최대 영역 수"),
 		NumberName: msg.New("height", "높이"),
 		WaveName:   msg.New("safe area", "안전 영역 번호"),

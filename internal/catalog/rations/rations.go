@@ -57,7 +57,7 @@ func New() *puzzle.Puzzle {
 func look() trace.Look {
 	symbols := []trace.Symbol{{ID: "sea", Value: sea, Glyph: "~", Name: msg.New("sea", "바다"), Sprite: art.Sea}}
 	for food := 1; food <= mostFood; food++ {
-		symbols = append(symbols, trace.Symbol{ID: "land", Value: landWith(food), Badge: food, Name: msg.New("land, with its food", "땅과 식량"), Sprite: drawLand})
+		symbols = append(symbols, trace.Symbol{ID: "land", Value: landWith(food), Badge: food, Name: msg.New("land", "땅"), BadgeName: msg.New("food", "식량"), Sprite: drawLand})
 	}
 	return trace.Look{
 		Symbols:   symbols,

@@ -62,11 +62,12 @@ func New() *puzzle.Puzzle {
 
 func look() trace.Look {
 	// In a terminal a 9 would be lost among the fish.
-	hunter := trace.Symbol{ID: "shark", Value: marker, Glyph: "@", Name: msg.New("the shark", "상어"), Sprite: drawShark, Trails: true}
+	itsSize := msg.New("size", "크기")
+	hunter := trace.Symbol{ID: "shark", Value: marker, Glyph: "@", Name: msg.New("the shark", "상어"), BadgeName: itsSize, Sprite: drawShark, Trails: true}
 	symbols := []trace.Symbol{{ID: "sea", Value: empty, Glyph: ".", Name: msg.New("empty", "빈 칸"), Sprite: art.Sea}}
 	for size := 1; size <= biggest; size++ {
 		draw := func() art.Drawing { return drawFish(size) }
-		symbols = append(symbols, trace.Symbol{ID: "fish", Value: form.Cell(size), Badge: size, Name: msg.New("fish", "물고기"), Sprite: draw})
+		symbols = append(symbols, trace.Symbol{ID: "fish", Value: form.Cell(size), Badge: size, Name: msg.New("fish", "물고기"), BadgeName: itsSize, Sprite: draw})
 	}
 	return trace.Look{
 		Symbols:   append(symbols, hunter),

@@ -75,8 +75,8 @@ func look() trace.Look {
 		Symbols: []trace.Symbol{{ID: "land", Value: free, Glyph: ".", Name: msg.New("road", "빈 칸"), Sprite: art.Land}, puzzle.Wall(wall)},
 		Kinds: []trace.Symbol{
 			{ID: "taxi", Field: "taxi", Glyph: "T", Name: msg.New("the taxi", "택시"), Sprite: drawTaxi, Trails: true},
-			{ID: "passenger", Field: "from", Glyph: "P", Name: msg.New("passenger", "승객"), Sprite: drawPassenger},
-			{ID: "flag", Field: "to", Glyph: "D", Name: msg.New("destination", "목적지"), Sprite: art.Flag},
+			{ID: "passenger", Field: "from", Glyph: "P", Name: msg.New("passenger", "승객"), BadgeName: msg.New("which", "번호"), Sprite: drawPassenger},
+			{ID: "flag", Field: "to", Glyph: "D", Name: msg.New("destination", "목적지"), BadgeName: msg.New("whose", "승객 번호"), Sprite: art.Flag},
 		},
 		ClockName: msg.New("fuel", "연료"),
 		WaveName:  msg.New("distance from the taxi", "택시로부터의 거리"),

@@ -49,8 +49,9 @@ func New() *puzzle.Puzzle {
 		Form:       f,
 		Rules:      puzzle.EachCase(rightRules()),
 		Look: trace.Look{
-			ClockName: msg.New("greatest sum", "최대 합"),
-			LinkName:  msg.New("tetromino", "테트로미노"),
+			ClockName:  msg.New("greatest sum", "최대 합"),
+			NumberName: msg.New("what the cell is worth", "칸에 적힌 수"),
+			LinkName:   msg.New("tetromino", "테트로미노"),
 		},
 		Mistakes:       func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:        recipes,

@@ -3,6 +3,8 @@ package trees
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
@@ -11,18 +13,24 @@ import (
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
-// A cell has two numbers that matter, so a run shows the land twice: its trees,
-// and below them its food.
+// A cell has three things that matter, so a run shows the land three times: its trees,
+// its food, and what winter adds. The first counts the trees, and notes their ages.
 
 func look() trace.Look {
-	const leaves = "#3a9d5d"
-	tree := art.Of(art.Polygon(leaves, 14, 2, 22, 14, 6, 14), art.Rect(12, 22, 4, 7, "#7a4a26"), art.Polygon(leaves, 14, 8, 25, 23, 3, 23))
 	return trace.Look{
 		Symbols:    []trace.Symbol{puzzle.Empty(bare)},
-		Kinds:      []trace.Symbol{{ID: "sapling", Field: "sapling", Name: msg.New("tree", "나무"), Sprite: tree}},
+		Kinds:      []trace.Symbol{{ID: "sapling", Field: "sapling", Name: msg.New("tree", "나무"), Sprite: tree("#3a9d5d", "#7a4a26")}},
+		LayerNames: []msg.Text{msg.New("trees", "나무"), msg.New("food", "양분"), msg.New("A: winter's food", "A: 겨울에 주는 양분")},
+		Noted: trace.Symbol{
+			ID: "ages", Name: msg.New("ages", "나무의 나이"), BadgeName: msg.New("1x3 is three trees aged 1", "1x3은 1살 3그루"), Sprite: tree("#a9dcb5", "#d3bba5"),
+		},
 		ClockName:  msg.New("living trees", "살아 있는 나무"),
-		NumberName: msg.New("trees in the upper board, food in the lower", "위 격자는 나무 수, 아래 격자는 양분"),
+		NumberName: msg.New("A: winter's food", "A: 겨울에 주는 양분"),
 	}
+}
+
+func tree(leaves, trunk string) art.Sprite {
+	return art.Of(art.Polygon(leaves, 16, 2, 24, 14, 8, 14), art.Rect(14, 22, 4, 7, trunk), art.Polygon(leaves, 16, 8, 27, 23, 5, 23))
 }
 
 // bare is a cell with no tree.
@@ -37,24 +45,24 @@ type teller struct {
 	rec     *trace.Recorder
 	years   int
 	picture *form.Board
-	pieces  map[int]int // by cell
-	before  []plot      // at the step before, in a year that is told in full
+	notes   []string // by cell
+	before  []plot   // at the step before, in a year that is told in full
 }
 
 func newTeller(f *forest, years int, rec *trace.Recorder) *teller {
 	if rec == nil {
 		return nil
 	}
-	t := &teller{forest: f, rec: rec, years: years, pieces: map[int]int{}}
-	t.picture = &form.Board{Layers: 2, Rows: f.Rows, Cols: f.Cols, Cells: slices.Repeat([]form.Cell{bare}, 2*f.Area())}
+	t := &teller{forest: f, rec: rec, years: years, notes: make([]string, f.Area())}
+	t.picture = &form.Board{Layers: 3, Rows: f.Rows, Cols: f.Cols, Cells: append(make([]form.Cell, 2*f.Area()), f.Cells...)}
 	t.show()
-	rec.Say(msg.New("Start: the trees are above, and each cell's food is below.", "시작: 위는 칸마다 있는 나무, 아래는 칸마다 남은 양분입니다."))
+	rec.Say(msg.New("Start: the three boards show each cell's trees, its food, and the food A that winter adds.",
+		"시작: 세 격자는 칸마다 있는 나무, 남은 양분, 겨울마다 늘어나는 양분 A를 보여 줍니다."))
 	return t
 }
 
 // show begins a step, and returns the plots as the step before had them.
 func (t *teller) show() (before []plot) {
-	shown := slices.Clone(t.picture.Cells[:t.Area()])
 	before, t.before = t.before, slices.Clone(t.plots)
 	for cell, p := range t.plots {
 		t.before[cell].cohorts = slices.Clone(p.cohorts)
@@ -62,27 +70,26 @@ func (t *teller) show() (before []plot) {
 		t.picture.Cells[t.Area()+cell] = form.Cell(p.food)
 	}
 	t.rec.Show(t.living(), t.picture)
-	for cell, was := range shown {
-		if now := t.picture.Cells[cell]; now != was {
-			t.showTrees(cell, was, now)
+	for cell, p := range t.plots {
+		if note := p.ages(); note != t.notes[cell] {
+			t.notes[cell] = note
+			t.rec.Note(cell, note)
 		}
 	}
 	return before
 }
 
-func (t *teller) showTrees(cell int, was, now form.Cell) {
-	piece, known := t.pieces[cell]
-	switch {
-	case !known:
-		t.pieces[cell] = t.rec.Add("sapling", cell, int(now))
-		return
-	case now == bare:
-		t.rec.Move(piece, trace.None)
-		return
-	case was == bare:
-		t.rec.Move(piece, cell)
+// ages has a word for each cohort, the youngest first.
+func (p *plot) ages() string {
+	var words []string
+	for _, c := range slices.Backward(p.cohorts) {
+		word := strconv.Itoa(c.age)
+		if c.count > 1 {
+			word += "x" + strconv.Itoa(c.count)
+		}
+		words = append(words, word)
 	}
-	t.rec.Badge(piece, int(now))
+	return strings.Join(words, " ")
 }
 
 func (t *teller) inFull(year int) bool { return t != nil && year <= toldYears }
@@ -110,7 +117,7 @@ func (t *teller) spring(year int) {
 		p.food, p.living(), p.cohorts[len(p.cohorts)-1].age, t.plots[example].living())
 }
 
-// summer has a step only if it changes something, as has autumn.
+// Summer and autumn have a step even if nothing happens, so that two runs stay in the same season.
 func (t *teller) summer(year int) {
 	if !t.inFull(year) {
 		return
@@ -119,10 +126,12 @@ func (t *teller) summer(year int) {
 	for _, p := range t.before {
 		compost += t.rot(p.compost)
 	}
-	if compost > 0 {
-		t.show()
-		t.rec.Say(msg.New("Summer of year {0}: the dead trees become {1} food.", "{0}년째 여름: 죽은 나무가 양분이 됩니다(모두 {1})."), year, compost)
+	t.show()
+	if compost == 0 {
+		t.rec.Say(msg.New("Summer of year {0}: no food comes from dead trees.", "{0}년째 여름: 죽은 나무에서 생기는 양분이 없습니다."), year)
+		return
 	}
+	t.rec.Say(msg.New("Summer of year {0}: the dead trees become {1} food.", "{0}년째 여름: 죽은 나무가 양분이 됩니다(모두 {1})."), year, compost)
 }
 
 func (t *teller) autumn(year int) {
@@ -133,10 +142,12 @@ func (t *teller) autumn(year int) {
 	for _, count := range t.seedlings {
 		born += count
 	}
-	if born > 0 {
-		t.show()
-		t.rec.Say(msg.New("Autumn of year {0}: trees seed the cells around them. New trees: {1}.", "{0}년째 가을: 나무가 번식해 주변 칸에 {1}그루가 생깁니다."), year, born)
+	t.show()
+	if born == 0 {
+		t.rec.Say(msg.New("Autumn of year {0}: no new tree grows.", "{0}년째 가을: 새로 생기는 나무가 없습니다."), year)
+		return
 	}
+	t.rec.Say(msg.New("Autumn of year {0}: trees seed the cells around them. New trees: {1}.", "{0}년째 가을: 나무가 번식해 주변 칸에 {1}그루가 생깁니다."), year, born)
 }
 
 func (t *teller) winter(year int) {

@@ -2,6 +2,7 @@
 
 const DRAWN_CELL = 7; // device pixels, below which a cell is only a colour
 const READABLE_CELL = 20; // CSS pixels, below which a cell has no text
+const NOTE_LINES = 4;
 const FEW_FIGURES = 12; // so many may be drawn larger than tiny cells without hiding the board
 
 class BoardPainter {
@@ -20,7 +21,7 @@ class BoardPainter {
     this.first = { row: Math.floor(top / pixels), col: Math.floor(left / pixels) };
     this.end = {
       row: Math.min(Math.ceil((canvas.height - this.origin.y) / pixels), heightOf(picture)),
-      col: Math.min(Math.ceil((canvas.width - this.origin.x) / pixels), picture.cols),
+      col: Math.min(Math.ceil((canvas.width - this.origin.x) / pixels), widthOf(picture)),
     };
     this.readable = pixels >= READABLE_CELL * devicePixelRatio;
     this.symbols = new Map(picture.symbols.map(symbol => [symbol.value, symbol]));
@@ -40,6 +41,7 @@ class BoardPainter {
     this.pen.textAlign = 'center';
     if (this.pixels < DRAWN_CELL) this.drawTiny();
     else this.drawDetailed();
+    this.drawTitles();
     this.drawAxes();
     if (this.pixels < DRAWN_CELL) this.drawEnlarged();
   }
@@ -48,13 +50,17 @@ class BoardPainter {
     this.eachCell((cell, x, y) => this.drawGround(cell, x, y));
     this.drawRoutes();
     this.eachCell((cell, x, y) => {
-      this.drawLinks(cell, x, y);
+      if (this.tintOf(cell)) this.drawLinks(cell, x, y);
       this.drawThing(cell, x, y);
     });
     for (const figure of [...this.figures, ...this.picture.marks]) {
       const { x, y } = this.corner(figure.cell, figure.glide);
       this.drawFigure(figure, x, y, this.pixels);
     }
+    this.eachCell((cell, x, y) => { // a mark's frame would hide these
+      if (!this.tintOf(cell)) this.drawLinks(cell, x, y);
+      this.drawArrows(cell, x, y);
+    });
     if (!this.readable) return;
     this.eachCell((cell, x, y) => this.drawLabels(cell, x, y));
     for (const figure of this.figures) {
@@ -104,10 +110,10 @@ class BoardPainter {
   eachCell(visit) {
     const { first, end, origin, pixels } = this;
     for (let row = first.row; row < end.row; row++) {
-      const start = cellAt(this.picture, { row, col: 0 });
-      if (start === NONE) continue;
       for (let col = first.col; col < end.col; col++) {
-        visit(start + col, origin.x + col * pixels, origin.y + row * pixels, (row - first.row) * (end.col - first.col) + col - first.col);
+        const cell = cellAt(this.picture, { row, col });
+        if (cell === NONE) continue;
+        visit(cell, origin.x + col * pixels, origin.y + row * pixels, (row - first.row) * (end.col - first.col) + col - first.col);
       }
     }
   }
@@ -124,7 +130,10 @@ class BoardPainter {
   }
 
   /** @param {number} cell */
-  thingAt(cell) { return this.symbols.get(this.picture.value(cell)); }
+  thingAt(cell) {
+    const { picture } = this;
+    return picture.notes?.get(cell) ? picture.noted : this.symbols.get(picture.value(cell));
+  }
 
   /** @param {number} cell */
   tintOf(cell) { return this.onTop.get(cell)?.symbol.drawing?.tint || this.thingAt(cell)?.drawing?.tint; }
@@ -174,14 +183,17 @@ class BoardPainter {
     pen.stroke();
   }
 
-  /** Links make one body of drawings, and are bridges between other cells. @type {(cell: number, x: number, y: number) => void} */
+  /**
+   * Links make one body of drawings. Between other cells they are gates, since a dash would pass for a minus sign.
+   * @type {(cell: number, x: number, y: number) => void}
+   */
   drawLinks(cell, x, y) {
     const { links, cols } = this.picture;
     if (!links || !(links[cell] || links[cell - 1] || links[cell - cols])) return;
     const { pen, pixels } = this;
     const tint = this.tintOf(cell);
-    const width = Math.round(pixels * (tint ? 18 : 4) / BOX);
-    const length = Math.ceil(pixels * (tint ? 16 : 4) / BOX);
+    const width = Math.round(pixels * (tint ? 18 : 12) / BOX);
+    const length = Math.ceil(pixels * (tint ? 16 : 2.8) / BOX);
     const across = Math.floor((pixels - width) / 2);
     const far = pixels - length;
     pen.fillStyle = tint || theme.route;
@@ -195,6 +207,15 @@ class BoardPainter {
   drawThing(cell, x, y) {
     const drawing = this.thingAt(cell)?.drawing;
     if (drawing?.outlines && !drawing.solid) this.pen.drawImage(sprite(drawing, this.pixels), x, y);
+  }
+
+  /** @type {(cell: number, x: number, y: number) => void} */
+  drawArrows(cell, x, y) {
+    const sides = (this.picture.links?.[cell] ?? 0) >> ARROW_SHIFT;
+    if (sides === 0) return;
+    settings.arrows.forEach((arrow, side) => {
+      if (sides & (1 << side)) this.pen.drawImage(sprite(arrow, this.pixels), x, y);
+    });
   }
 
   /** @type {(figure: Figure, x: number, y: number, span: number) => void} */
@@ -233,17 +254,69 @@ class BoardPainter {
   /** @type {(cell: number, x: number, y: number) => void} */
   drawLabels(cell, x, y) {
     if (this.onTop.has(cell)) return;
-    const { pen, pixels, picture } = this;
+    const { pixels, picture } = this;
     const thing = this.thingAt(cell);
-    if (!thing?.drawing) this.drawText(thing?.glyph ?? String(picture.value(cell)), x, y, pixels);
-    if (thing?.badge) this.drawBadge(x, y, thing.badge, theme.paper, theme.ink);
     const number = picture.number?.(cell) ?? NONE;
-    if (number === NONE) return;
+    const note = picture.notes?.get(cell);
+    if (note) this.drawNote(note, x, y);
+    if (!thing?.drawing) {
+      const inset = number === NONE ? 0 : pixels / 4; // it makes room for the number in the corner
+      this.drawText(thing?.glyph ?? String(picture.value(cell)), x + inset / 2, y + inset * 1.2, pixels - inset);
+    }
+    if (thing?.badge) this.drawBadge(x, y, thing.badge, theme.paper, theme.ink);
+    if (number !== NONE) this.drawCornerNumber(String(number), cell, x, y);
+  }
+
+  /** @type {(text: string, cell: number, x: number, y: number) => void} */
+  drawCornerNumber(text, cell, x, y) {
+    const { pen, pixels } = this;
+    const drawing = this.thingAt(cell)?.drawing;
     const size = pixels * 0.25 + 3;
+    /** @type {[string, number, number, number]} */
+    const writing = [text, x + pixels * 0.08, y + pixels * 0.08 + 0.8 * size, pixels * 0.85];
     pen.font = fontOf(600, size);
-    pen.fillStyle = thing?.drawing?.solid ? settings.light.paper : theme.ink;
     pen.textAlign = 'left';
-    pen.fillText(String(number), x + pixels * 0.08, y + pixels * 0.08 + 0.8 * size, pixels * 0.85);
+    if (drawing?.outlines && !drawing.solid) { // a rim sets it off from the drawing
+      pen.strokeStyle = this.groundOf(cell);
+      pen.lineWidth = size / 4;
+      pen.strokeText(...writing);
+    }
+    pen.fillStyle = drawing?.solid ? settings.light.paper : theme.ink;
+    pen.fillText(...writing);
+    pen.textAlign = 'center';
+  }
+
+  /** Each word has a line. @type {(note: string, x: number, y: number) => void} */
+  drawNote(note, x, y) {
+    const { pen, pixels } = this;
+    const all = note.split(' ');
+    const lines = all.length > NOTE_LINES ? [...all.slice(0, NOTE_LINES - 1), '…'] : all;
+    const size = Math.min(14, 27 / lines.length, ...lines.map(line => 46 / line.length)) * pixels / BOX;
+    pen.font = fontOf(600, size);
+    pen.fillStyle = theme.ink;
+    pen.strokeStyle = this.blank;
+    pen.lineWidth = size / 5;
+    lines.forEach((line, i) => {
+      const baseline = y + pixels / 2 + (i - (lines.length - 1) / 2 + 0.35) * size;
+      pen.strokeText(line, x + pixels / 2, baseline);
+      pen.fillText(line, x + pixels / 2, baseline);
+    });
+  }
+
+  /** Each is in the blank row under its layer, if that is tall enough. */
+  drawTitles() {
+    const { pen, pixels, picture } = this;
+    const size = Math.min(0.8 * pixels, 13 * devicePixelRatio);
+    if (picture.layers === 1 || size < 7 * devicePixelRatio) return;
+    pen.font = fontOf(500, size);
+    pen.fillStyle = theme.ink;
+    pen.textAlign = 'left';
+    for (let layer = 0; layer < picture.layers; layer++) {
+      const title = picture.titles?.[layer] ?? words(`layer ${layer + 1}`, `${layer + 1}층`);
+      const { x, y } = this.corner(layer * picture.rows * picture.cols);
+      const room = Math.min((picture.cols + 0.8) * pixels, this.origin.x + widthOf(picture) * pixels - x);
+      pen.fillText(title[language], x, y + picture.rows * pixels + size, room);
+    }
     pen.textAlign = 'center';
   }
 
@@ -278,9 +351,10 @@ class BoardPainter {
     const room = (6 * String(Math.max(picture.rows, picture.cols)).length + 5) * devicePixelRatio;
     const every = [1, 5, 10, 20, 50, 100].find(count => count * pixels >= room * Math.min(count, 1.5)) ?? 200;
     for (let col = first.col; col < end.col; col++) {
-      const label = col + picture.base;
+      const inLayer = col % (picture.cols + 1);
+      const label = inLayer + picture.base;
       const x = origin.x + (col + 0.5) * pixels;
-      if (label % every === 0 && x > margin && x < pen.canvas.width) {
+      if (inLayer < picture.cols && label % every === 0 && x > margin && x < pen.canvas.width) {
         pen.fillText(String(label), Math.min(x, pen.canvas.width - room / 2 + 2), margin - 8 * devicePixelRatio);
       }
     }

@@ -3,17 +3,23 @@
 // The links of a cell, as bits. Those up and left are its neighbours'.
 const LINK_RIGHT = 1;
 const LINK_DOWN = 2;
+const ARROW_SHIFT = 2; // above those are the sides by which arrows leave it
+const DIFFERS = 4; // the mark of a cell that is not the same in two runs
 
 class Frame {
   /** @param {Side} run */
   constructor(run) {
     this.run = run;
     this.index = NONE;
+    /** Whether it was asked for a step after its last. */
+    this.isBehind = false;
     this.values = new Int32Array(run.cells.length);
     this.distance = new Int32Array(run.cells.length);
     /** The clock when each cell got its value. */
     this.painted = new Int32Array(run.cells.length);
     this.linked = new Uint8Array(run.cells.length);
+    /** @type {Map<number, string>} by cell */
+    this.notes = new Map();
     /** @type {Walker[]} */
     this.pieces = [];
     /** @type {Map<number, number>} what the latest step painted over */
@@ -24,6 +30,9 @@ class Frame {
 
   get step() { return this.run.steps[this.index]; }
 
+  /** Once the other run has moved on, what differed from it is no longer marked. */
+  get marks() { return (this.step.marks ?? []).filter(([, mark]) => mark !== DIFFERS || !this.isBehind); }
+
   /** Goes to before the first step. */
   rewind() {
     this.index = NONE;
@@ -31,6 +40,7 @@ class Frame {
     this.distance.fill(NONE);
     this.painted.fill(NONE);
     this.linked.fill(0);
+    this.notes.clear();
     this.pieces = (this.run.pieces ?? []).map(({ kind, at, badge = 0 }) => (
       { kind: (this.run.kinds ?? [])[kind], at, badge, route: [at], walked: 0, oldBadge: badge }));
   }
@@ -38,6 +48,7 @@ class Frame {
   /** @param {number} index past the end means the last step */
   seek(index) {
     const target = Math.min(index, this.run.steps.length - 1);
+    this.isBehind = index > target;
     if (target < this.index) this.rewind();
     while (this.index < target) {
       if (this.index !== NONE) this.leave(this.step);
@@ -72,6 +83,7 @@ class Frame {
     }
     for (const [cell, distance] of step.wave ?? []) this.distance[cell] = distance;
     for (const [cell, links] of step.links ?? []) this.linked[cell] = links;
+    for (const { cell, text } of step.notes ?? []) this.notes.set(cell, text);
     for (const move of step.moves ?? []) {
       const piece = this.pieces[move.piece];
       for (const cell of move.path ?? []) {
@@ -92,12 +104,15 @@ class Frame {
       inBoth(lang => phrases[phrase][lang].replace(/\{(\d+)\}/g, (_, i) => String(numbers[i])).replace(/(?<!\d)1번째/g, '첫 번째')));
   }
 
-  /** @returns {number} the cell that a view of only a part should show, or NONE */
+  /** @returns {number[]} the cells that the step is about, which a view of only a part should show */
   focus() {
-    const { step } = this;
+    const { step, marks } = this;
+    const differing = marks.find(([, mark]) => mark === DIFFERS);
+    if (differing) return [differing[0]];
     const [first] = this.pieces;
-    if (first && first.at !== NONE) return first.at;
-    return (step.marks ?? step.paint ?? step.wave ?? step.links)?.[0][0] ?? NONE;
+    if (first && first.at !== NONE) return [first.at];
+    if (marks.length > 0) return [marks[0][0]];
+    return [step.paint, step.wave, step.links].flatMap(entries => entries ?? []).map(([cell]) => cell);
   }
 
   /**
@@ -107,13 +122,15 @@ class Frame {
    */
   picture(progress, numbers) {
     const { run, step } = this;
-    const wave = this.index > 0 ? step.wave ?? [] : [];
+    const wave = this.index > 0 && !run.noFrontier ? step.wave ?? [] : [];
     const farthest = wave.reduce((most, entry) => Math.max(most, entry[1]), 0);
     const frontier = new Set(wave.filter(entry => entry[1] === farthest).map(entry => entry[0]));
     return {
       layers: run.layers,
       rows: run.rows,
       cols: run.cols,
+      across: run.across,
+      titles: run.titles,
       base: 1,
       symbols: run.symbols ?? [],
       scale: run.scale,
@@ -127,8 +144,10 @@ class Frame {
         return run.spreadName.en && this.painted[cell] !== NONE ? this.painted[cell] : this.distance[cell];
       },
       links: this.linked,
+      notes: this.notes,
+      noted: run.noted,
       figures: this.pieces.flatMap(piece => figureOf(piece, progress) ?? []),
-      marks: (step.marks ?? []).map(([cell, mark]) => ({ symbol: settings.marks[mark - 1], cell })),
+      marks: this.marks.map(([cell, mark]) => ({ symbol: settings.marks[mark - 1], cell })),
     };
   }
 }

@@ -14,6 +14,14 @@ const PLAYER_KEYS = {
   '-': player => player.changeSpeed(-1),
 };
 
+/** @type {Record<string, (player: Player) => void>} those that differ with Shift */
+const SHIFTED_PLAYER_KEYS = {
+  ArrowLeft: player => player.pan({ row: 0, col: -1 }),
+  ArrowRight: player => player.pan({ row: 0, col: 1 }),
+  ArrowUp: player => player.pan({ row: -1, col: 0 }),
+  ArrowDown: player => player.pan({ row: 1, col: 0 }),
+};
+
 /** @param {Player} player */
 function giveKeys(player) {
   const use = () => { players = [player, ...players.filter(other => other !== player)]; };
@@ -31,7 +39,7 @@ function isInSight({ element }) {
 /** @param {KeyboardEvent} event */
 function pressPlayerKey(event) {
   const target = /** @type {Element} */ (event.target);
-  const act = PLAYER_KEYS[event.key];
+  const act = (event.shiftKey && SHIFTED_PLAYER_KEYS[event.key]) || PLAYER_KEYS[event.key];
   if (!act || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.matches('select, textarea, pre, input[type=number], input[type=search]')) return;
 

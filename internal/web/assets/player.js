@@ -23,20 +23,27 @@ class RunView {
     this.says = el('div', { class: 'says' });
   }
 
-  /** @param {Words} answerLabel */
-  describe(answerLabel) {
+  /**
+   * @param {Words} answerLabel
+   * @param {boolean} compared whether there is another run, from which this one's words must be told apart
+   */
+  describe(answerLabel, compared) {
     const { frame, clock, says } = this;
-    const { run } = frame;
-    spoken(clock, inBoth(lang => `${run.clockName[lang]}: ${frame.step.clock}`));
+    const { run, step } = frame;
+    spoken(clock, inBoth(lang => `${run.clockName[lang]}: ${step.clock}`));
     says.replaceChildren(...frame.sentences().map(sentence => spoken(el('p'), sentence)));
+    if (compared) says.prepend(el('div', { class: 'whose' }, run.label));
+    if (step.contrast && !frame.isBehind) says.append(spoken(el('p', { class: 'contrast' }), step.contrast));
     if (frame.index < run.steps.length - 1) return;
-    says.append(el('p', { class: 'answer' }, answerLabel, run.answer.replaceAll('\n', ' ') || words('(nothing)', '(없음)')));
+    const output = run.answer.includes('\n') ? `\n${run.answer}` : run.answer;
+    says.append(el('p', { class: 'answer' }, answerLabel, output || words('(nothing)', '(없음)')));
   }
 
   /** @param {number} side of a cell. The first zoom goes to what the step is about. */
   zoomTo(side) {
-    const focus = this.frame.focus();
-    this.viewport.zoomTo(side, this.viewport.zoomed || focus === NONE ? undefined : placeOf(this.frame.run, focus));
+    const { frame, viewport } = this;
+    const focus = viewport.zoomed ? [] : frame.focus();
+    viewport.zoomTo(side, focus.length > 0 ? nearestAround(frame.run, focus, viewport.middle()) : undefined);
   }
 }
 
@@ -77,6 +84,7 @@ class Player {
     this.numbersLabel = el('label', {}, this.numbers, words('Numbers', '숫자'));
     this.speeds = named(el('select', { name: 'speed' }), words('Speed (+ and -)', '속도 (+, -)'));
     fillMenu(this.speeds, [0.5, 1, 2, 4, 16, 64].map(speed => ({ id: String(speed), label: words(`${speed}×`) })), '1');
+    this.panHint = el('span', { class: 'faint pan-hint', hidden: '' }, words('Shift + arrows scroll', 'Shift + 방향키로 스크롤'));
     this.count = el('span', { class: 'count' });
     this.boards = el('div', { class: 'sides' });
     this.sentences = el('div', { class: 'sides words', 'aria-live': 'polite' });
@@ -95,7 +103,8 @@ class Player {
         this.speeds,
         this.zoom.element,
         this.numbersLabel,
-        this.parting),
+        this.parting,
+        this.panHint),
       this.sentences,
       this.legend);
     giveKeys(this);
@@ -126,7 +135,7 @@ class Player {
     this.canGlide = sides[0].cells.length <= 2500 && !sides[0].steps.some(step => step.links);
     this.numbersLabel.hidden = !sides.some(side => side.spreadName.en || side.steps.some(step => step.wave));
 
-    this.boards.classList.toggle('wide', sides[0].cols > 12);
+    this.boards.classList.toggle('wide', widthOf(sides[0]) > 12);
     this.boards.replaceChildren(...this.views.flatMap(({ viewport, clock }, i) => {
       named(viewport.surface, compared ? sides[i].label : scene.title);
       viewport.element.hidden = !hasBoard(sides[0]);
@@ -155,12 +164,13 @@ class Player {
     const { parting } = this.scene;
     this.views.forEach((view, i) => {
       view.frame.seek(index);
-      view.describe(i === 0 ? words('Answer: ', '답: ') : words('It prints: ', '이 풀이의 출력: '));
+      view.describe(i === 0 ? words('Answer: ', '답: ') : words('It prints: ', '이 풀이의 출력: '), this.views.length > 1);
       view.says.classList.toggle('parted', i > 0 && parting !== NONE && index >= parting);
     });
     this.slider.value = String(index);
     this.count.textContent = `${index} / ${this.last}`;
     this.animate(glides ? this.longestWalk() : 0);
+    for (const { viewport, frame } of this.views) viewport.follow(frame.focus());
   }
 
   longestWalk() {
@@ -183,7 +193,7 @@ class Player {
   paint() {
     for (const { frame, viewport } of this.views) {
       const progress = frame.index === this.index ? this.progress : 1;
-      viewport.show(frame.picture(progress, this.wantsNumbers), frame.focus());
+      viewport.show(frame.picture(progress, this.wantsNumbers));
     }
   }
 
@@ -192,10 +202,16 @@ class Player {
     for (const view of this.views) view.zoomTo(side);
   }
 
+  /** @param {Point} toward each -1, 0 or 1 */
+  pan(toward) {
+    for (const view of this.views) view.viewport.pan(toward);
+  }
+
   /** The box is ticked only while numbers can be seen. */
   showZoom() {
     const [viewport] = this.viewports;
     this.zoom.follow(viewport);
+    this.panHint.hidden = !viewport.zoomed;
     this.numbers.checked = this.wantsNumbers && viewport.readable;
     this.boards.classList.toggle('small', !viewport.readable);
   }

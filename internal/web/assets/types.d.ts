@@ -8,6 +8,8 @@ type Lang = keyof Words;
 interface Bounds { low: number; high: number }
 interface Point { row: number; col: number }
 interface Size { layers: number; rows: number; cols: number }
+/** Layers are one below the other, unless so many are `across`. */
+interface Layout extends Size { across?: number }
 
 // Package art.
 
@@ -25,6 +27,7 @@ interface Thing {
   name: Words;
   drawing: Drawing | null;
   badge?: number;
+  badgeName?: Words;
   trails?: boolean;
   field?: string;
 }
@@ -33,6 +36,8 @@ interface Look {
   symbols: Thing[] | null;
   kinds: Thing[] | null;
   lasting: boolean;
+  noFrontier: boolean;
+  noted?: Thing;
   clockName: Words;
   numberName: Words;
   waveName: Words;
@@ -51,10 +56,13 @@ interface Step {
   links?: Entry[];
   marks?: Entry[];
   moves?: { piece: number; path?: number[]; badge?: number; facing?: number; faces?: string[] }[];
+  notes?: { cell: number; text: string }[];
+  contrast?: Words;
 }
 
-interface Side extends Look, Size {
+interface Side extends Look, Layout {
   label: Words;
+  titles: Words[] | null;
   cells: number[];
   scale: Bounds;
   pieces: { kind: number; at: number; badge?: number }[] | null;
@@ -76,6 +84,7 @@ interface Settings {
   light: Theme;
   dark: Theme;
   facings: Thing[];
+  arrows: Drawing[];
   cube: Drawing;
   cubeSpots: { x: number; y: number; size: number; fill: string }[];
 }
@@ -95,7 +104,7 @@ interface Pose { facing?: number; faces?: string[] }
 interface Figure extends Pose { symbol: Thing; cell: number; badge?: number; glide?: { to: number; part: number }; route?: number[] }
 
 /** What board.js draws. */
-interface Picture extends Size {
+interface Picture extends Layout {
   /** What the axes call the first row and column. */
   base: number;
   symbols: Thing[];
@@ -104,6 +113,11 @@ interface Picture extends Size {
   ground?(cell: number): 'reached' | 'frontier' | undefined;
   number?(cell: number): number;
   links?: Uint8Array;
+  /** Of the layers. Without them, layers are numbered. */
+  titles?: Words[] | null;
+  notes?: Map<number, string>;
+  /** What lies under a note. */
+  noted?: Thing;
   figures: Figure[];
   marks: Figure[];
 }

@@ -28,6 +28,7 @@ class Viewport {
     this.element = el('div', { class: 'holder' }, this.scroller);
     this.scroller.onscroll = () => this.paint();
     painters.set(this.canvas, () => this.paint());
+    translators.set(this.canvas, () => this.paint()); // layers have titles
   }
 
   get readable() { return this.side >= READABLE_CELL; }
@@ -44,17 +45,17 @@ class Viewport {
 
   /** @param {Picture} picture */
   layOut(picture) {
-    const height = heightOf(picture);
+    const height = titledHeightOf(picture);
     const tallest = this.tallest();
     this.margin = Math.max(picture.rows, picture.cols) < 100 ? 18 : 28;
     const width = this.element.clientWidth || 300;
-    this.fit = Math.min((width - this.margin) / picture.cols, (tallest - this.margin) / height, LARGEST_CELL);
+    this.fit = Math.min((width - this.margin) / widthOf(picture), (tallest - this.margin) / height, LARGEST_CELL);
     const pixels = Math.max(this.fit, this.wanted) * devicePixelRatio;
     this.side = (pixels < DRAWN_CELL ? pixels : Math.floor(pixels)) / devicePixelRatio;
 
     this.scroller.classList.toggle('zoomed', this.zoomed);
     this.scroller.style.maxHeight = `${tallest}px`;
-    this.sheet.style.width = `${this.margin + picture.cols * this.side}px`;
+    this.sheet.style.width = `${this.margin + widthOf(picture) * this.side}px`;
     this.sheet.style.height = `${this.margin + Math.max(height * this.side, 1)}px`;
     this.surface.style.inset = `${this.margin}px 0 0 ${this.margin}px`;
   }
@@ -115,6 +116,17 @@ class Viewport {
     if (!inView) this.centre(place);
   }
 
+  /** Scrolls no farther than it must, so the view stays if the cells are all around it. @param {number[]} cells */
+  follow(cells) {
+    if (this.picture && this.zoomed && cells.length > 0) this.reveal(nearestAround(this.picture, cells, this.middle()));
+  }
+
+  /** @param {Point} toward each -1, 0 or 1 */
+  pan(toward) {
+    const { scroller } = this;
+    scroller.scrollBy(toward.col * scroller.clientWidth / 3, toward.row * scroller.clientHeight / 3);
+  }
+
   /** Takes over another's zoom for the next picture, if that has the same size. @param {Viewport} other */
   zoomLike(other) {
     this.picture = other.picture;
@@ -144,7 +156,8 @@ class ZoomButtons {
   /** @param {Viewport} viewport */
   follow(viewport) {
     this.element.hidden = viewport.fit >= READABLE_CELL + 4;
-    this.out.disabled = !viewport.zoomed;
-    this.in.disabled = viewport.wanted >= ZOOMED_CELL;
+    // A button that is really disabled would drop the keyboard's focus.
+    this.out.ariaDisabled = String(!viewport.zoomed);
+    this.in.ariaDisabled = String(viewport.wanted >= ZOOMED_CELL);
   }
 }
