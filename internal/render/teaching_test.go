@@ -77,6 +77,7 @@ func TestTreesShowTheirAgesAndWhatWinterAdds(t *testing.T) {
 	if strings.Contains(text+svg, "layer") {
 		t.Error("a board is called a layer")
 	}
+	shows(t, Must(catalog.Find("trees")).Look.NumberName.En, "A: ") // the editor's brush has this label
 }
 
 func TestManyLayersAreNamedAndStayReadable(t *testing.T) {
@@ -98,6 +99,10 @@ func TestTheAirHasArrowsAndNoDashes(t *testing.T) {
 	}
 	if first := looks(scene.Frames()[0].Seek(2), true)[0]; first.arrows != trace.DownSide {
 		t.Errorf("the air leaves the top left by %b", first.arrows)
+	}
+	reversed := sceneOf("dust", Must(catalog.Find("dust")).Samples[0].Input, "ring-reversed")
+	if first := looks(reversed.Frames()[1].Seek(2), true)[0]; first.arrows != trace.RightSide {
+		t.Errorf("the reversed air leaves the top left by %b", first.arrows)
 	}
 }
 

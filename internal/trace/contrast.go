@@ -52,6 +52,9 @@ func (p pair) difference() difference {
 	p.comparePieces(&d)
 	p.compareCells(&d, p.right.Noted.Name, noteOf)
 	p.compareCells(&d, p.right.NumberName, valueOf)
+	if !p.right.SpreadName.IsZero() {
+		p.compareCells(&d, p.right.SpreadName, paintedOf)
+	}
 	if p.right.Lasting {
 		p.compareCells(&d, p.right.WaveName, distanceOf)
 	}

@@ -52,11 +52,15 @@ func noteOf(f *Frame, cell int) msg.Text {
 	return msg.Raw(f.Notes[cell])
 }
 
-func distanceOf(f *Frame, cell int) msg.Text {
-	if f.Distance[cell] == None {
+func distanceOf(f *Frame, cell int) msg.Text { return timeOf(f.Distance[cell]) }
+
+func paintedOf(f *Frame, cell int) msg.Text { return timeOf(f.Painted[cell]) }
+
+func timeOf(time int32) msg.Text {
+	if time == None {
 		return nothing()
 	}
-	return number(int(f.Distance[cell]))
+	return number(int(time))
 }
 
 func linksOf(f *Frame, cell int) msg.Text {

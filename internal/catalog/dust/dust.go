@@ -105,11 +105,12 @@ func look() trace.Look {
 // rules are the parts of a second. A mistake replaces one of them.
 type rules struct {
 	search.Search
-	share  func(dust form.Cell) form.Cell
-	given  func(b *form.Board, cell, takers int) int // how many shares a cell loses
-	blow   [2]blower                                 // the upper ring and the lower
-	phases []phase
-	extra  int // what the purifier adds to the sum
+	share     func(dust form.Cell) form.Cell
+	given     func(b *form.Board, cell, takers int) int // how many shares a cell loses
+	blow      [2]blower                                 // the upper ring and the lower
+	backwards [2]bool                                   // of each ring
+	phases    []phase
+	extra     int // what the purifier adds to the sum
 }
 
 // A blower moves the dust along a ring.
@@ -131,7 +132,7 @@ type room struct {
 	*form.Board
 	takers [][]int     // of each cell: the neighbours that get a share
 	shares []form.Cell // of each cell: how many it loses
-	rings  [2][]int    // from the cell right of the purifier, to the one that feeds it
+	rings  [2][]int    // from the cell that the purifier blows into, to the one that feeds it
 }
 
 func (g rules) newRoom(b *form.Board) *room {
@@ -142,6 +143,11 @@ func (g rules) newRoom(b *form.Board) *room {
 	}
 	upper := b.Find(purifier)
 	r.rings = [2][]int{ring(b, upper, form.LeftOf), ring(b, upper+b.Cols, form.RightOf)}
+	for i, backwards := range g.backwards {
+		if backwards {
+			slices.Reverse(r.rings[i])
+		}
+	}
 	return r
 }
 
@@ -226,12 +232,14 @@ func (r *room) tellSpread(second int, rec *trace.Recorder) {
 }
 
 func (r *room) tellWind(second int, rec *trace.Recorder) {
-	for _, ring := range r.rings {
-		for i, cell := range ring[1:] {
-			rec.Arrow(ring[i], cell)
+	for i, ring := range r.rings {
+		outlet := r.Find(purifier) + i*r.Cols
+		from := outlet
+		for _, to := range ring {
+			rec.Arrow(from, to)
+			from = to
 		}
-		rec.Arrow(ring[0]-1, ring[0])
-		rec.Arrow(ring[len(ring)-1], ring[0]-1)
+		rec.Arrow(from, outlet)
 	}
 	rec.Say(msg.New("Second {0}: the air moves the dust one cell along the rings. Dust left: {1}.",
 		"{0}초: 바람이 고리를 따라 미세먼지를 한 칸씩 밉니다. 남은 양은 {1}입니다."), second, r.sum())

@@ -1,8 +1,6 @@
 package dust
 
 import (
-	"slices"
-
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -34,7 +32,7 @@ func mistakes() []puzzle.Mistake {
 		Title:  msg.New("A ring turns the wrong way", "바람이 반대 방향으로 돕니다"),
 		Why:    msg.New("Both rings leave the purifier to the right: the upper turns counterclockwise, the lower clockwise.", "두 바람 모두 오른쪽으로 나옵니다. 위쪽은 반시계 방향, 아래쪽은 시계 방향으로 돕니다."),
 		Hint:   msg.New("If you walk against the air, each cell takes the dust of the next one.", "바람을 거슬러 가며 옮긴다면, 각 칸이 다음 칸의 값을 가져와야 합니다."),
-		Models: puzzle.Vary(rightRules(), inEitherRing(blowBackwards)...),
+		Models: puzzle.Vary(rightRules(), blowingBackwards()...),
 	}, {
 		ID:     "spreads-into-purifier",
 		Title:  msg.New("Dust spreads into the purifier", "미세먼지가 공기청정기로도 확산됩니다"),
@@ -104,10 +102,8 @@ func rotate(b *form.Board, ring []int) {
 	b.Cells[ring[0]] = last
 }
 
-func blowBackwards(b *form.Board, ring []int) {
-	reversed := slices.Clone(ring)
-	slices.Reverse(reversed)
-	blow(b, reversed)
+func blowingBackwards() []func(*rules) {
+	return puzzle.Each([][2]bool{{true, true}, {true, false}, {false, true}}, func(g *rules, backwards [2]bool) { g.backwards = backwards })
 }
 
 func neighbours(b *form.Board, cell, _ int) int {

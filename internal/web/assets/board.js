@@ -291,7 +291,7 @@ class BoardPainter {
     const { pen, pixels } = this;
     const all = note.split(' ');
     const lines = all.length > NOTE_LINES ? [...all.slice(0, NOTE_LINES - 1), '…'] : all;
-    const size = Math.min(14, 27 / lines.length, ...lines.map(line => 46 / line.length)) * pixels / BOX;
+    const size = Math.min(14, 27 / lines.length, ...lines.map(line => 40 / line.length)) * pixels / BOX;
     pen.font = fontOf(600, size);
     pen.fillStyle = theme.ink;
     pen.strokeStyle = this.blank;

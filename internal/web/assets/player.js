@@ -136,6 +136,7 @@ class Player {
     this.numbersLabel.hidden = !sides.some(side => side.spreadName.en || side.steps.some(step => step.wave));
 
     this.boards.classList.toggle('wide', widthOf(sides[0]) > 12);
+    this.boards.classList.toggle('layered', compared && sides[0].layers > 1);
     this.boards.replaceChildren(...this.views.flatMap(({ viewport, clock }, i) => {
       named(viewport.surface, compared ? sides[i].label : scene.title);
       viewport.element.hidden = !hasBoard(sides[0]);
