@@ -23,7 +23,7 @@ func sizeOf(f *Frame) msg.Text {
 
 func placeOf(f *Frame, cell int) msg.Text {
 	layer, row, col := f.Locate(cell)
-	place := msg.New("(%d, %d)", "(%d, %d)", row+1, col+1)
+	place := msg.New("(%d, %d)", "(%d, %d) 칸", row+1, col+1)
 	if f.Layers == 1 || f.Notes[cell] != "" { // the name of the notes says more
 		return place
 	}
@@ -40,7 +40,7 @@ func valueOf(f *Frame, cell int) msg.Text {
 	case symbol.Sprite == nil:
 		return msg.Raw(symbol.Glyph)
 	case symbol.Badge != 0:
-		return msg.New("%s (%d)", "%s(%d)", symbol.Name, symbol.Badge)
+		return msg.New("%s (%d)", "%s(숫자 %d)", symbol.Name, symbol.Badge)
 	}
 	return symbol.Name
 }
@@ -100,5 +100,7 @@ func whereIs(f *Frame, piece Piece) msg.Text {
 	if piece.At == None {
 		return msg.New("not on the board", "없음")
 	}
-	return msg.New("at %s", "%s", placeOf(f, piece.At))
+	place := placeOf(f, piece.At)
+	place.En = "at " + place.En // Korean needs no word for it
+	return place
 }

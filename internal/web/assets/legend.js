@@ -72,7 +72,7 @@ function linkIcon(run) {
   const tints = linkedTints(run);
   if (tints.length === 0) return swatch('link');
   const stripes = tints.map((tint, i) => `${tint} ${100 * i / tints.length}% ${100 * (i + 1) / tints.length}%`);
-  const element = swatch('body');
+  const element = swatch('band');
   element.style.background = `linear-gradient(90deg, ${stripes.join()})`;
   return element;
 }
