@@ -56,8 +56,8 @@ func TestEveryPuzzleInEveryCommand(t *testing.T) {
 // explainedAnswer returns the words that explain gives as the answer, for each case in turn.
 func explainedAnswer(t *testing.T, p *puzzle.Puzzle, path string) (words []string) {
 	for i := range p.MustRead(ReadFile(path)) {
-		_, answer, _ := strings.Cut(gridwave(t, "", "explain", p.Name, path, "--case", strconv.Itoa(i+1)), "\nAnswer: ")
-		words = append(words, strings.Fields(answer)...)
+		_, answer, _ := strings.Cut(gridwave(t, "", "explain", p.Name, path, "--case", strconv.Itoa(i+1)), "\nAnswer:")
+		words = append(words, strings.Fields(strings.ReplaceAll(answer, " / ", "\n"))...)
 	}
 	return words
 }
