@@ -18,7 +18,8 @@ func (n numberField) read(r *reader, words []scan.Word, wrong func() msg.Text) e
 	if !ok {
 		return r.text.ErrorAt(words[0].Column, wrong())
 	}
-	if readable := r.Readable(n.Field); !readable.Has(number) {
+	takesAny := r.ignoresRules && n.Kind == Number && !n.isExtent
+	if readable := r.Readable(n.Field); !takesAny && !readable.Has(number) {
 		return r.text.ErrorAt(words[0].Column, r.outOfRange(n.Field, readable, number, words[0].Text))
 	}
 	switch n.Kind {

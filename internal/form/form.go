@@ -65,6 +65,10 @@ type Form struct {
 	// MaxCells is the largest board that the rules, and so Guarantee, can work
 	// through. If it is 0 that is the judge's largest.
 	MaxCells int `json:"-"`
+	// Hints help the editor to draw a board.
+	Hints Hints `json:"-"`
+
+	ignoresRules bool // only in the copy that ReadIgnoringRules makes
 }
 
 // Cases is how many boards an input has, from 1. A count comes before them, unless the

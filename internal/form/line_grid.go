@@ -44,6 +44,9 @@ func (l gridLine) read(r *reader) error {
 	}
 	endRow := func(row int) error {
 		reserveCells(b)
+		if r.ignoresRules {
+			return nil
+		}
 		if col, cause := g.rowFault(b, row); !cause.IsZero() {
 			return r.text.ErrorAtCell(layout, col, cause)
 		}
@@ -69,7 +72,7 @@ func (l gridLine) read(r *reader) error {
 func (f *Form) symbolsOf(g *Grid) (symbols string, markers []scan.Marker) {
 	for _, value := range g.Values(math.MaxInt8) {
 		spelling := g.Spell(value)
-		if g.Unique(value) {
+		if g.Unique(value) && !f.ignoresRules {
 			markers = append(markers, scan.Marker{Symbol: spelling[0], On: spelling[0], Name: f.cellName(spelling)})
 		} else {
 			symbols += spelling

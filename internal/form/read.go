@@ -61,6 +61,14 @@ func (f *Form) Read(src io.Reader, maxCells int) (in Input, err error) {
 	return in, nil
 }
 
+// ReadIgnoringRules is Read for a board that is still being drawn. The text must have the form's
+// layout and its symbols, but may break any other rule, so the boards are only fit to be shown.
+func (f *Form) ReadIgnoringRules(src io.Reader, maxCells int) (Input, error) {
+	lenient := *f
+	lenient.ignoresRules = true
+	return lenient.Read(src, maxCells)
+}
+
 // symbols returns the characters, other than digits, that an input may have.
 func (f *Form) symbols() (all string) {
 	for _, field := range f.Fields() {
@@ -138,6 +146,9 @@ func (r *reader) readBoard() error {
 		if err := r.claimCells(r.board); err != nil {
 			return err
 		}
+	}
+	if r.ignoresRules {
+		return nil
 	}
 	if _, found := r.firstFault(r.board); found != nil {
 		return r.locate(found)

@@ -28,6 +28,11 @@ func (f *Form) Validate(src io.Reader) error {
 	if err := differenceInForm(string(text), f.Format(in)); err != nil {
 		return err
 	}
+	return f.WhyInvalid(in)
+}
+
+// WhyInvalid returns the *grid.Error that Validate has for an input that Read takes, written in its exact form; or nil.
+func (f *Form) WhyInvalid(in Input) error {
 	if err := f.CheckLimits(in); err != nil {
 		return err
 	}

@@ -32,6 +32,12 @@ func New() *puzzle.Puzzle {
 		grid NxM words 0..9
 		K words C:1..4`)
 	f.Names = map[string]msg.Text{"K": msg.New("the number of commands", "명령 수"), "C": msg.New("the command", "명령")}
+	f.Hints.Codes = map[string][]form.Code{"C": {
+		{Value: east + 1, Name: msg.New("east", "동쪽")},
+		{Value: west + 1, Name: msg.New("west", "서쪽")},
+		{Value: north + 1, Name: msg.New("north", "북쪽")},
+		{Value: south + 1, Name: msg.New("south", "남쪽")},
+	}}
 	f.MaxCells = 4000 * 4000
 	return puzzle.New(puzzle.Puzzle{
 		Name:   "dice",

@@ -28,6 +28,9 @@ func New() *puzzle.Puzzle {
 		area MxN
 		K times corner1:col0,row0 corner2:col1,row1`)
 	f.Names = map[string]msg.Text{"K": msg.New("the number of rectangles", "직사각형 수")}
+	f.Hints.Rectangles = &form.Rectangles{First: "corner1", Last: "corner2", Cover: covered}
+	f.Hints.Numbering = msg.New("x and y count the lines between the cells, from 0 at the top left. So y grows downwards here, which changes no area.",
+		"x와 y는 칸 사이의 눈금을 왼쪽 위에서 0부터 센 값입니다. 그래서 여기서는 y가 아래로 갈수록 커지지만, 넓이는 달라지지 않습니다.")
 	f.MinCells = 2
 	f.MaxCells = 2000 * 2000
 	f.Guarantee = leavesRoom

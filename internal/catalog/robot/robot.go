@@ -28,6 +28,7 @@ func New() *puzzle.Puzzle {
 		robot:row0,col0 d:0..3 on=0
 		grid NxM words 0 1 border=1`)
 	f.Names = map[string]msg.Text{"d": msg.New("the direction d", "방향 d")}
+	f.Hints.Codes = map[string][]form.Code{"d": directions()}
 	f.MaxCells = 1000 * 1000
 	return puzzle.New(puzzle.Puzzle{
 		Name:   "robot",
@@ -53,6 +54,16 @@ func New() *puzzle.Puzzle {
 		Mistakes: mistakes,
 		Recipes:  recipes,
 	})
+}
+
+// directions are in the order of their codes.
+func directions() []form.Code {
+	return []form.Code{
+		{Value: 0, Name: msg.New("north", "북쪽"), Facing: form.Up},
+		{Value: 1, Name: msg.New("east", "동쪽"), Facing: form.Right},
+		{Value: 2, Name: msg.New("south", "남쪽"), Facing: form.Down},
+		{Value: 3, Name: msg.New("west", "서쪽"), Facing: form.Left},
+	}
 }
 
 func look() trace.Look {

@@ -33,6 +33,11 @@ func New() *puzzle.Puzzle {
 		"K": msg.New("the number of apples", "사과 수"), "L": msg.New("the number of turns", "회전 수"),
 		"X": msg.New("the time X", "시각 X"), "C": msg.New("the direction", "회전 방향"),
 	}
+	f.Hints.Codes = map[string][]form.Code{"C": {
+		{Value: 'D', Name: msg.New("right", "오른쪽")},
+		{Value: 'L', Name: msg.New("left", "왼쪽")},
+	}}
+	f.Hints.Starters = []form.Starter{{Kind: "head", Facing: form.Right}}
 	f.MaxCells = grid.MaxCells
 	f.Guarantee = startIsFree
 	return puzzle.New(puzzle.Puzzle{
