@@ -24,6 +24,7 @@ func New() *puzzle.Puzzle {
 	f.Names = map[string]msg.Text{
 		"M": msg.New("the number of trees", "나무 수"), "K": msg.New("the years K", "햇수 K"), "z": msg.New("the age", "나이"),
 	}
+	f.Hints.CellName = msg.New("food A, added each winter", "겨울마다 더해지는 양분 A")
 	f.MaxCells = 100 * 100
 	return puzzle.New(puzzle.Puzzle{
 		Name:   "trees",
