@@ -28,9 +28,9 @@ var scripts = []string{
 	"dom.js", "storage.js",
 	"layout.js", "sprites.js", "board.js", "viewport.js", // a board
 	"frame.js", "legend.js", "keys.js", "player.js", "findings.js", // runs
-	"form.js", "write.js", "sketch.js", "reshape.js", "strokes.js", // edits
+	"form.js", "write.js", "rectangles.js", "sketch.js", "reshape.js", "strokes.js", // edits
 	"client.js", "history.js", "session.js", "keeper.js", // the editor's state
-	"picker.js", "inputs.js", "fields.js", "lists.js", "palette.js", "easel.js", "cases.js", "textbox.js", "result.js", "editor.js", // its controls
+	"picker.js", "inputs.js", "fields.js", "lists.js", "palette.js", "preview.js", "easel.js", "cases.js", "textbox.js", "result.js", "editor.js", // its controls
 	"main.js",
 }
 
