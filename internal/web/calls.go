@@ -1,10 +1,12 @@
 package web
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"strings"
 
+	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/gen"
@@ -27,7 +29,7 @@ type request struct {
 	Shape string // generate
 	Seed  uint64
 	gen.Size
-	Plainest bool // with no more on it than the puzzle demands
+	Plainest bool // with no more on it than the puzzle demands; Input may be a blank board to start from
 
 	offered  []*puzzle.Puzzle // by the server
 	unwanted func() error     // not nil once the caller has gone, or has been told that time is up
@@ -70,12 +72,33 @@ func (r *request) stage() (stage *puzzle.Stage, err error) {
 		return err
 	})
 	if err != nil {
+		if drawing := r.drawing(p); drawing != nil {
+			return nil, brokenRule{err, drawing}
+		}
 		return nil, err
 	}
 	if r.Case < 0 || r.Case >= len(stage.Input) {
 		r.Case = stage.FirstWrongCase()
 	}
 	return stage, nil
+}
+
+// drawing returns the boards of the request's input whatever rules they break, or nil if it has none.
+func (r *request) drawing(p *puzzle.Puzzle) form.Input {
+	in, err := p.Form.ReadIgnoringRules(strings.NewReader(r.Input), max(p.ViewCells(), p.Form.JudgeCells()))
+	if err != nil {
+		return nil
+	}
+	return in
+}
+
+// find answers with the name of the puzzle that a number, a title or an address means.
+func find(r *request, w io.Writer) (string, error) {
+	p, err := r.findPuzzle()
+	if err != nil {
+		return "", err
+	}
+	return writeJSON(w, map[string]string{"puzzle": p.Name})
 }
 
 // A reply is an input as it was understood, and the scene of one of its boards.
@@ -85,7 +108,11 @@ type reply struct {
 	Case   int        `json:"case"`
 	Output string     `json:"output"` // for all cases
 	Show   *show      `json:"show"`
-	Legal  bool       `json:"legal"` // on a judge
+	Legal  bool       `json:"legal"` // within a judge's limits
+	// Invalid is why validate refuses the input, although it has an answer.
+	Invalid msg.Text `json:"invalid,omitzero"`
+	// Exposes is set if the mistake gives a wrong answer on the board that is shown.
+	Exposes bool `json:"exposes"`
 }
 
 func run(r *request, w io.Writer) (string, error) {
@@ -95,7 +122,14 @@ func run(r *request, w io.Writer) (string, error) {
 	}
 	p, in := stage.Puzzle, stage.Input
 	answer := &reply{Input: p.Form.Format(in), Boards: in, Case: r.Case, Show: showOf(stage, r.Case, false), Legal: p.Form.CheckLimits(in) == nil}
-	answer.Output = answer.Show.Scenes[0].Sides[0].Answer
+	if fault, ok := errors.AsType[*grid.Error](p.Form.WhyInvalid(in)); ok {
+		answer.Invalid = msg.Of(fault.Err)
+	}
+	sides := answer.Show.Scenes[0].Sides
+	if len(sides) > 1 {
+		answer.Exposes = !puzzle.Accepts(p.Rules, form.Input{in[r.Case]}, puzzle.Tidy(sides[0].Answer), sides[1].Answer)
+	}
+	answer.Output = sides[0].Answer
 	if len(in) > 1 {
 		answer.Output = p.Rules.Answer(in)
 	}
@@ -107,6 +141,9 @@ func generate(r *request, w io.Writer) (string, error) {
 	p, mistake, err := r.find()
 	if err != nil {
 		return "", err
+	}
+	if mended := r.mended(p); mended != nil {
+		return writeJSON(w, example{p.Form.Format(mended), mended})
 	}
 	var in form.Input
 	switch {
@@ -127,6 +164,24 @@ func generate(r *request, w io.Writer) (string, error) {
 		in = r.plainest(p, in)
 	}
 	return writeJSON(w, example{p.Form.Format(in), in})
+}
+
+// mended returns the blank board that came with a wish for the plainest one, if the puzzle
+// can make that legal. Unlike a shrunk board it keeps its numbers, and is the same each time.
+func (r *request) mended(p *puzzle.Puzzle) form.Input {
+	if !r.Plainest {
+		return nil
+	}
+	in := r.drawing(p)
+	if len(in) != 1 {
+		return nil
+	}
+	b := in[0]
+	canMend := p.Form.Fits(b.Layers, b.Rows, b.Cols) && p.Form.BrokenLine(b) == nil
+	if !canMend || !p.Form.Mended(b) {
+		return nil
+	}
+	return in
 }
 
 // plainest shrinks all of a board but its size.

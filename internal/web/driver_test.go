@@ -93,6 +93,13 @@ func (t *tab) isLegal() {
 	}
 }
 
+// isValid also rules out what has an answer, but is refused by validate.
+func (t *tab) isValid() {
+	t.Helper()
+	t.isLegal()
+	t.holds("document.querySelector('#invalid').hidden")
+}
+
 func (t *tab) paste(text string) {
 	t.Helper()
 	evaluate[bool](t, "(e => (e.focus(), e.select(), true))(document.querySelector('#input'))")

@@ -18,14 +18,20 @@ type offer struct {
 	Family   msg.Text            `json:"family"`
 	Title    msg.Text            `json:"title"`
 	Story    msg.Text            `json:"story"`
-	Form     *form.Form          `json:"form"`
+	Form     hintedForm          `json:"form"`
 	Labels   map[string]msg.Text `json:"labels"` // of the form's fields
 	Look     trace.Look          `json:"look"`
 	Samples  []example           `json:"samples"`
 	Shapes   []choice            `json:"shapes"`
 	Mistakes []choice            `json:"mistakes"`
-	Guarded  bool                `json:"guarded"` // it has a guarantee that the form does not say
+	Guarded  bool                `json:"guarded"` // it has a rule that the form's text does not say
 	MaxSide  int                 `json:"maxSide"`
+}
+
+// A hintedForm has the hints in its JSON, which only the editor needs.
+type hintedForm struct {
+	*form.Form
+	Hints form.Hints `json:"hints"`
 }
 
 // An example is an input with its boards, so that the page can show it without a call.
@@ -49,8 +55,9 @@ func writeEditor(w io.Writer, lang msg.Lang, puzzles []*puzzle.Puzzle) error {
 
 func offerOf(p *puzzle.Puzzle) offer {
 	o := offer{
-		Name: p.Name, Title: p.Title, Story: p.Story, Form: p.Form, Labels: map[string]msg.Text{}, Look: p.Look,
-		Aliases: p.Aliases, Family: catalog.FamilyOf(p), Mistakes: []choice{}, Guarded: p.Form.Guarantee != nil, MaxSide: editorSide(p),
+		Name: p.Name, Title: p.Title, Story: p.Story, Form: hintedForm{p.Form, p.Form.Hints}, Labels: map[string]msg.Text{}, Look: p.Look,
+		Aliases: p.Aliases, Family: catalog.FamilyOf(p), Mistakes: []choice{}, MaxSide: editorSide(p),
+		Guarded: p.Form.Guarantee != nil || p.Form.TryOnlyIf != nil,
 	}
 	for _, field := range p.Form.Fields() {
 		o.Labels[field.Name] = p.Form.Name(field)

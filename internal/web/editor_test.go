@@ -273,15 +273,10 @@ func TestLimitsAreToldInPlainWords(t *testing.T) {
 	tab.sees("#notice", "Side: write a number from 1 to 60.")
 }
 
-func TestBlankBoardIsLegalInEveryPuzzle(t *testing.T) {
+func TestBlankBoardHasOnlyWhatItMust(t *testing.T) {
 	tab := openOn(t, "escape", "2 3\nSX*\nXDX\n")
 	tab.click("blank")
 	tab.sees("#input", "2 3\nD..\n.S.\n")
-	for _, p := range Thinned(t, catalog.All(), 9) {
-		tab.choose("puzzle", p.Name)
-		tab.click("blank")
-		tab.isLegal()
-	}
 }
 
 func TestEditorOnAPhone(t *testing.T) {

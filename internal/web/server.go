@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
+	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
@@ -51,6 +52,7 @@ func handler(port int, lang msg.Lang, puzzles []*puzzle.Puzzle) http.Handler {
 	})
 	routes.Handle("POST /api/run", calls.handle(run))
 	routes.Handle("POST /api/generate", calls.handle(generate))
+	routes.Handle("POST /api/find", calls.handle(find))
 	routes.Handle("POST /api/download", calls.handle(download))
 	return ownPageOnly(port, http.TimeoutHandler(routes, requestTime, ""))
 }
@@ -79,10 +81,23 @@ type refusal struct {
 	Error  msg.Text `json:"error"`
 	Line   int      `json:"line"` // 0 if it is not about one
 	Column int      `json:"column"`
+	// Boards are those of an input that has the right layout, and only breaks a rule.
+	Boards form.Input `json:"boards,omitempty"`
+}
+
+// A brokenRule is the fault of an input whose boards can be drawn all the same.
+type brokenRule struct {
+	error
+	boards form.Input
 }
 
 func refusalOf(err error) *refusal {
-	r := &refusal{Error: msg.Of(err)}
+	r := &refusal{}
+	if broken, ok := errors.AsType[brokenRule](err); ok {
+		r.Boards = broken.boards
+		err = broken.error
+	}
+	r.Error = msg.Of(err)
 	if fault, ok := errors.AsType[*grid.Error](err); ok {
 		r.Line, r.Column = fault.Line, fault.Column
 	}

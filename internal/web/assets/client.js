@@ -1,6 +1,16 @@
 // Calls to the server.
 
 /**
+ * Returns the puzzle that a name means on the command line, such as “백준 16236” or a problem's address.
+ * @type {(offers: Offer[], name: string) => Promise<Offer | undefined>}
+ */
+async function findOffer(offers, name) {
+  /** @type {{ puzzle?: string }} */
+  const reply = await ask('find', { puzzle: name });
+  return offers.find(offer => offer.name === reply.puzzle);
+}
+
+/**
  * @param {string} call
  * @param {object} request
  * @returns {Promise<any>} the call's reply, a Blob for a file, or a Refusal

@@ -33,8 +33,10 @@ class Easel {
     this.zoom = new ZoomButtons(factor => this.viewport.zoomTo(this.viewport.side * factor));
     this.viewport.onpaint = () => this.zoom.follow(this.viewport);
     this.hint = el('p', { class: 'faint', id: 'hint', 'aria-live': 'polite' });
+    const numbering = numberingNote(offer.form);
     this.element = el('div', { class: 'stack' }, this.palette.element, this.viewport.element,
-      el('div', { class: 'row heading' }, this.hint, this.zoom.element));
+      el('div', { class: 'row heading' }, this.hint, this.zoom.element),
+      numbering && el('p', { class: 'faint', id: 'numbering' }, numbering));
     this.listen(this.viewport.surface);
   }
 
@@ -51,6 +53,9 @@ class Easel {
       this.pointAt(event);
     };
     surface.onpointermove = event => this.dragTo(this.viewport.placeUnder(event));
+    surface.onpointerup = event => {
+      if (surface.hasPointerCapture(event.pointerId) && !this.byFinger) this.release(event);
+    };
     surface.onlostpointercapture = () => { this.stroke = undefined; };
     // A finger paints only by a tap, which leaves swipes to scroll.
     surface.onclick = event => {
@@ -112,6 +117,16 @@ class Easel {
     this.useTool(this.board);
   }
 
+  /** A drag from the first point of a line to another cell counts as the second click. @param {MouseEvent} event */
+  release(event) {
+    const { board, clicks } = this;
+    const { tool } = this.palette;
+    if (!board || !('line' in tool) || clicks.length !== 1) return;
+    const { row, col } = this.viewport.placeUnder(event);
+    const cell = cellAt(board, { row: clamp(row, 0, heightOf(board) - 1), col: clamp(col, 0, board.cols - 1) });
+    if (cell !== NONE && cell !== clicks[0]) this.choosePoint(tool.line, cell);
+  }
+
   /** @param {Board} board */
   useTool(board) {
     const { tool } = this.palette;
@@ -145,29 +160,4 @@ class Easel {
     const outcome = stroke(cells);
     if ('rows' in outcome) this.desk.edit(() => outcome, stroke); // a refusal on the way is not worth a message
   }
-}
-
-/** @type {(offer: Offer, board: Board) => Picture} */
-function boardPicture(offer, board) {
-  const symbols = offer.look.symbols ?? [];
-  const drawn = new Set(symbols.map(symbol => symbol.value));
-  const scale = { low: Infinity, high: -Infinity };
-  for (const value of new Set(board.cells)) {
-    if (drawn.has(value)) continue;
-    scale.low = Math.min(scale.low, value);
-    scale.high = Math.max(scale.high, value);
-  }
-  const pins = pinsOf(offer.form, board).filter(pin => pin.cell !== NONE);
-  return {
-    layers: board.layers,
-    rows: board.rows,
-    cols: board.cols,
-    base: offer.form.lines.flatMap(pointFieldsOf)[0]?.base ?? 1,
-    symbols,
-    scale,
-    value: cell => board.cells?.[cell] ?? 0,
-    // The earlier a field is in the input, the more on top it lies.
-    figures: pins.reverse().map(({ line, field, entry, cell }) => ({ symbol: kindOf(offer, field), cell, badge: line.count ? entry + 1 : 0 })),
-    marks: [],
-  };
 }

@@ -42,6 +42,16 @@ interface Grid {
   last: number | null;
 }
 
+interface Code { value: number; name: Words; facing: Point }
+
+interface Hints {
+  cellName: Words;
+  codes: Record<string, Code[]> | null;
+  rectangles: { first: string; last: string; cover: number } | null;
+  starters: { kind: string; at: Point; facing: Point }[] | null;
+  numbering: Words;
+}
+
 interface Form {
   cases: { most: number; end: string } | null;
   lines: Line[];
@@ -50,6 +60,7 @@ interface Form {
   rows: Term;
   cols: Term;
   grid: Grid | null;
+  hints: Hints;
 }
 
 /** A whole number, kept as its digits if a JavaScript number would round it. */
@@ -82,8 +93,8 @@ interface Offer {
   maxSide: number;
 }
 
-interface Refusal { error: Words; line?: number; column?: number; unanswered?: boolean }
-interface Reply extends Example { case: number; output: string; show: Show; legal: boolean }
+interface Refusal { error: Words; line?: number; column?: number; boards?: Board[]; unanswered?: boolean }
+interface Reply extends Example { case: number; output: string; show: Show; legal: boolean; invalid?: Words; exposes: boolean }
 
 // The scripts' own.
 

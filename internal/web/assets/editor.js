@@ -5,7 +5,7 @@ class Editor {
   constructor(offers) {
     const session = new Session(offers, { edited: () => this.showEdit(), answered: reply => this.showReply(reply) });
     this.session = session;
-    this.keeper = new Keeper(session);
+    this.keeper = new Keeper(session, name => this.picker.search(name));
     this.cases = new CasesPanel(session);
     this.text = new TextBox(session);
     this.result = new ResultPanel(session, mistake => this.expose(mistake));
@@ -27,6 +27,7 @@ class Editor {
     this.story = el('p', { class: 'faint' });
     this.bench = el('div', { class: 'stack' });
     this.notice = el('p', { id: 'notice', class: 'alert', role: 'alert', hidden: '' });
+    this.invalid = el('p', { id: 'invalid', class: 'warning', role: 'status', hidden: '' });
   }
 
   /** @param {HTMLElement} main */
@@ -39,6 +40,7 @@ class Editor {
         el('div', { class: 'row starts' }, this.samples, this.shapes, this.blank),
         this.cases.element,
         this.bench,
+        this.invalid,
         this.text.element,
         el('div', { class: 'alerts stack tight' }, this.notice, this.text.error),
         this.keeper.warning),
@@ -72,16 +74,15 @@ class Editor {
     this.session.edit({ input, boards, unread: false, case: 0 });
   }
 
-  /** Where an empty board would break a guarantee, the server finds the plainest that keeps it. */
+  /** Where an empty board would break a rule, the server finds the plainest that keeps it. */
   async clear() {
     const { session } = this;
     const { offer, board, draft, version } = session;
     let blank = blankBoard(offer.form, board ?? openingDraft(offer).boards[0]);
     if (offer.guarded) {
       this.result.element.ariaBusy = 'true';
-      /** @type {Reply | Refusal} */
-      const reply = await ask('run', { puzzle: offer.name, input: writeInput(offer.form, [blank]) });
-      if ('error' in reply) await this.askForBoards({ plainest: true }, ([plainest]) => { blank = plainest; });
+      const input = writeInput(offer.form, [blank]);
+      await this.askForBoards({ plainest: true, input }, ([plainest]) => { blank = plainest; });
     }
     if (version === session.version) session.drawCase(blank, draft.case);
   }
@@ -130,6 +131,7 @@ class Editor {
     if (hasArea) this.controls.unshift(new Easel(offer, this.desk));
     this.bench.replaceChildren(...this.controls.map(control => control.element));
     this.text.showRefusal();
+    say(this.invalid);
     this.result.showOffer(offer);
   }
 
@@ -160,9 +162,12 @@ class Editor {
     this.result.element.ariaBusy = 'false';
     if ('error' in reply) {
       this.text.showRefusal(reply);
+      say(this.invalid);
       this.result.showNoAnswer();
     } else {
       this.text.showRefusal();
+      const why = reply.invalid;
+      say(this.invalid, why && words(`This is no valid test input: ${why.en}.`, `테스트 입력으로는 쓸 수 없습니다. ${why.ko}.`));
       this.result.show(reply);
     }
   }

@@ -74,6 +74,19 @@ function uniqueValues(form) {
   return (form.grid?.spans ?? []).filter(span => span.low === span.high && isOne(span.least) && isOne(span.most)).map(span => span.low);
 }
 
+/** The values that a board has a fixed number of times, more than once. Such cells are one thing. @type {(form: Form) => number[]} */
+function groupValues(form) {
+  /** @param {Span} span */
+  const isFixed = ({ least, most }) => !least.name && !most.name && least.number === most.number;
+  return (form.grid?.spans ?? []).filter(span => span.low === span.high && isFixed(span) && span.least.number > 1).map(span => span.low);
+}
+
+/** @type {(board: Board, value: number) => number[]} */
+const cellsWith = (board, value) => (board.cells ?? []).flatMap((other, cell) => (other === value ? [cell] : []));
+
+/** @type {(form: Form, field: Field) => Code[] | undefined} */
+const codesOf = (form, field) => form.hints.codes?.[field.name];
+
 /** What the form demands of a cell, or null. @type {(form: Form, size: Size, cell: number) => number | null} */
 function fixedValue({ grid }, size, cell) {
   if (!grid) return null;

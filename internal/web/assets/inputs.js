@@ -8,6 +8,12 @@
 
 /** @typedef {{ element: HTMLElement, show: (board: Board) => void }} Control */
 
+/** @type {(digits: string) => Whole} */
+function wholeOf(digits) {
+  const whole = BigInt(digits);
+  return Number.isSafeInteger(Number(whole)) ? Number(whole) : String(whole);
+}
+
 /** Takes a whole number as it is typed. While someone types in it, nothing else writes to it. */
 class NumberInput {
   /**
@@ -24,6 +30,8 @@ class NumberInput {
     this.value = '';
     /** @type {object | undefined} the typing that is going on */
     this.gesture = undefined;
+    /** The value that the board had when that typing began. */
+    this.before = '';
     this.element = named(el('input', { type: 'number', name }), label);
     this.element.oninput = () => this.read();
     this.element.onchange = () => {
@@ -39,16 +47,19 @@ class NumberInput {
   get isWhole() { return /^-?\d+$/.test(this.element.value); }
 
   read() {
-    if (document.activeElement === this.element) this.gesture ??= {};
+    if (document.activeElement === this.element && !this.gesture) {
+      this.gesture = {};
+      this.before = this.value;
+    }
     this.element.ariaInvalid = String(!this.isWhole);
     if (!this.isWhole) return; // it may be on its way to a number
-    const whole = BigInt(this.element.value);
-    const refusal = this.take(Number.isSafeInteger(Number(whole)) ? Number(whole) : String(whole), this.gesture ?? {});
+    const refusal = this.take(wholeOf(this.element.value), this.gesture ?? {});
     if (refusal) this.complain(refusal);
   }
 
-  /** @param {Words} why */
+  /** Also takes back the digits that were taken on the way, such as the 15 of 150. @param {Words} why */
   complain(why) {
+    if (this.gesture && this.value !== this.before) this.take(wholeOf(this.before), this.gesture);
     this.element.ariaInvalid = 'true';
     this.refuse(inBoth(lang => `${this.label[lang]}: ${why[lang]}`));
   }
@@ -80,13 +91,26 @@ function fieldControl(offer, field, entry, desk) {
   const { form, labels } = offer;
   /** @type {(value: Whole, gesture?: object) => void} */
   const set = (value, gesture) => desk.edit(board => edited(form, board, sketch => sketch.setNumber(field, entry, value)), gesture);
-  if (field.kind === 'letter') {
-    const element = menu(field.name, labels[field.name], letter => set(letter.charCodeAt(0)));
-    fillMenu(element, [...field.letters].map(letter => ({ id: letter, label: words(letter) })));
+  const choices = choicesOf(form, field);
+  if (choices) {
+    const element = menu(field.name, labels[field.name], id => set(field.kind === 'letter' ? id.charCodeAt(0) : Number(id)));
+    fillMenu(element, choices);
     return { element, show: board => { element.value = spellField(form, board, field, entry); } };
   }
   const input = new NumberInput(field.name, labels[field.name], set, desk.refuse);
   return { element: input.element, show: board => input.show(numbersOf(board, field)[entry], outerBounds(form, field)) };
+}
+
+/** Returns a field's values as the input spells them, if it has only a few. @type {(form: Form, field: Field) => Choice[] | undefined} */
+function choicesOf(form, field) {
+  const codes = codesOf(form, field);
+  if (codes) {
+    return codes.map(({ value, name }) => {
+      const id = spellValue(field, value);
+      return { id, label: inBoth(lang => `${id} (${name[lang]})`) };
+    });
+  }
+  return field.kind === 'letter' ? [...field.letters].map(letter => ({ id: letter, label: words(letter) })) : undefined;
 }
 
 /** @type {(offer: Offer, field: Field, entry: number, desk: Desk) => Control} */

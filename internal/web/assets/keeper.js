@@ -6,9 +6,13 @@ const KEPT_UNDO_WEIGHT = 300_000;
 const SAVE_DELAY_MS = 300; // browsers limit how often the address may change
 
 class Keeper {
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {(name: string) => void} search is given a link's name for its puzzle, if that means none or several
+   */
+  constructor(session, search) {
     this.session = session;
+    this.search = search;
     this.timer = 0;
     this.isStored = true;
     this.warning = el('p', { id: 'unkept', class: 'warning', role: 'status', hidden: '' });
@@ -46,10 +50,13 @@ class Keeper {
     else this.openLink();
   }
 
-  openLink({ undoable = true, hash = location.hash } = {}) {
+  async openLink({ undoable = true, hash = location.hash } = {}) {
     const { session } = this;
     const link = new URLSearchParams(hash.slice(1));
-    const offer = session.offerOf(link.get('puzzle'));
+    const name = link.get('puzzle') || session.offers[0].name;
+    const meant = session.offers.find(offer => offer.name === name) ?? await findOffer(session.offers, name);
+    if (!meant) this.search(name);
+    const offer = meant ?? session.offers[0];
     const input = link.get('input');
     const shown = parseInt(link.get('case') ?? '', 10) - 1;
     const draft = input === null ? { ...session.draftOf(offer) } : { input, boards: [], unread: true, case: 0, mistake: '' };

@@ -34,9 +34,10 @@ class ListPanel {
   /** @param {Field} field */
   headingOf(field) {
     const label = this.offer.labels[field.name];
-    if (field.kind !== 'point') return label;
+    if (field.kind !== 'point' || this.offer.form.hints.numbering.en) return label;
     const order = field.colFirst ? words('col, row', '열, 행') : words('row, col', '행, 열');
-    return inBoth(lang => `${label[lang]} (${order[lang]})`);
+    const base = field.base === 1 ? words('') : words(`; from ${field.base}`, `; ${field.base}부터`);
+    return inBoth(lang => `${label[lang]} (${order[lang]}${base[lang]})`);
   }
 
   add() {

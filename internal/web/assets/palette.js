@@ -52,10 +52,10 @@ class Palette {
 
   /** @type {(spans: Bounds[], refuse: Desk['refuse']) => void} */
   addBrush(spans, refuse) {
-    const { numberName } = this.offer.look;
-    const name = numberName.en ? numberName : words('number', '숫자');
+    const { form, look } = this.offer;
+    const name = [form.hints.cellName, look.numberName].find(text => text.en) ?? words('number', '숫자');
     const bounds = { low: Math.min(...spans.map(span => span.low)), high: Math.max(...spans.map(span => span.high)) };
-    const blank = blankValue(this.offer.form);
+    const blank = blankValue(form);
     const tool = { value: [blank + 1, ...spans.map(span => span.high)].find(value => spans.some(span => within(span, value))) ?? blank };
     const input = new NumberInput('brush', name, value => {
       if (!within(bounds, Number(value))) return outOfBounds(bounds);
@@ -70,8 +70,15 @@ class Palette {
 
   /** @param {Line} line */
   addPoints(line) {
-    const kind = kindOf(this.offer, pointFieldsOf(line)[0]);
-    this.add(kind.id, { line }, iconOf(kind), kind.name);
+    const { form, look, labels } = this.offer;
+    const cover = look.symbols?.find(symbol => symbol.value === form.hints.rectangles?.cover);
+    if (cover && listsRectangles(form, line)) {
+      this.add('rectangle', { line }, iconOf(cover), words('rectangle', '직사각형'));
+      return;
+    }
+    const [field] = pointFieldsOf(line);
+    const kind = kindOf(this.offer, field);
+    this.add(kind.id, { line }, iconOf(kind), labels[field.name]);
   }
 
   /** @param {Tool} tool */
@@ -92,13 +99,11 @@ class Palette {
    */
   hint(clicks) {
     const { tool, eraser, offer } = this;
-    if ('value' in tool) {
-      const hasLists = offer.form.lines.some(line => line.count && pointFieldsOf(line).length > 0);
-      if (tool.erases && hasLists) return words('Click something numbered to remove it.', '번호가 붙은 것을 누르면 지워집니다.');
-      if (uniqueValues(offer.form).includes(tool.value)) return words('Click a cell to move it there.', '옮길 칸을 누르세요.');
-      return matchMedia('(pointer: coarse)').matches
-        ? words('Tap a cell to paint it.', '칸을 눌러서 칠하세요.')
-        : words('Click or drag to paint.', '칸을 누르거나 끌어서 칠하세요.');
+    if ('value' in tool) return brushHint(offer.form, tool);
+    if (listsRectangles(offer.form, tool.line)) {
+      return clicks > 0
+        ? words('Now choose the cell at the opposite corner.', '이제 맞은편 모서리의 칸을 고르세요.')
+        : words('Choose the cells at two opposite corners of a new rectangle.', '새 직사각형에서 마주 보는 두 모서리의 칸을 차례로 고르세요.');
     }
     const name = offer.labels[pointFieldsOf(tool.line)[clicks].name];
     if (clicks > 0) return words(`Now choose a cell: ${name.en}.`, `이제 ${name.ko} 위치를 고르세요.`);
@@ -106,4 +111,15 @@ class Palette {
     return words(`Choose a cell to add: ${name.en}. To remove one, click it with the “${eraser.name.en}” tool, or press its × below.`,
       `추가할 ${name.ko} 위치를 고르세요. 지우려면 ‘${eraser.name.ko}’ 도구로 누르거나 아래 목록에서 ×를 누르세요.`);
   }
+}
+
+/** @type {(form: Form, tool: { value: number, erases?: boolean }) => Words} */
+function brushHint(form, { value, erases }) {
+  const hasLists = form.lines.some(line => line.count && pointFieldsOf(line).length > 0);
+  if (erases && form.hints.rectangles) return words('Click a rectangle to remove it.', '직사각형을 누르면 지워집니다.');
+  if (erases && hasLists) return words('Click something numbered to remove it.', '번호가 붙은 것을 누르면 지워집니다.');
+  if ([...uniqueValues(form), ...groupValues(form)].includes(value)) return words('Click a cell to move it there.', '옮길 칸을 누르세요.');
+  return matchMedia('(pointer: coarse)').matches
+    ? words('Tap a cell to paint it.', '칸을 눌러서 칠하세요.')
+    : words('Click or drag to paint.', '칸을 누르거나 끌어서 칠하세요.');
 }

@@ -1,4 +1,4 @@
-// Choosing the puzzle: from a menu of the families, or by any part of a name, title or number.
+// Choosing the puzzle: from a menu of the families, by any part of a name, title or number, or by its address.
 
 /** @type {(offer: Offer) => Words} */
 const labelOf = offer => inBoth(lang => `${offer.title[lang]} (${[offer.name, ...offer.aliases?.slice(0, 1) ?? []].join(', ')})`);
@@ -39,28 +39,42 @@ class Picker {
     const field = el('input', { type: 'search', name: 'search', autocomplete: 'off' });
     this.field = translated(field, () => {
       field.placeholder = words('Find…', '찾기…')[language];
-      field.ariaLabel = words('Find a puzzle by title or number', '제목이나 번호로 문제 찾기')[language];
+      field.ariaLabel = words('Find a puzzle by title, number or address', '제목, 번호, 주소로 문제 찾기')[language];
     });
     this.matches = el('div', { id: 'matches', class: 'row', 'aria-live': 'polite', hidden: '' });
     field.oninput = () => this.showMatches();
-    field.onkeydown = event => {
+    field.onkeydown = async event => {
       const endsHangulSyllable = event.isComposing;
-      if (event.key === 'Enter' && !endsHangulSyllable) this.matches.querySelector('button')?.click();
+      if (event.key !== 'Enter' || endsHangulSyllable) return;
+      const [first] = await this.showMatches();
+      if (first) this.take(first);
     };
   }
 
-  showMatches() {
+  /** @param {string} query */
+  search(query) {
+    this.field.value = query;
+    this.showMatches();
+  }
+
+  /** @returns {Promise<Offer[]>} the matches, or none if the query has changed meanwhile */
+  async showMatches() {
     const query = this.field.value.trim();
     const found = query ? matching(this.offers, query) : [];
+    if (query && found.length === 0) {
+      const meant = await findOffer(this.offers, query);
+      if (query !== this.field.value.trim()) return [];
+      if (meant) found.push(meant);
+    }
     this.matches.hidden = !query;
     this.matches.replaceChildren(...found.map(offer => button(`match-${offer.name}`, labelOf(offer), () => this.take(offer))));
     if (found.length === 0) this.matches.append(el('span', { class: 'faint' }, words('No puzzle has that name or number.', '그런 제목이나 번호의 문제는 없습니다.')));
+    return found;
   }
 
   /** @param {Offer} offer */
   take(offer) {
-    this.field.value = '';
-    this.showMatches();
+    this.search('');
     this.choose(offer.name);
   }
 }

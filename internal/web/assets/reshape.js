@@ -15,6 +15,11 @@ function resized(form, old, size) {
     const cell = sketch.freeCellNear(was);
     if (cell !== NONE) sketch.paint(cell, value);
   }
+  for (const value of sketch.groups) {
+    const places = cellsWith(old, value).map(cell => placeOf(old, cell));
+    sketch.placeGroup(value, places);
+  }
+  clipRectangles(sketch);
 
   /** @param {Pin} pin */
   const isCutOff = ({ line, cell }) => cell === NONE || (line.on !== null && sketch.isFixed(cell) && sketch.cells[cell] !== groundOf(line));

@@ -57,12 +57,13 @@ class ResultPanel {
     this.run.inert = false;
     this.player.load(scene, scene.parting === NONE ? Infinity : scene.parting);
     this.remarks.replaceChildren();
-    if (cause && scene.parting === NONE) {
+    if (cause && !reply.exposes) {
+      const remark = scene.parting === NONE ? noChange() : el('p', { class: 'faint' },
+        words('On this board the mistake changes some steps, but the answer is still right.', '이 격자에서는 그 실수로 과정은 달라지지만 답은 맞게 나옵니다.'));
       const find = async () => this.complain(await this.expose(cause.id));
-      this.remarks.append(el('div', { class: 'row' }, noChange(), button('expose', words('Find a board where it matters', '이 실수가 드러나는 격자 찾기'), find)));
+      this.remarks.append(el('div', { class: 'row' }, remark, button('expose', words('Find a board where it matters', '이 실수가 드러나는 격자 찾기'), find)));
     }
     if (cause) this.remarks.append(causeView(cause));
-    if (!reply.legal) this.remarks.append(el('p', { class: 'faint' }, words('This is beyond what a judge would give.', '채점 범위를 벗어난 입력입니다.')));
     this.remarks.hidden = !this.remarks.hasChildNodes();
   }
 

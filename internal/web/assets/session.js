@@ -130,6 +130,9 @@ class Session {
     const { draft } = this;
     if ('error' in reply) {
       this.refused = !reply.unanswered;
+      if (reply.boards && draft.boards.length === 0) { // as from the link of a drawing that breaks a rule
+        this.history.present = this.stateWith({ boards: reply.boards, unread: false, case: Math.min(draft.case, reply.boards.length - 1) });
+      }
     } else if (this.seeksCase && reply.case !== draft.case && reply.show.scenes[0].parting === NONE) {
       this.refresh(); // the mistake changes no case, so stay with this one
       return;

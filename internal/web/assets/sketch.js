@@ -9,6 +9,9 @@ function pinsOf(form, board) {
     pointsOf(board, field).map((point, entry) => ({ line, field, entry, cell: cellAt(board, point) }))));
 }
 
+const NO_ROOM = words('The board has no room for that. Make it larger, or remove something first.',
+  '격자에 놓을 자리가 없습니다. 격자를 키우거나 다른 것을 먼저 지우세요.');
+
 class Sketch {
   /**
    * @param {Form} form
@@ -17,6 +20,7 @@ class Sketch {
   constructor(form, board) {
     this.form = form;
     this.uniques = uniqueValues(form);
+    this.groups = groupValues(form);
     this.board = { ...board, cells: board.cells?.slice() ?? null, numbers: { ...board.numbers }, points: { ...board.points } };
   }
 
@@ -30,6 +34,9 @@ class Sketch {
 
   /** @param {number} cell */
   holdsUnique(cell) { return this.uniques.includes(this.cells[cell]); }
+
+  /** Whether the cell has something that a board cannot do without. @param {number} cell */
+  holdsNeeded(cell) { return this.holdsUnique(cell) || this.groups.includes(this.cells[cell]); }
 
   /** @type {(field: Field, entry: number, value: Whole) => void} */
   setNumber(field, entry, value) {
@@ -49,7 +56,7 @@ class Sketch {
   whyNot(cell, value) {
     if (this.cells[cell] === value) return undefined;
     if (this.isFixed(cell)) return words('The puzzle fixes this cell.', '이 칸은 문제에서 정해져 있어 바꿀 수 없습니다.');
-    if (this.holdsUnique(cell)) {
+    if (this.holdsNeeded(cell)) {
       return words('The board needs what is on this cell. Drag it away first.', '이 칸에 있는 것은 지울 수 없습니다. 먼저 끌어서 다른 칸으로 옮기세요.');
     }
     if (this.pins.some(pin => pin.cell === cell && pin.line.on !== null && groundOf(pin.line) !== value)) {
@@ -71,6 +78,24 @@ class Sketch {
   }
 
   /**
+   * Puts all cells of a value at these places, moved together as far as it takes to be on the board.
+   * @type {(value: number, places: Point[]) => Words | undefined} why not, if it does nothing
+   */
+  placeGroup(value, places) {
+    /** @type {(lines: number[], count: number) => number} */
+    const inwards = (lines, count) => clamp(0, -Math.min(...lines), count - 1 - Math.max(...lines));
+    const down = inwards(places.map(place => place.row), heightOf(this.board));
+    const across = inwards(places.map(place => place.col), this.board.cols);
+    const cells = places.map(({ row, col }) => cellAt(this.board, { row: row + down, col: col + across }));
+    if (cells.includes(NONE)) return NO_ROOM;
+    const refusal = cells.map(cell => this.whyNot(cell, value)).find(Boolean);
+    if (refusal) return refusal;
+    for (const cell of cellsWith(this.board, value)) this.cells[cell] = blankValue(this.form);
+    for (const cell of cells) this.cells[cell] = value;
+    return undefined;
+  }
+
+  /**
    * Puts a point on a cell, which becomes what the point has to stand on.
    * @type {(pin: Pin) => Words | undefined}
    */
@@ -84,24 +109,41 @@ class Sketch {
   /**
    * Returns the nearest cell that nothing has a claim to, blank if one is. If there is none it returns NONE.
    * @param {Point} wanted
+   * @param {Pin[]} pins the points whose cells are taken
    */
-  freeCellNear(wanted) {
-    const pinned = new Set(this.pins.map(pin => pin.cell));
+  freeCellNear(wanted, pins = this.pins) {
+    const starters = (this.form.hints.starters ?? []).map(starter => cellAt(this.board, starter.at));
+    const pinned = new Set([...pins.map(pin => pin.cell), ...starters]);
+    const cells = shownCells(this.form, this.board);
     const blank = blankValue(this.form);
     const size = cellCount(this.board);
     let best = { cell: NONE, cost: Infinity };
     for (let cell = 0; cell < size; cell++) {
-      const cost = stepsBetween(wanted, placeOf(this.board, cell)) + ((this.cells[cell] ?? blank) === blank ? 0 : 2 * size);
-      if (cost < best.cost && !pinned.has(cell) && !this.isFixed(cell) && !this.holdsUnique(cell)) best = { cell, cost };
+      const cost = stepsBetween(wanted, placeOf(this.board, cell)) + ((cells[cell] ?? blank) === blank ? 0 : 2 * size);
+      if (cost < best.cost && !pinned.has(cell) && !this.isFixed(cell) && !this.holdsNeeded(cell)) best = { cell, cost };
     }
     return best.cell;
   }
 
-  /** @type {(line: Line, field: Field, entry: number, wanted: Point) => void} */
+  /** Returns the points whose cells a point may not share. @type {(field: Field, entry: number) => Pin[]} */
+  rivalsOf(field, entry) {
+    return this.pins.filter(pin => (pin.field === field ? field.key !== null : pin.entry === entry && field.apart?.includes(pin.field.name)));
+  }
+
+  /**
+   * Puts a point on a cell of its own, or else on one that it may share. A rectangle becomes one cell.
+   * @type {(line: Line, field: Field, entry: number, wanted: Point) => Words | undefined} why it is on neither, but at the top left
+   */
   placeNear(line, field, entry, wanted) {
-    const cell = this.freeCellNear(wanted);
-    if (cell === NONE) this.setPoint(field, entry, { row: 0, col: 0 });
-    else this.place({ line, field, entry, cell });
+    if (field.name === this.form.hints.rectangles?.last) {
+      this.setPoint(field, entry, rectanglesOf(this.form, this.board)[entry].first);
+      return undefined;
+    }
+    let cell = this.freeCellNear(wanted);
+    if (cell === NONE) cell = this.freeCellNear(wanted, this.rivalsOf(field, entry));
+    if (cell !== NONE) return this.place({ line, field, entry, cell });
+    this.setPoint(field, entry, { row: 0, col: 0 });
+    return NO_ROOM;
   }
 
   get middle() { return { row: Math.floor(this.board.rows / 2), col: Math.floor(this.board.cols / 2) }; }
@@ -122,26 +164,22 @@ class Sketch {
   }
 
   /**
-   * Adds an entry to the lists that a field counts.
+   * Adds an entry to the lists that a field counts. On a board without room it does so too, but says why that is wrong.
    * @type {(count: string, chosen?: Map<Field, number>) => Words | undefined} with the cells of some of its points
    */
   addEntry(count, chosen = new Map()) {
     const lines = countedBy(this.form, count);
     const entry = entryCount(this.board, lines[0]);
+    const refusals = [];
     for (const line of lines) {
       for (const field of fieldsOf([line])) {
         const cell = chosen.get(field);
-        if (cell !== undefined) {
-          const refusal = this.place({ line, field, entry, cell });
-          if (refusal) return refusal;
-        } else if (field.kind === 'point') {
-          this.placeNear(line, field, entry, this.middle);
-        } else {
-          this.setNumber(field, entry, this.freshNumber(field, entry));
-        }
+        if (cell !== undefined) refusals.push(this.place({ line, field, entry, cell }));
+        else if (field.kind === 'point') refusals.push(this.placeNear(line, field, entry, this.middle));
+        else this.setNumber(field, entry, this.freshNumber(field, entry));
       }
     }
-    return undefined;
+    return refusals.find(Boolean);
   }
 
   /** @type {(count: string, keeps: (entry: number) => boolean) => void} */

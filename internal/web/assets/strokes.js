@@ -28,6 +28,16 @@ function beginStroke(form, board, tool, start) {
   const under = board.cells?.[start] ?? NaN;
   const unique = [tool.value, under].find(value => uniqueValues(form).includes(value));
   if (unique !== undefined) return dragging((sketch, cell) => sketch.paint(cell, unique));
+  const group = [tool.value, under].find(value => groupValues(form).includes(value) && board.cells?.includes(value));
+  if (group !== undefined) {
+    const members = cellsWith(board, group);
+    const grip = under === group ? start : members[0];
+    return dragging((sketch, cell) => sketch.placeGroup(group, members.map(member => carried(board, member, grip, cell))));
+  }
+
+  const topmost = rectanglesOf(form, board).map(rectangle => covers(rectangle, placeOf(board, start))).lastIndexOf(true);
+  const rectangles = form.lines.find(line => listsRectangles(form, line));
+  if (tool.erases && rectangles && topmost !== NONE) return () => edited(form, board, sketch => sketch.removeEntry(rectangles.count, topmost));
 
   const pins = pinsOf(form, board).filter(pin => pin.cell === start);
   const listed = pins.filter(pin => pin.line.count);
@@ -39,6 +49,12 @@ function beginStroke(form, board, tool, start) {
   const held = pins.find(pin => pin.line.on !== null && groundOf(pin.line) !== tool.value);
   if (held) return dragging((sketch, cell) => sketch.place({ ...held, cell }));
   return brushStroke(form, board, tool.value);
+}
+
+/** Returns where a cell goes when another is dragged from one cell to a second. @type {(size: Size, cell: number, from: number, to: number) => Point} */
+function carried(size, cell, from, to) {
+  const [place, start, end] = [cell, from, to].map(index => placeOf(size, index));
+  return { row: place.row + end.row - start.row, col: place.col + end.col - start.col };
 }
 
 /** A brush passes over the cells that it may not change. @type {(form: Form, board: Board, value: number) => (cells: number[]) => Outcome} */
@@ -58,6 +74,10 @@ function brushStroke(form, board, value) {
  * @type {(form: Form, board: Board, line: Line, cells: number[]) => Outcome}
  */
 function withPoints(form, board, line, cells) {
+  if (listsRectangles(form, line)) {
+    const rectangle = rectangleBetween(placeOf(board, cells[0]), placeOf(board, cells[1]));
+    return edited(form, board, sketch => setRectangle(sketch, entryCount(board, line), rectangle));
+  }
   const fields = pointFieldsOf(line);
   return edited(form, board, sketch => {
     const isKeyed = fields[0].key !== null;

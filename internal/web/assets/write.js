@@ -65,6 +65,8 @@ const axesOf = field => (field.colFirst ? ['col', 'row'] : ['row', 'col']);
 /** @type {(form: Form, board: Board, field: Field, entry: number) => string} */
 function spellField(form, board, field, entry) {
   if (field.kind === 'point') return axesOf(field).map(axis => pointsOf(board, field)[entry][axis] + field.base).join(' ');
-  const value = fieldValue(form, board, field, entry);
-  return field.kind === 'letter' ? String.fromCharCode(Number(value)) : String(value);
+  return spellValue(field, fieldValue(form, board, field, entry));
 }
+
+/** @type {(field: Field, value: Whole) => string} */
+const spellValue = (field, value) => (field.kind === 'letter' ? String.fromCharCode(Number(value)) : String(value));
