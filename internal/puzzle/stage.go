@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"sort"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -92,7 +93,11 @@ func (s *Stage) FirstWrongCase() int {
 	if s.Model == nil || len(s.Input) == 1 {
 		return 0
 	}
-	return max(FirstDifference(s.Puzzle.Rules.Answer(s.Input), s.Model.Answer(s.Input)), 0) % len(s.Input)
+	mistaken := s.Model.Answer(s.Input)
+	if mistaken == Garbage { // it stands for the whole output, so its line says nothing
+		return sort.Search(len(s.Input)-1, func(last int) bool { return s.Model.Answer(s.Input[:last+1]) == Garbage })
+	}
+	return max(FirstDifference(s.Puzzle.Rules.Answer(s.Input), mistaken), 0) % len(s.Input)
 }
 
 // Compares reports whether a scene may have a second run.
