@@ -62,6 +62,7 @@ func New() *puzzle.Puzzle {
 				{ID: "melting", Value: melting, Glyph: "*", Name: msg.New("melting", "녹는 치즈"), Sprite: dripping},
 			},
 			ClockName: msg.New("hour", "시간"),
+			WaveName:  msg.New("the hour in which the cheese melted", "치즈가 몇 시간째에 녹았는지"),
 		},
 		Mistakes:   mistakes,
 		Recipes:    recipes,
@@ -140,11 +141,12 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	rec.Show(0, b)
 	rec.Say(msg.New("Start. Cells of cheese: {0}.", "시작: 치즈는 {0}칸입니다."), len(left))
 	hours := 0
+	var melted [][]int // in each hour, if the run is recorded
 	for len(left) > 0 {
 		hours++
 		g.melt(b, left)
 		if rec != nil {
-			tellHour(hours, b, left, rec)
+			melted = append(melted, tellHour(hours, b, left, rec))
 		}
 		had := len(left)
 		left = slices.DeleteFunc(left, func(cell int) bool { return b.Cells[cell] != cheese })
@@ -154,29 +156,37 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		}
 	}
 	hours += g.extra
-	rec.Show(hours, form.NewBoard(b.Rows, b.Cols, empty))
-	rec.Say(msg.New("No cheese is left. Hours counted: {0}.", "치즈가 모두 녹았습니다. 센 시간은 {0}시간입니다."), hours)
+	tellEnd(hours, b, melted, rec)
 	return strconv.Itoa(hours)
 }
 
-// tellHour takes the board after an hour, and the cheese before it.
-func tellHour(hour int, b *form.Board, had []int, rec *trace.Recorder) {
+// tellHour takes the board after an hour, and the cheese before it. It returns the cells that have melted.
+func tellHour(hour int, b *form.Board, had []int, rec *trace.Recorder) (melted []int) {
 	shown := form.NewBoard(b.Rows, b.Cols, empty)
 	holes := b.All(empty)
 	shown.SetAll(holes, hole)
-	melted := 0
 	for _, cell := range had {
 		shown.Cells[cell] = cheese
 		if b.Cells[cell] != cheese {
 			shown.Cells[cell] = melting
-			melted++
+			melted = append(melted, cell)
 		}
 	}
 	rec.Show(hour, shown)
-	rec.Say(msg.New("Hour {0}. Cells that melt: {1}. Left: {2}.", "{0}시간째: {1}칸이 녹고 {2}칸이 남습니다."), hour, melted, len(had)-melted)
+	rec.Say(msg.New("Hour {0}. Cells that melt: {1}. Left: {2}.", "{0}시간째: {1}칸이 녹고 {2}칸이 남습니다."), hour, len(melted), len(had)-len(melted))
 	if len(holes) > 0 {
 		rec.Say(msg.New("Empty cells that do not count as outside air: {0}.", "빈 칸 중 {0}칸은 바깥 공기로 치지 않습니다."), len(holes))
 	}
+	return melted
+}
+
+// tellEnd shows when each cell melted, since the bare sheet would not explain the answer.
+func tellEnd(hours int, b *form.Board, melted [][]int, rec *trace.Recorder) {
+	rec.Show(hours, form.NewBoard(b.Rows, b.Cols, empty))
+	for i, cells := range melted {
+		rec.ReachAll(cells, i+1)
+	}
+	rec.Say(msg.New("No cheese is left. Hours counted: {0}.", "치즈가 모두 녹았습니다. 센 시간은 {0}시간입니다."), hours)
 }
 
 func recipes() []puzzle.Recipe {

@@ -62,8 +62,9 @@ func New() *puzzle.Puzzle {
 		Form:     f,
 		Rules:    puzzle.EachCase(rightRules()),
 		Look: trace.Look{
-			Kinds:     []trace.Symbol{{ID: "die", Field: "die", Glyph: "@", Name: msg.New("die", "주사위"), Sprite: drawing}},
-			ClockName: msg.New("top face", "윗면"),
+			Kinds:      []trace.Symbol{{ID: "die", Field: "die", Glyph: "@", Name: msg.New("die", "주사위"), Sprite: drawing}},
+			ClockName:  msg.New("top face", "윗면"),
+			NumberName: msg.New("digit on the board", "지도에 적힌 수"),
 		},
 		ViewSide: 100,
 		Mistakes: mistakes,
@@ -154,9 +155,10 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 			rec.Begin(int(d.faces[g.shows]))
 			rec.Say(heading(number-1), i+1)
 			d.tell(met, rolled, piece, rec)
+			d.saySides(rec)
 			if len(d.printed) > lines {
 				rec.Move(piece, search.Cell(b, d.at)) // also where it stays, so that the runs part at a line too many
-				rec.Say(msg.New("It prints {0}.", "출력: {0}"), int(d.printed[lines]))
+				rec.Say(printing(g.shows), int(d.printed[lines]))
 			}
 		}
 	}
@@ -188,6 +190,13 @@ func heading(command int) msg.Text {
 	}[command]
 }
 
+func printing(face int) msg.Text {
+	if face == bottom {
+		return msg.New("It prints the bottom face: {0}.", "아랫면의 수를 출력합니다: {0}")
+	}
+	return msg.New("It prints the top face: {0}.", "윗면의 수를 출력합니다: {0}")
+}
+
 // tell shows what a command has done.
 func (d *die) tell(met form.Cell, rolled bool, piece int, rec *trace.Recorder) {
 	cell := search.Cell(d.Board, d.at)
@@ -199,6 +208,13 @@ func (d *die) tell(met form.Cell, rolled bool, piece int, rec *trace.Recorder) {
 	rec.Paint(cell, d.Cells[cell])
 	rec.SayAt(cell, msg.New("It rolls onto ({0}, {1}), which holds {2}. Now the cell has {3}, and the bottom face {4}.",
 		"({0}, {1}) 칸으로 굴러갑니다. 칸의 수가 {2}이므로 이제 칸은 {3}, 아랫면은 {4}입니다."), int(met), int(d.Cells[cell]), int(d.faces[bottom]))
+}
+
+// saySides names the faces on which a wrong roll shows first.
+func (d *die) saySides(rec *trace.Recorder) {
+	f := d.faces
+	rec.Say(msg.New("Its sides: east {0}, west {1}, north {2}, south {3}.", "옆면은 동 {0}, 서 {1}, 북 {2}, 남 {3}입니다."),
+		int(f[trace.RightFace]), int(f[trace.LeftFace]), int(f[trace.UpFace]), int(f[trace.DownFace]))
 }
 
 // roaming keeps its way for some cells, so that it comes to the edges and seldom runs into them.

@@ -43,20 +43,28 @@ func New() *puzzle.Puzzle {
 		Samples: []puzzle.Sample{
 			{Input: "5 7\n0 0 0 0 0 0 0\n0 2 4 5 3 0 0\n0 3 0 2 5 2 0\n0 7 6 2 4 0 0\n0 0 0 0 0 0 0\n", Output: "2"},
 		},
-		Time:     time.Second,
-		MemoryMB: 256,
-		Form:     f,
-		Rules:    puzzle.EachCase(rightRules()),
-		Look: trace.Look{
-			Symbols:    []trace.Symbol{{ID: "sea", Value: sea, Glyph: "~", Name: msg.New("sea", "바다"), Sprite: waves}},
-			ClockName:  msg.New("year", "햇수"),
-			NumberName: msg.New("height of the ice", "얼음의 높이"),
-		},
+		Time:       time.Second,
+		MemoryMB:   256,
+		Form:       f,
+		Rules:      puzzle.EachCase(rightRules()),
+		Look:       look(),
 		Mistakes:   mistakes,
 		Recipes:    recipes,
 		AnswerNear: seamed,
 		Passes:     30,
 	})
+}
+
+func look() trace.Look {
+	floe := func(colour string) art.Drawing {
+		return art.Drawing{Tint: colour, Solid: true, Outlines: []art.Outline{art.Rect(0, 0, 32, 32, art.White), art.Rect(1.5, 1.5, 29, 29, colour)}}
+	}
+	water := trace.Symbol{ID: "sea", Value: sea, Glyph: "~", Name: msg.New("sea", "바다"), Sprite: waves}
+	return trace.Look{
+		Symbols:    append([]trace.Symbol{water}, puzzle.Counted(msg.New("ice, a colour for each piece", "빙산(덩어리마다 다른 색)"), floe)...),
+		ClockName:  msg.New("year", "햇수"),
+		NumberName: msg.New("height of the ice", "얼음의 높이"),
+	}
 }
 
 // waves are darker than any height, so that the ice stands out.
@@ -204,7 +212,9 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		return strconv.Itoa(g.melted(years))
 	}
 	rec.Begin(g.split(years))
-	search.ShowRegions(rec, b, pieces)
-	rec.Say(msg.New("That counts as a split. The answer is {0}.", "빙산이 갈라진 것으로 보고 멈춥니다. 답은 {0}입니다."), g.split(years))
+	for i, piece := range pieces {
+		rec.PaintAll(piece, puzzle.CountedValue(i))
+	}
+	rec.Say(msg.New("Pieces: {0}. That counts as a split. The answer is {1}.", "{0}덩어리이므로 빙산이 갈라진 것으로 보고 멈춥니다. 답은 {1}입니다."), len(pieces), g.split(years))
 	return strconv.Itoa(g.split(years))
 }

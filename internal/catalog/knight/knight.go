@@ -124,7 +124,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	knight := rec.Add("knight", start, 0)
 	rec.Add("flag", goalOf(b), 0)
 	rec.ReachAll(rings[0], moves)
-	rec.Say(msg.New("Start. Cells in the queue: {0}.", "출발합니다. 큐에는 {0}칸이 들어 있습니다."), len(rings[0]))
+	rec.Say(msg.New("Start, on a board of {0} x {1}. Cells in the queue: {2}.", "{0} x {1} 격자에서 출발합니다. 큐에는 {2}칸이 들어 있습니다."), b.Rows, b.Cols, len(rings[0]))
 	for step, ring := range rings[1:] {
 		moves++
 		rec.Begin(moves)
@@ -145,6 +145,9 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		rec.Mark(w.From(cell), trace.Chosen)
 	}
 	rec.Say(msg.New("The goal is reached. Moves counted: {0}.", "목표 칸에 닿았습니다. 이동 횟수는 {0}번입니다."), moves)
+	if len(route) > 0 {
+		rec.Say(msg.New("The knight has come by the chosen cells.", "나이트는 선택 표시가 있는 칸을 거쳐 왔습니다."))
+	}
 }
 
 func boardOf(side int, from, to grid.Point) *form.Board {

@@ -201,17 +201,20 @@ func (g rules) tellRectangles(b *form.Board, rec *trace.Recorder) {
 	const mostTold = 12
 	all := rectanglesOf(b)
 	rec.Show(0, g.draw(b, nil))
+	rec.Say(msg.New("The sheet is {0} high and {1} wide.", "종이의 높이는 {0}, 너비는 {1}입니다."), b.Rows, b.Cols)
 	rec.Say(msg.New("Here y grows downwards, as the rows of an array do. Upside down, the areas are the same.",
 		"여기서는 배열의 행처럼 y가 아래로 갈수록 커집니다. 위아래를 뒤집어도 넓이는 같습니다."))
 	first, last := rec.Add("corner1", trace.None, 0), rec.Add("corner2", trace.None, 0)
 	for i, r := range all[:min(len(all), mostTold)] {
-		rec.Show(0, g.draw(b, all[:i+1]))
+		sheet := g.draw(b, all[:i+1])
+		rec.Show(0, sheet)
 		if b.Inside(r.first) && b.Inside(r.last) { // but for a mistake
 			rec.Move(first, b.Cell(r.first))
 			rec.Move(last, b.Cell(r.last))
 		}
 		rec.Say(msg.New("Rectangle {0} goes from the point x={1}, y={2} to the point x={3}, y={4}.", "{0}번 직사각형은 꼭짓점 x={1}, y={2}부터 꼭짓점 x={3}, y={4}까지입니다."),
 			i+1, r.first.Col, r.first.Row, r.last.Col+1, r.last.Row+1)
+		rec.Say(msg.New("Cells covered so far: {0}.", "지금까지 덮인 칸은 {0}개입니다."), len(sheet.All(covered)))
 	}
 	rec.Show(0, g.sheet(b))
 	rec.Move(first, trace.None)

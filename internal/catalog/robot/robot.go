@@ -27,7 +27,7 @@ func New() *puzzle.Puzzle {
 		N:3..50 M:3..50
 		robot:row0,col0 d:0..3 on=0
 		grid NxM words 0 1 border=1`)
-	f.Names = map[string]msg.Text{"d": msg.New("the direction d", "방향 d")}
+	f.Names = map[string]msg.Text{"robot": msg.New("robot", "로봇"), "d": msg.New("the direction d", "방향 d")}
 	f.Hints.Codes = map[string][]form.Code{"d": directions()}
 	f.MaxCells = 1000 * 1000
 	return puzzle.New(puzzle.Puzzle{
@@ -76,7 +76,7 @@ func look() trace.Look {
 			{ID: "land", Value: clean, Glyph: ".", Name: msg.New("cleaned", "청소한 칸"), Sprite: art.Land},
 			puzzle.Wall(wall),
 		},
-		Kinds:     []trace.Symbol{{ID: "robot", Field: "robot", Glyph: "@", Name: msg.New("robot", "로봇"), Sprite: machine}},
+		Kinds:     []trace.Symbol{{ID: "robot", Field: "robot", Glyph: "@", Name: msg.New("robot (the arrow is where it faces)", "로봇(화살표는 보는 방향)"), Sprite: machine}},
 		ClockName: msg.New("cleaned", "청소한 칸"),
 	}
 }
@@ -125,14 +125,26 @@ func (r *robot) dirt() int {
 	return 0
 }
 
+func (r *robot) sayFacing() {
+	if r.rec == nil {
+		return
+	}
+	for _, direction := range directions() {
+		if direction.Facing == r.facing {
+			r.rec.Say(msg.New("It faces %s.", "%s을 보고 있습니다.", direction.Name))
+		}
+	}
+}
+
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	r := &robot{Board: b.Clone(), at: b.Points["robot"][0], facing: g.compass[b.Number("d")], rec: rec}
 	rec.Show(0, b)
 	r.piece = rec.Add("robot", r.Cell(r.at), 0)
 	rec.Turn(r.piece, r.facing)
 	rec.SayAt(r.Cell(r.at), msg.New("Start: the robot is at ({0}, {1}), counted from 1.", "시작: 로봇은 ({0}, {1}) 칸에 있습니다. 행과 열은 1부터 셉니다."))
+	r.sayFacing()
 	g.enter(r, r.at)
-	rec.Say(msg.New("It cleans that cell.", "그 칸을 청소합니다."))
+	rec.Say(msg.New("It cleans that cell. Cells counted: {0}.", "그 칸을 청소합니다. 지금까지 {0}칸을 세었습니다."), r.count)
 	for {
 		behind := grid.Point{Row: r.at.Row - r.facing.Row, Col: r.at.Col - r.facing.Col}
 		switch {
@@ -140,7 +152,8 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 			g.advance(r)
 		case g.canBack(r.Board, behind):
 			g.enter(r, behind)
-			rec.SayAt(r.Cell(behind), msg.New("No cell around it is dirty, so it backs up to ({0}, {1}).", "주변에 더러운 칸이 없어 ({0}, {1}) 칸으로 후진합니다."))
+			rec.SayAt(r.Cell(behind), msg.New("No cell around it is dirty, so it backs up to ({0}, {1}). Cells counted: {2}.",
+				"주변에 더러운 칸이 없어 ({0}, {1}) 칸으로 후진합니다. 지금까지 {2}칸을 세었습니다."), r.count)
 		case !g.resumes(r):
 			rec.Begin(r.count)
 			rec.Mark(r.Cell(behind), trace.Refused)

@@ -83,7 +83,7 @@ func look() trace.Look {
 	fruit := trace.Symbol{ID: "apple", Value: apple, Field: "apple", Glyph: "*", Name: msg.New("apple", "사과")}
 	fruit.Sprite = art.Of(art.Oval(12.5, 19, 7, 8.5, red), art.Oval(19.5, 19, 7, 8.5, red), art.Oval(19, 8, 3.6, 2, green))
 	ring := trace.Symbol{ID: "body", Value: body, Glyph: "o", Name: msg.New("body", "몸통"), Sprite: art.Of(art.Dot(16, 16, 9, green))}
-	head := trace.Symbol{ID: "head", Glyph: "@", Name: msg.New("head", "머리")}
+	head := trace.Symbol{ID: "head", Glyph: "@", Name: msg.New("head (the arrow is where it faces)", "머리(화살표는 보는 방향)")}
 	head.Sprite = art.Of(art.Dot(16, 16, 13, green), art.Oval(16, 14, 9, 4, art.White), art.Dot(12, 14, 2, art.Black), art.Dot(20, 14, 2, art.Black))
 	return trace.Look{Symbols: []trace.Symbol{fruit, ring}, Kinds: []trace.Symbol{head, fruit}, ClockName: msg.New("second", "시간(초)")}
 }
@@ -132,9 +132,10 @@ func (g rules) seconds(b *form.Board, rec *trace.Recorder) int {
 	s := newSnake(b)
 	s.show(rec)
 	head := rec.Add("head", 0, 0)
+	rec.Turn(head, s.facing)
 	rec.Say(msg.New("Start: the snake is at (1, 1), facing right.", "시작: 뱀은 (1, 1)에서 오른쪽을 보고 있습니다."))
 	for {
-		g.turn(s, rec)
+		g.turn(s, head, rec)
 		s.second++
 		next := s.head().Add(s.facing)
 		if !s.Inside(next) || g.bites(s, next) {
@@ -151,7 +152,7 @@ func (g rules) seconds(b *form.Board, rec *trace.Recorder) int {
 	}
 }
 
-func (g rules) turn(s *snake, rec *trace.Recorder) {
+func (g rules) turn(s *snake, head int, rec *trace.Recorder) {
 	seconds, letters := s.Numbers["X"], s.Numbers["C"]
 	if s.turns == len(seconds) || g.turnsAt(seconds[s.turns]) != s.second {
 		return
@@ -163,6 +164,7 @@ func (g rules) turn(s *snake, rec *trace.Recorder) {
 		s.facing = form.RightOf(s.facing)
 		rec.Say(msg.New("Then it turns right.", "그다음 오른쪽으로 돕니다."))
 	}
+	rec.Turn(head, s.facing)
 	s.turns++
 }
 
