@@ -119,3 +119,18 @@ func TestMinCellsRulesOutSmallerSizes(t *testing.T) {
 		t.Error("Fits does not follow MinCells")
 	}
 }
+
+func TestReadIgnoringRulesNeedsOnlyTheLayout(t *testing.T) {
+	f := MustParse("N:2..5 fuel:1..9\ngrid NxN chars . # S{1} border=#\nat:row1,col1 on=.")
+	const broken = "2 -1\n..\n..\n7 7\n"
+	in, err := f.ReadIgnoringRules(strings.NewReader(broken), 25)
+	if err != nil || f.Format(in) != broken {
+		t.Errorf("a board that breaks every rule: %v", err)
+	}
+	if _, err := f.Read(strings.NewReader(broken), 25); err == nil {
+		t.Error("Read has come to ignore the rules too")
+	}
+	if _, err := f.ReadIgnoringRules(strings.NewReader("2 1\n.?\n..\n1 1\n"), 25); err == nil {
+		t.Error("an unknown symbol is taken")
+	}
+}

@@ -47,8 +47,8 @@ func TestBlankBoardAndAddAreValidInEveryPuzzle(t *testing.T) {
 	for _, p := range catalog.All() {
 		for _, press := range tab.pressAll(p) {
 			err := p.Form.Validate(strings.NewReader(press.After))
-			// A case that was just added is blank already, and so is the first sample of robot.
-			mayStay := press.Button == "blank" && (p.Form.Cases != nil || p.Name == "robot")
+			// A case that was just added is blank already.
+			mayStay := press.Button == "blank" && p.Form.Cases != nil
 			if err != nil || press.After == press.Before && !mayStay || press.Says != "" {
 				t.Errorf("%s: %s gives %q. The editor says %q, and validate: %v", p.Name, press.Button, press.After, press.Says, err)
 			}

@@ -12,7 +12,22 @@ import (
 	"github.com/gridwave/gridwave/internal/catalog"
 )
 
-// These tests are about boards whose input is more than a grid of cells.
+// The parts share a tab, since opening the editor takes longer than most of them.
+func TestDrawing(t *testing.T) {
+	shared := newTab(t)
+	shared.openEditor()
+	run := func(name string, part func(*tab)) {
+		t.Run(name, func(t *testing.T) { part(shared.in(t)) })
+	}
+	run("rectangles", rectanglesAreDrawnByAnyTwoCorners)
+	run("groups", cellsOfOneThingMoveTogether)
+	run("broken links", linkOfADrawingThatBreaksARuleHasItsBoard)
+	run("directions", directionsAreNamedAndDrawn)
+	run("numbers", axesAndBrushSayWhatTheirNumbersAre)
+	run("names", puzzleIsFoundByAnyOfItsNames)
+	run("refused number", refusedNumberLeavesTheBoardAsItWas)
+	run("same answer", mistakeThatChangesOnlyTheStepsOffersAnotherBoard)
+}
 
 // inPicture evaluates an expression on picture, which is what the editor draws for the input that it holds.
 func (t *tab) inPicture(expression string) string {
@@ -25,8 +40,8 @@ func (t *tab) inPicture(expression string) string {
 	})()`, inputText, expression)
 }
 
-func TestRectanglesAreDrawnByAnyTwoCorners(t *testing.T) {
-	tab := openOn(t, "paper", "3 4 1\n0 0 1 1\n")
+func rectanglesAreDrawnByAnyTwoCorners(tab *tab) {
+	tab.openLink("paper", "3 4 1\n0 0 1 1\n")
 	tab.sees("#numbering", "~the lines between the cells")
 	tab.paint(3, 2) // the lower left, as the statement has it
 	tab.paint(2, 3)
@@ -35,7 +50,7 @@ func TestRectanglesAreDrawnByAnyTwoCorners(t *testing.T) {
 	tab.sees("#input", "3 4 3\n0 0 1 1\n1 1 3 3\n3 0 4 2\n")
 	tab.isValid()
 	if got := tab.inPicture("Array.from({ length: 12 }, (_, cell) => picture.value(cell)).join('')"); got != "1001"+"0111"+"0110" {
-		t.Errorf("the covered cells are %s", got)
+		tab.Errorf("the covered cells are %s", got)
 	}
 
 	tab.choose("cols", "2")
@@ -48,14 +63,15 @@ func TestRectanglesAreDrawnByAnyTwoCorners(t *testing.T) {
 	tab.sees("#invalid", "~a rectangle has no width or no height")
 }
 
-func TestCellsOfOneThingMoveTogether(t *testing.T) {
+func cellsOfOneThingMoveTogether(tab *tab) {
 	room := func(rows, purifier int) string {
 		lines := slices.Repeat([]string{"0 0 0 0 0 0\n"}, rows)
 		lines[purifier-1] = "-1 0 0 0 0 0\n"
 		lines[purifier] = "-1 0 0 0 0 0\n"
 		return fmt.Sprintf("%d 6 5\n%s", rows, strings.Join(lines, ""))
 	}
-	tab := openOn(t, "dust", room(9, 3))
+	tab.openLink("dust", room(9, 3))
+	tab.holds("document.querySelector('[name=tool-number]').ariaPressed === 'true'")
 	tab.drag(cell{4, 1}, cell{5, 1}, cell{7, 1})
 	tab.sees("#input", room(9, 6))
 	tab.click("tool-purifier")
@@ -65,14 +81,12 @@ func TestCellsOfOneThingMoveTogether(t *testing.T) {
 
 	tab.paint(9, 1)
 	tab.sees("#input", room(9, 8))
-	tab.sees("#error", "~two rows above it and two below")
+	tab.sees("#error", "This breaks a rule: the purifier needs two rows above it and two below")
 	tab.choose("rows", "7")
 	tab.sees("#input", room(7, 6))
 }
 
-func TestLinkOfADrawingThatBreaksARuleHasItsBoard(t *testing.T) {
-	tab := newTab(t)
-	tab.openEditor()
+func linkOfADrawingThatBreaksARuleHasItsBoard(tab *tab) {
 	for _, link := range []struct{ puzzle, input, rows, why string }{
 		{"dust", "2 2 1\n-1 -1\n0 0\n", "2", "one above the other"},
 		{"taxi", "3 1 -4\n0 0 0\n0 0 0\n0 0 0\n1 1\n1 2 9 9\n", "3", "fuel must be"},
@@ -90,36 +104,35 @@ func TestLinkOfADrawingThatBreaksARuleHasItsBoard(t *testing.T) {
 	tab.isValid()
 }
 
-func TestDirectionsAreNamedAndDrawn(t *testing.T) {
+func directionsAreNamedAndDrawn(tab *tab) {
 	const facings = "picture.figures.map(figure => `${figure.symbol.id} ${figure.cell} ${settings.facings[figure.facing - 1]?.glyph}`)"
 	chosen := func(name string) string { return "[name=" + name + "] option:checked" }
-	tab := openOn(t, "robot", "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n")
+	tab.openLink("robot", "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n")
 	tab.choose("d", "3")
 	tab.sees("#input", "~\n1 1 3\n")
 	tab.holds(fmt.Sprintf("document.querySelector(%q).text === '3 (west)'", chosen("d")))
 	if got := tab.inPicture(facings); got != "robot 4 <" {
-		t.Errorf("the robot is drawn as %q", got)
+		tab.Errorf("the robot is drawn as %q", got)
 	}
 
 	tab.openLink("snake", "2\n0\n1\n3 D\n")
 	tab.holds(fmt.Sprintf("document.querySelector(%q).text === 'D (right)'", chosen("C")))
 	if got := tab.inPicture(facings); got != "head 0 >" {
-		t.Errorf("the snake is drawn as %q", got)
+		tab.Errorf("the snake is drawn as %q", got)
 	}
 
 	tab.openLink("dice", "1 2 0 0 1\n0 5\n1\n")
 	tab.click("language")
 	tab.holds(fmt.Sprintf("document.querySelector(%q).text === '1 (동쪽)'", chosen("C")))
+	tab.click("language")
 }
 
-func TestAxesAndBrushSayWhatTheirNumbersAre(t *testing.T) {
-	tab := newTab(t)
-	tab.openEditor()
+func axesAndBrushSayWhatTheirNumbersAre(tab *tab) {
 	for _, name := range []string{"dice", "robot", "knight", "cabbage", "paper"} {
 		tab.choose("puzzle", name)
 		tab.sees("#numbering", "~from 0")
 		if base := tab.inPicture("picture.base"); base != "1" {
-			t.Errorf("%s: the axes count from %s", name, base)
+			tab.Errorf("%s: the axes count from %s", name, base)
 		}
 	}
 	tab.choose("puzzle", "trees")
@@ -127,9 +140,7 @@ func TestAxesAndBrushSayWhatTheirNumbersAre(t *testing.T) {
 	tab.holds("document.querySelector('[name=tool-number]').innerText.includes('each winter')")
 }
 
-func TestPuzzleIsFoundByAnyOfItsNames(t *testing.T) {
-	tab := newTab(t)
-	tab.openEditor()
+func puzzleIsFoundByAnyOfItsNames(tab *tab) {
 	for query, name := range map[string]string{
 		"16236번": "shark", "백준 3190": "snake", "https://www.acmicpc.net/problem/2583": "paper",
 		"https://school.programmers.co.kr/learn/courses/30/lessons/1844?language=java": "camp",
@@ -147,9 +158,9 @@ func TestPuzzleIsFoundByAnyOfItsNames(t *testing.T) {
 	tab.sees("#answer", "1")
 }
 
-func TestRefusedNumberLeavesTheBoardAsItWas(t *testing.T) {
+func refusedNumberLeavesTheBoardAsItWas(tab *tab) {
 	const board = "2\n9 1\n0 0\n"
-	tab := openOn(t, "shark", board)
+	tab.openLink("shark", board)
 	tab.typeIn("rows", "150")
 	tab.sees("#notice", "Side: write a number from 1 to 100.")
 	tab.sees("#input", board)
@@ -157,8 +168,8 @@ func TestRefusedNumberLeavesTheBoardAsItWas(t *testing.T) {
 	tab.sees("[name=rows]", "2")
 }
 
-func TestMistakeThatChangesOnlyTheStepsOffersAnotherBoard(t *testing.T) {
-	tab := openOn(t, "dice", "1 2 0 0 1\n0 5\n1\n")
+func mistakeThatChangesOnlyTheStepsOffersAnotherBoard(tab *tab) {
+	tab.openLink("dice", "1 2 0 0 1\n0 5\n1\n")
 	tab.choose("mistake", "cell-not-cleared")
 	tab.sees("main", "~the answer is still right")
 	tab.click("expose")

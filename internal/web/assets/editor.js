@@ -167,7 +167,7 @@ class Editor {
     } else {
       this.text.showRefusal();
       const why = reply.invalid;
-      say(this.invalid, why && words(`This is no valid test input: ${why.en}.`, `테스트 입력으로는 쓸 수 없습니다. ${why.ko}.`));
+      say(this.invalid, why && words(`This is not a valid test input: ${why.en}.`, `테스트 입력으로는 쓸 수 없습니다. ${why.ko}.`));
       this.result.show(reply);
     }
   }

@@ -3,6 +3,12 @@
 /** @type {(offer: Offer, field: Field) => Thing} */
 const kindOf = (offer, field) => /** @type {Thing} */ (offer.look.kinds?.find(kind => kind.field === field.name));
 
+/** @type {(form: Form) => boolean} */
+const hasListsOfPoints = form => form.lines.some(line => line.count && pointFieldsOf(line).length > 0);
+
+/** Whether a value's tool moves its cells, and paints no more of them. @type {(form: Form, value: number) => boolean} */
+const isMoved = (form, value) => uniqueValues(form).includes(value) || groupValues(form).includes(value);
+
 class Palette {
   /**
    * @param {Offer} offer
@@ -17,8 +23,9 @@ class Palette {
     this.choices = [];
     this.element = el('div', { class: 'row palette' });
 
-    // Runs have symbols that no input has. Without a grid, only the empty cell is of use.
-    const spans = form.grid?.spans ?? [{ low: 0, high: 0 }];
+    const hasOnlySinglePoints = !hasListsOfPoints(form) && form.lines.flatMap(pointFieldsOf).length > 0;
+    // Runs have symbols that no input has. Without a grid, only the empty cell is of use, to remove entries.
+    const spans = form.grid?.spans ?? (hasOnlySinglePoints ? [] : [{ low: 0, high: 0 }]);
     const symbols = (look.symbols ?? []).filter(symbol => spans.some(span => within(span, symbol.value)));
     /** @type {Thing | undefined} the symbol whose click also removes an entry of a list */
     this.eraser = symbols.find(symbol => symbol.value === blankValue(form));
@@ -27,8 +34,9 @@ class Palette {
     if (numeric.length > 0) this.addBrush(numeric, refuse);
     for (const line of form.lines.filter(other => pointFieldsOf(other).length > 0)) this.addPoints(line);
 
-    // To paint what is there already would be a dull start.
-    this.tool = this.choices[this.eraser && this.choices.length > 1 ? 1 : 0].tool;
+    // The first click should add something, and neither paint what is there already nor move what must be there.
+    const tools = this.choices.map(choice => choice.tool);
+    this.tool = tools.find(tool => 'line' in tool || !(tool.erases || isMoved(form, tool.value))) ?? tools[0];
     this.showChoice();
   }
 
@@ -64,8 +72,7 @@ class Palette {
       return this.choose(tool);
     }, refuse);
     input.show(tool.value, bounds);
-    this.add('number', tool, swatch('scale'), name);
-    this.element.append(input.element);
+    this.element.append(el('span', { class: 'pair' }, this.add('number', tool, swatch('scale'), name), input.element));
   }
 
   /** @param {Line} line */
@@ -115,10 +122,9 @@ class Palette {
 
 /** @type {(form: Form, tool: { value: number, erases?: boolean }) => Words} */
 function brushHint(form, { value, erases }) {
-  const hasLists = form.lines.some(line => line.count && pointFieldsOf(line).length > 0);
   if (erases && form.hints.rectangles) return words('Click a rectangle to remove it.', '직사각형을 누르면 지워집니다.');
-  if (erases && hasLists) return words('Click something numbered to remove it.', '번호가 붙은 것을 누르면 지워집니다.');
-  if ([...uniqueValues(form), ...groupValues(form)].includes(value)) return words('Click a cell to move it there.', '옮길 칸을 누르세요.');
+  if (erases && hasListsOfPoints(form)) return words('Click something numbered to remove it.', '번호가 붙은 것을 누르면 지워집니다.');
+  if (isMoved(form, value)) return words('Click a cell to move it there.', '옮길 칸을 누르세요.');
   return matchMedia('(pointer: coarse)').matches
     ? words('Tap a cell to paint it.', '칸을 눌러서 칠하세요.')
     : words('Click or drag to paint.', '칸을 누르거나 끌어서 칠하세요.');

@@ -1,8 +1,11 @@
 // What the editor holds, and the server's word on it. Each puzzle has a draft of its own.
 
-/** The first samples of a long list are too plain to start with. @type {(offer: Offer) => Draft} */
+const TINY_BOARD = 9; // cells
+
+/** The first samples of a long list are too plain to start with, and so is a tiny board. @type {(offer: Offer) => Draft} */
 function openingDraft({ samples }) {
-  const { input, boards } = samples[samples.length > 3 ? 2 : 0];
+  const later = samples.slice(samples.length > 3 ? 2 : 0);
+  const { input, boards } = later.find(sample => cellCount(sample.boards[0]) > TINY_BOARD) ?? later[0];
   return { input, boards, unread: false, case: 0, mistake: '' };
 }
 

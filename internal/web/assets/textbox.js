@@ -1,5 +1,13 @@
 // The input as text, and what is wrong with it.
 
+/**
+ * Introduces the fault of a drawing. It has no column, which would be taken for one of the board.
+ * @type {(line: number) => Words} the first line stands for the board as a whole
+ */
+const brokenRuleAt = line => (line > 1
+  ? words(`Line ${line} of the input breaks a rule: `, `입력의 ${line}번째 줄이 조건에 어긋납니다: `)
+  : words('This breaks a rule: ', '조건에 어긋납니다: '));
+
 class TextBox {
   /** @param {Session} session */
   constructor(session) {
@@ -40,7 +48,7 @@ class TextBox {
     if (!refusal) return;
     const { session } = this;
     const { error, line = 0, column = 1 } = refusal;
-    const place = line > 0 && words(`Line ${line}, column ${column}: `, `줄 ${line}, 글자 ${column}: `);
+    const place = line > 0 && (session.draft.unread ? words(`Line ${line}, column ${column}: `, `줄 ${line}, 글자 ${column}: `) : brokenRuleAt(line));
     this.error.replaceChildren(el('p', {}, place, error));
     if (line > 0 && session.draft.unread) this.error.append(this.excerpt(line, column));
     if (refusal.unanswered) {
