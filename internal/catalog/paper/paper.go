@@ -28,6 +28,9 @@ func New() *puzzle.Puzzle {
 		area MxN
 		K times corner1:col0,row0 corner2:col1,row1`)
 	f.Names = map[string]msg.Text{"K": msg.New("the number of rectangles", "직사각형 수")}
+	f.Hints.Rectangles = &form.Rectangles{First: "corner1", Last: "corner2", Cover: covered}
+	f.Hints.Numbering = msg.New("x and y count the lines between the cells, from 0 at the top left. So y grows downwards here, which changes no area.",
+		"x와 y는 칸 사이의 눈금을 왼쪽 위에서 0부터 센 값입니다. 그래서 여기서는 y가 아래로 갈수록 커지지만, 넓이는 달라지지 않습니다.")
 	f.MinCells = 2
 	f.MaxCells = 2000 * 2000
 	f.Guarantee = leavesRoom
@@ -198,17 +201,20 @@ func (g rules) tellRectangles(b *form.Board, rec *trace.Recorder) {
 	const mostTold = 12
 	all := rectanglesOf(b)
 	rec.Show(0, g.draw(b, nil))
+	rec.Say(msg.New("The sheet is {0} high and {1} wide.", "종이의 높이는 {0}, 너비는 {1}입니다."), b.Rows, b.Cols)
 	rec.Say(msg.New("Here y grows downwards, as the rows of an array do. Upside down, the areas are the same.",
 		"여기서는 배열의 행처럼 y가 아래로 갈수록 커집니다. 위아래를 뒤집어도 넓이는 같습니다."))
 	first, last := rec.Add("corner1", trace.None, 0), rec.Add("corner2", trace.None, 0)
 	for i, r := range all[:min(len(all), mostTold)] {
-		rec.Show(0, g.draw(b, all[:i+1]))
+		sheet := g.draw(b, all[:i+1])
+		rec.Show(0, sheet)
 		if b.Inside(r.first) && b.Inside(r.last) { // but for a mistake
 			rec.Move(first, b.Cell(r.first))
 			rec.Move(last, b.Cell(r.last))
 		}
 		rec.Say(msg.New("Rectangle {0} goes from the point x={1}, y={2} to the point x={3}, y={4}.", "{0}번 직사각형은 꼭짓점 x={1}, y={2}부터 꼭짓점 x={3}, y={4}까지입니다."),
 			i+1, r.first.Col, r.first.Row, r.last.Col+1, r.last.Row+1)
+		rec.Say(msg.New("Cells covered so far: {0}.", "지금까지 덮인 칸은 {0}개입니다."), len(sheet.All(covered)))
 	}
 	rec.Show(0, g.sheet(b))
 	rec.Move(first, trace.None)

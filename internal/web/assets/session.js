@@ -1,8 +1,11 @@
 // What the editor holds, and the server's word on it. Each puzzle has a draft of its own.
 
-/** The first samples of a long list are too plain to start with. @type {(offer: Offer) => Draft} */
+const TINY_BOARD = 9; // cells
+
+/** The first samples of a long list are too plain to start with, and so is a tiny board. @type {(offer: Offer) => Draft} */
 function openingDraft({ samples }) {
-  const { input, boards } = samples[samples.length > 3 ? 2 : 0];
+  const later = samples.slice(samples.length > 3 ? 2 : 0);
+  const { input, boards } = later.find(sample => cellCount(sample.boards[0]) > TINY_BOARD) ?? later[0];
   return { input, boards, unread: false, case: 0, mistake: '' };
 }
 
@@ -130,6 +133,9 @@ class Session {
     const { draft } = this;
     if ('error' in reply) {
       this.refused = !reply.unanswered;
+      if (reply.boards && draft.boards.length === 0) { // as from the link of a drawing that breaks a rule
+        this.history.present = this.stateWith({ boards: reply.boards, unread: false, case: Math.min(draft.case, reply.boards.length - 1) });
+      }
     } else if (this.seeksCase && reply.case !== draft.case && reply.show.scenes[0].parting === NONE) {
       this.refresh(); // the mistake changes no case, so stay with this one
       return;
