@@ -82,7 +82,7 @@ func (w *writer) table(o *OwnRun) []string {
 	text := func(row, col int) string {
 		cell := focus
 		cell[axes[0]], cell[axes[1]] = row, col
-		value := term.SafeLine(cmp.Or(cells[cell], "."))
+		value := term.SafeLine(cmp.Or(cells[cell], "_"))
 		if letters := []rune(value); len(letters) > longestValue {
 			value = string(letters[:longestValue-2]) + ".."
 		}

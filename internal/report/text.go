@@ -155,7 +155,11 @@ func (w *writer) runs(f *Finding) {
 		right = terminal.Summary(f.Stage.Scene(f.Board))
 	}
 	if right != nil {
-		right = slices.Insert(right, 0, w.bold(msg.New("The right run", "올바른 풀이")))
+		title := msg.New("The right run", "올바른 풀이")
+		if f.OwnRun != nil { // that has the program's own indexes
+			title = msg.New("The right run, counted from 1", "올바른 풀이(1부터 셉니다)")
+		}
+		right = slices.Insert(right, 0, w.bold(title))
 	}
 	if f.Stderr != "" {
 		stderr = strings.Split(excerpt(f.Stderr, 16), "\n")

@@ -27,14 +27,14 @@ var assets embed.FS
 var scripts = []string{
 	"dom.js", "storage.js",
 	"layout.js", "sprites.js", "board.js", "viewport.js", // a board
-	"frame.js", "legend.js", "keys.js", "player.js", "findings.js", // runs
+	"frame.js", "legend.js", "keys.js", "player.js", "tables.js", "own.js", "findings.js", // runs
 	"form.js", "write.js", "rectangles.js", "sketch.js", "reshape.js", "strokes.js", // edits
 	"client.js", "history.js", "session.js", "keeper.js", // the editor's state
 	"picker.js", "inputs.js", "fields.js", "lists.js", "palette.js", "preview.js", "easel.js", "cases.js", "textbox.js", "result.js", "editor.js", // its controls
 	"main.js",
 }
 
-var styles = []string{"page.css", "player.css", "editor.css"}
+var styles = []string{"page.css", "player.css", "own.css", "editor.css"}
 
 func asset(name string) string {
 	content, err := assets.ReadFile("assets/" + name)
@@ -46,7 +46,7 @@ func asset(name string) string {
 
 // settings are the data that every page has.
 type settings struct {
-	Mode  string         `json:"mode"` // replay, report or editor
+	Mode  string         `json:"mode"` // replay, report, trace or editor
 	Lang  msg.Lang       `json:"lang"`
 	Title msg.Text       `json:"title"`
 	Logo  art.Sprite     `json:"logo"`

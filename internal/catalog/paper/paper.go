@@ -138,11 +138,12 @@ func look() trace.Look {
 	last := trace.Symbol{ID: "corner2", Field: "corner2", Glyph: ">", Name: msg.New("corner x2 y2", "꼭짓점 x2 y2")}
 	last.Sprite = art.Of(art.Polygon("#0b63b0", 32, 32, 14, 32, 32, 14))
 	return trace.Look{
-		Symbols:   append([]trace.Symbol{puzzle.Empty(bare), cover}, puzzle.Counted(msg.New("cell of a region", "영역으로 센 칸"), tile)...),
-		Kinds:     []trace.Symbol{first, last},
-		Lasting:   true,
-		ClockName: msg.New("regions", "영역 수"),
-		WaveName:  msg.New("region", "영역 번호"),
+		Symbols:    append([]trace.Symbol{puzzle.Empty(bare), cover}, puzzle.Counted(msg.New("cell of a region", "영역으로 센 칸"), tile)...),
+		Kinds:      []trace.Symbol{first, last},
+		Lasting:    true,
+		NoFrontier: true,
+		ClockName:  msg.New("regions", "영역 수"),
+		WaveName:   msg.New("region", "영역 번호"),
 	}
 }
 

@@ -85,7 +85,10 @@ func look() trace.Look {
 	ring := trace.Symbol{ID: "body", Value: body, Glyph: "o", Name: msg.New("body", "몸통"), Sprite: art.Of(art.Dot(16, 16, 9, green))}
 	head := trace.Symbol{ID: "head", Glyph: "@", Name: msg.New("head (the arrow is where it faces)", "머리(화살표는 보는 방향)")}
 	head.Sprite = art.Of(art.Dot(16, 16, 13, green), art.Oval(16, 14, 9, 4, art.White), art.Dot(12, 14, 2, art.Black), art.Dot(20, 14, 2, art.Black))
-	return trace.Look{Symbols: []trace.Symbol{fruit, ring}, Kinds: []trace.Symbol{head, fruit}, ClockName: msg.New("second", "시간(초)")}
+	return trace.Look{
+		Symbols: []trace.Symbol{fruit, ring}, Kinds: []trace.Symbol{head, fruit},
+		ClockName: msg.New("second", "시간(초)"), LinkName: msg.New("the body, from part to part", "몸통이 이어진 순서"),
+	}
 }
 
 // rules are the parts of a second. A mistake replaces one of them.

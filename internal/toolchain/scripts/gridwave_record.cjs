@@ -68,8 +68,12 @@ function spellRows(table, depth, side, start) {
 /** One site's visit to a table. */
 class Access {
   /** @param {[number, number, number, number, any]} given */
-  constructor(...given) {
-    [this.site, this.table, this.depth, this.side, this.root] = given;
+  constructor(...[site, table, depth, side, root]) {
+    this.site = site;
+    this.table = table;
+    this.depth = depth;
+    this.side = side;
+    this.root = root;
     /** @type {any[]} */
     this.keys = [];
     this.recorder = recorder();

@@ -59,7 +59,7 @@ function stillBoard(side) {
   queueMicrotask(() => {
     const frame = new Frame(side);
     frame.seek(0);
-    viewport.show(frame.picture(1, true), NONE);
+    viewport.show(frame.picture(1, true));
   });
   return el('div', { class: 'still stack tight' }, viewport.element, el('div', { class: 'row legend faint' }, ...legendOf([side])));
 }

@@ -215,7 +215,7 @@ function ownRunView(run, scene) {
     run.departure && el('div', { class: 'cause departure stack tight' }, el('p', {}, el('strong', {}, run.departure.says)), el('p', {}, run.departure.evidence)),
     el('div', { class: 'own-and-right' },
       own.element,
-      right && beside(words('The right run', '올바른 풀이'), right.element),
+      right && beside(words('The right run, which counts rows and columns from 1', '올바른 풀이(행과 열을 1부터 셉니다)'), right.element),
       run.reference && beside(words("The reference's tables at its end", '기준 풀이가 끝났을 때의 배열'), referenceTables(run.reference))));
 }
 

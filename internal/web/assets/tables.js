@@ -23,6 +23,14 @@ function shortValue(value) {
   return letters.length > 12 ? `${letters.slice(0, 11).join('')}…` : letters.join('');
 }
 
+/** Returns the value that most cells of a table begin with, which is left plain. @param {OwnStep[]} steps */
+function commonestAtFirst([first]) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const [, value] of first && !first.index ? first.changes : []) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
 class TableView {
   /**
    * @param {OwnTable} table
@@ -40,28 +48,18 @@ class TableView {
     this.centre = table.low;
     /** @type {[Index, string][]} cells, with a class for each */
     this.marks = [];
-    [this.rowAxis, this.colAxis] = [0, 1, 2].filter(axis => axis !== table.layerAxis);
-    this.learnColours(steps.flatMap(step => step.changes).map(([, value]) => value), steps[0]);
+    const axes = [0, 1, 2].filter(axis => axis !== table.layerAxis);
+    this.rowAxis = axes[0];
+    this.colAxis = axes[1];
+    this.plain = commonestAtFirst(steps);
+    const numbers = steps.flatMap(step => step.changes).map(([, value]) => value).filter(isOnScale).map(Number);
+    this.least = numbers.reduce((a, b) => Math.min(a, b), Infinity);
+    this.most = numbers.reduce((a, b) => Math.max(a, b), -Infinity);
 
     this.layers = el('div', { class: 'layers', tabindex: '0', role: 'group', 'aria-label': table.name });
     this.layers.onclick = event => this.click(event);
     this.layers.onkeydown = event => this.press(event);
     this.element = el('figure', { class: 'own-table', 'data-name': table.name }, el('figcaption', {}, el('code', {}, table.name)), this.layers);
-  }
-
-  /**
-   * The value that most cells begin with is left plain.
-   * @param {string[]} values
-   * @param {OwnStep | undefined} first
-   */
-  learnColours(values, first) {
-    /** @type {Map<string, number>} */
-    const counts = new Map();
-    for (const [, value] of first && !first.index ? first.changes : []) counts.set(value, (counts.get(value) ?? 0) + 1);
-    this.plain = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-    const numbers = values.filter(isOnScale).map(Number);
-    this.least = numbers.reduce((a, b) => Math.min(a, b), Infinity);
-    this.most = numbers.reduce((a, b) => Math.max(a, b), -Infinity);
   }
 
   /** @param {OwnStep} step */

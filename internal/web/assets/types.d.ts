@@ -76,7 +76,7 @@ interface Scene { title: Words; sides: Side[]; parting: number }
 // Package web.
 
 interface Settings {
-  mode: 'replay' | 'report' | 'editor';
+  mode: 'replay' | 'report' | 'trace' | 'editor';
   lang: Lang;
   title: Words;
   logo: Drawing;
@@ -93,6 +93,19 @@ interface Show { scenes: Scene[]; first: number; cause: Cause | null }
 interface Choice { id: string; label: Words }
 
 // The scripts' own.
+
+/** What the keys steer. */
+interface Playable {
+  element: HTMLElement;
+  timer: number;
+  index: number;
+  last: number;
+  setPlaying(playing: boolean): void;
+  jump(index: number): void;
+  changeSpeed(by: number): void;
+  pan?(by: Point): void;
+  jumpRound?(by: number): void;
+}
 
 /** A piece in a frame. It has walked the last so many cells of its route in the latest step. */
 interface Walker extends Pose { kind: Thing; at: number; badge: number; oldBadge: number; oldFaces?: string[]; route: number[]; walked: number }
