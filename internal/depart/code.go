@@ -39,6 +39,17 @@ func (c code) see(ground string, v value) *spelling {
 	return c[key]
 }
 
+func (c code) isWritten(ground string, v value) bool {
+	s := c[codeKey{ground, v.kind}]
+	return s != nil && s.isWritten
+}
+
+// counts reports whether the program's text for a value goes by its number.
+func (c code) counts(ground string, v value) bool {
+	s := c[codeKey{ground, v.kind}]
+	return s != nil && (s.adds || s.takes)
+}
+
 // spell returns what a cell should have for a value, given what it has now. It is not ok if the passing inputs leave that open.
 func (c code) spell(ground string, v value, now string) (text string, ok bool) {
 	s := c[codeKey{ground, v.kind}]

@@ -12,6 +12,7 @@ const none = -1
 // A meeting is a change that the program and the course both make, by the steps at which they do.
 type meeting struct {
 	own, right int
+	line       int
 	cell       recording.Index
 	text       string
 }
@@ -22,6 +23,7 @@ type difference struct {
 	own, right int // steps. A missing change has none of the program's, and an extra one none of the course's
 	cell       recording.Index
 	has, wants string
+	isUnsure   bool // the passing inputs have not shown enough of the code to call it a fault
 }
 
 // mayBeHabit reports whether a difference is only in the order, or comes after all that the two runs share.
@@ -54,25 +56,30 @@ func (m *match) compare(pairs []pair) (meetings []meeting, differences []differe
 // follow goes through one cell, until it differs or its code is not known.
 func (m *match) follow(p pair) (meetings []meeting, _ *difference) {
 	now, marks := p.marks[0], p.marks[1:]
+	isUnsure := false
 	for _, e := range p.events[1:] {
 		wants, ok := m.code.spell(p.ground, e.value, now.text)
+		// If the program was never seen to write such a value, its next write may be just that.
+		isUnsure = isUnsure || e.step > 0 && !m.code.isWritten(p.ground, e.value)
 		switch {
 		case !ok:
 			return meetings, nil
 		case wants == now.text:
 			continue
 		case len(marks) == 0:
-			return meetings, &difference{Missing, none, e.step, now.cell, now.text, wants}
+			return meetings, &difference{Missing, none, e.step, now.cell, now.text, wants, false}
 		case marks[0].text != wants:
-			return meetings, &difference{Wrong, marks[0].step, e.step, marks[0].cell, marks[0].text, wants}
+			// A table that counts something else may have had one number on all the passing inputs.
+			isUnsure = isUnsure || !m.code.counts(p.ground, e.value) && !m.texts[marks[0].text]
+			return meetings, &difference{Wrong, marks[0].step, e.step, marks[0].cell, marks[0].text, wants, isUnsure}
 		}
 		now, marks = marks[0], marks[1:]
-		if !e.isSetup {
-			meetings = append(meetings, meeting{now.step, e.step, now.cell, now.text})
+		if e.step > 0 { // that a table begins as the board does shows nothing
+			meetings = append(meetings, meeting{now.step, e.step, now.line, now.cell, now.text})
 		}
 	}
 	if len(marks) > 0 {
-		return meetings, &difference{Extra, marks[0].step, none, marks[0].cell, marks[0].text, now.text}
+		return meetings, &difference{Extra, marks[0].step, none, marks[0].cell, marks[0].text, now.text, isUnsure}
 	}
 	return meetings, nil
 }

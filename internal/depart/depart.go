@@ -61,11 +61,14 @@ func Compare(passing []Example, failing Example, isWhole bool) (c Comparison) {
 	s := newStudy(passing, failing, isWhole)
 	var leader *match // whose pace is taken
 	for table := range failing.Own.Tables {
-		m := s.bestMatch(table)
-		if m == nil {
+		matches := s.matchesOf(table)
+		if matches == nil {
 			continue
 		}
-		d := m.departure(isWhole)
+		m, d := undisputed(matches, isWhole)
+		if d != nil && d.Kind == Missing {
+			m.blameIdleWrite(d, failing.Own, table)
+		}
 		if d != nil && (c.Departure == nil || d.isClearerThan(c.Departure)) {
 			d.Table, d.Evidence = table, len(passing)
 			c.Departure, leader = d, m
@@ -81,6 +84,36 @@ func Compare(passing []Example, failing Example, isWhole bool) (c Comparison) {
 		c.Pace = leader.pace(len(failing.Own.Steps), c.Departure)
 	}
 	return c
+}
+
+// undisputed returns the best match by which no other says that the departing write is right, and its departure or nil.
+// On tiny boards a table may follow several courses, as water and a runner both take the one free cell.
+func undisputed(matches []*match, isWhole bool) (*match, *Departure) {
+	for _, m := range matches {
+		d := m.departure(isWhole)
+		accountsForIt := func(rival *match) bool {
+			meetings, _ := rival.compare(rival.failing)
+			return rival.course.id != m.course.id && slices.ContainsFunc(meetings, func(met meeting) bool { return met.own == d.Step })
+		}
+		if d == nil || d.Kind == Missing || d.Kind == Early || !slices.ContainsFunc(matches, accountsForIt) {
+			return m, d
+		}
+	}
+	return matches[0], nil
+}
+
+// blameIdleWrite makes a missing change a wrong one, if a line that does the table's work has given the cell the value that it had.
+func (m *match) blameIdleWrite(d *Departure, own *recording.Recording, table int) {
+	for i, s := range slices.Backward(own.Steps) {
+		if s.Table != table || s.Kind != recording.Write || s.Cell() != d.Cell {
+			continue
+		}
+		isIdle := i > 0 && own.After(table, i-1)[d.Cell] == d.Has
+		if isIdle && s.Value() == d.Has && m.lines[s.Line] {
+			d.Kind, d.Step = Wrong, i
+		}
+		return
+	}
 }
 
 // leastFollowed is how many passing inputs must bear a match out. On the smallest, often nothing happens.
@@ -115,7 +148,7 @@ func (m *match) departure(isWhole bool) (first *Departure) {
 	slices.SortStableFunc(differences, func(a, b difference) int { return a.right - b.right })
 	for _, d := range differences {
 		isHabit := m.habits[d.kind] && d.mayBeHabit(meetings)
-		if isHabit || d.kind == Missing && !isWhole || d.kind == Early && m.ordered < leastOrdered {
+		if isHabit || d.isUnsure || d.kind == Missing && !isWhole || d.kind == Early && m.ordered < leastOrdered {
 			continue
 		}
 		found := &Departure{Kind: d.kind, Step: d.own, Cell: d.cell, Has: d.has, Wants: d.wants, Follows: m.course.About, right: d.right}

@@ -8,10 +8,10 @@ import (
 
 // A mark is a value that a cell of a program's table takes, at a step of its recording.
 type mark struct {
-	text    string
-	step    int
-	isSetup bool // it only reads the input, or fills the table before the work begins
-	cell    recording.Index
+	text       string
+	step, line int
+	isSetup    bool // it only reads the input, or fills the table before the work begins
+	cell       recording.Index
 }
 
 // marksOf returns those of each cell. The first is what the cell has when the table is first seen.
@@ -26,7 +26,7 @@ func marksOf(r *recording.Recording, table int, orderly map[int]bool) map[record
 			isSetup = false
 		}
 		for _, change := range s.Changes {
-			m := mark{change.Value, i, isSetup, change.Cell}
+			m := mark{change.Value, i, s.Line, isSetup, change.Cell}
 			isNewCell := s.Kind == recording.Found && (isFirst || !r.Tables[table].IsKeyed) // a list may grow row by row
 			if marks[m.cell] == nil && !isNewCell {
 				marks[m.cell] = []mark{{step: none, cell: m.cell}}

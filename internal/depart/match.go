@@ -7,28 +7,30 @@ type match struct {
 	failing []pair
 
 	code  code
+	texts map[string]bool // all that the table has had on the passing inputs
 	loose map[string]bool // the grounds of a start or a goal that the program treats in no regular way
 	// habits are the kinds of difference that it has on passing inputs too, and that are therefore no fault: it may go in
 	// another order, and stop sooner or later than the right run does.
 	habits [kinds]bool
 
-	meetings int // on all passing inputs
-	excused  int // the cells that differ there by a habit
-	followed int // the passing inputs that have any meeting
-	ordered  int // those that have several, of different steps
+	lines    map[int]bool // that have made a meeting
+	meetings int          // on all passing inputs
+	excused  int          // the cells that differ there by a habit
+	followed int          // the passing inputs that have any meeting
+	ordered  int          // those that have several, of different steps
 }
 
 // score prefers a plain course, unless a mixed one accounts for far more.
 func (m *match) score() int {
 	if m.course.isMixed {
-		return 2 * m.meetings
+		return 2 * (m.meetings - m.excused)
 	}
-	return 3 * m.meetings
+	return 3 * (m.meetings - m.excused)
 }
 
 // learn reports whether the match holds on all the passing inputs, and enough of them bear it out.
 func (m *match) learn(inputs [][]pair, unique map[string]bool) bool {
-	m.code, m.loose = code{}, map[string]bool{}
+	m.code, m.texts, m.loose, m.lines = code{}, map[string]bool{}, map[string]bool{}, map[int]bool{}
 	for _, pairs := range inputs {
 		for _, p := range pairs {
 			isRegular := m.learnCode(p.seenBy(m.view))
@@ -86,6 +88,14 @@ func (m *match) holds(pairs []pair) bool {
 		if d.kind != Early {
 			m.excused++
 		}
+	}
+	for _, p := range pairs {
+		for _, mark := range p.marks {
+			m.texts[mark.text] = true
+		}
+	}
+	for _, met := range meetings {
+		m.lines[met.line] = true
 	}
 	m.meetings += len(meetings)
 	if len(meetings) > 0 {

@@ -27,8 +27,8 @@ func newStudy(passing []Example, failing Example, isWhole bool) *study {
 	return s
 }
 
-// bestMatch returns the one that accounts for most of what a table of the failing run does on the passing inputs; or nil.
-func (s *study) bestMatch(table int) (best *match) {
+// matchesOf returns those of a table of the failing run. The first accounts for most of what it does on the passing inputs.
+func (s *study) matchesOf(table int) (matches []*match) {
 	failing := s.examples[len(s.examples)-1]
 	wanted := failing.Own.Tables[table]
 	var marks []map[recording.Index][]mark
@@ -37,13 +37,10 @@ func (s *study) bestMatch(table int) (best *match) {
 		marks = append(marks, marksOf(e.Own, number, s.orderly))
 	}
 	for _, p := range placements(wanted.Depth) {
-		for _, m := range s.matchesAt(p, marks, wanted.Depth) {
-			if best == nil || m.score() > best.score() {
-				best = m
-			}
-		}
+		matches = append(matches, s.matchesAt(p, marks, wanted.Depth)...)
 	}
-	return best
+	slices.SortStableFunc(matches, func(a, b *match) int { return b.score() - a.score() })
+	return matches
 }
 
 // matchesAt takes the marks of one table in each example.

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/depart"
+	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/recording"
@@ -28,20 +30,32 @@ const (
 
 	// The passing inputs are the smallest, since on larger ones a fault often shows in the tables and not in the answer.
 	// There are several sizes among them, or too little would happen.
-	mostPassing, mostOfOneSize = 20, 10
+	mostPassing, mostOfOneSize = 20, 6
 	mostCandidates             = 60
 	largestPassing             = 200 // as Input.Size counts
 
-	// recordingTime is the CPU time after which no more passing inputs are recorded.
+	// After so much CPU time, or so many changes of cells, no more passing inputs are recorded.
 	recordingTime = 700 * time.Millisecond
+	mostChanges   = 30_000
 )
 
 // Record returns the program's run on a counterexample, or nil if that cannot be recorded. Where the puzzle has no
 // rules, the first of the references that can be recorded stands in for the right run.
-func Record(bench *trial.Bench, failure *trial.Counterexample, references []*trial.Bench) *OwnRun {
+func Record(bench *trial.Bench, failure *trial.Counterexample, references []*trial.Bench) (run *OwnRun) {
 	if failure.Slow || len(failure.Text) > longestRecorded {
 		return nil
 	}
+	err := panics.Catch(func() error {
+		run = recordAndCompare(bench, failure, references)
+		return nil
+	})
+	if err != nil { // it must not cost the verdict
+		bench.Note(msg.New("The program's own run cannot be shown: %s", "프로그램의 실행 과정을 보여 줄 수 없습니다: %s", msg.Of(err)))
+	}
+	return run
+}
+
+func recordAndCompare(bench *trial.Bench, failure *trial.Counterexample, references []*trial.Bench) *OwnRun {
 	const roomForPassing, leastSide = 2, 11
 	side := min(max(recording.SideFor(failure.Text)+roomForPassing, leastSide), recording.MostSide)
 	recorder, err := bench.NewRecorder(bench.Context(), side)
@@ -60,7 +74,9 @@ func Record(bench *trial.Bench, failure *trial.Counterexample, references []*tri
 	}
 	if s.reference = firstRecorder(bench, references, side); s.reference != nil {
 		defer s.reference.Close()
-		failing.reference = s.recordReference(failing)
+		if !s.addReference(failing) {
+			s.reference = nil // with nothing to compare on the counterexample, it is of no use
+		}
 		run.Reference = failing.reference
 	}
 	examples := s.examples(append(s.recordPassing(), failing))
@@ -126,10 +142,10 @@ func (s *screening) recordReference(t *take) *recording.Recording {
 func (s *screening) recordPassing() (takes []*take) {
 	defer s.bench.SetWork(s.bench.Work())
 	s.bench.SetWork(mostCandidates * trial.LaunchWork)
-	ofSize := map[int]int{}
+	ofSize, changes := map[int]int{}, 0
 	began, failures := s.spent(), time.Duration(0)
 	for _, c := range s.candidates() {
-		if len(takes) == mostPassing || s.spent()-began+failures > recordingTime {
+		if len(takes) == mostPassing || changes > mostChanges || s.spent()-began+failures > recordingTime {
 			break
 		}
 		if ofSize[c.Input.Size()] == mostOfOneSize {
@@ -143,6 +159,7 @@ func (s *screening) recordPassing() (takes []*take) {
 		if t := s.record(original); t != nil && !t.own.IsCut && s.addReference(t) {
 			takes = append(takes, t)
 			ofSize[c.Input.Size()]++
+			changes += t.own.Changes() + t.reference.Changes()
 		}
 	}
 	return takes

@@ -115,6 +115,17 @@ func (r *Recording) WritesBefore(step int) (count int) {
 	return count
 }
 
+// Changes counts those of all steps. The recording may be nil.
+func (r *Recording) Changes() (count int) {
+	if r == nil {
+		return 0
+	}
+	for _, s := range r.Steps {
+		count += len(s.Changes)
+	}
+	return count
+}
+
 // Cells are the values of a table at one moment.
 type Cells map[Index]string
 

@@ -67,7 +67,7 @@ func (r *Recording) FindBoard(rows, cols int) {
 	}
 	for _, s := range r.Steps {
 		cells := read[reader{s.Table, s.Line}]
-		if len(cells) != rows*cols {
+		if cells == nil || len(cells) != rows*cols {
 			continue
 		}
 		board := Window{cells[0], cells[0]}

@@ -79,7 +79,7 @@ func TestAnInterruptedResultIsMarkedAndClaimsNoMore(t *testing.T) {
 	p := Must(catalog.Find("escape"))
 	r := failedOn(t, p, p.MustRead("1 4\nD.S*\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "3"})
 	r.Interrupted = true
-	if text := textOf(r); !strings.Contains(text, "Wrong answer (interrupted)") || strings.Contains(text, "no known mistake") {
+	if text := textOf(r); !strings.Contains(text, "Wrong answer (interrupted)") || strings.Contains(text, "does not know this mistake") {
 		t.Error(text)
 	}
 	if line := NewJSON(nil, msg.English).judgedLine(wordResult(r)); line.Complete || !line.Interrupted {
@@ -121,5 +121,16 @@ func TestAnUnnamedFailureShowsWhatThereIsToSee(t *testing.T) {
 	}
 	if line := NewJSON(nil, msg.English).judgedLine(wordResult(r)); line.SourceLine != 19 || line.Stderr != "popped 0 2" || *line.Neighbour != r.Neighbour.Text {
 		t.Errorf("%+v", line)
+	}
+}
+
+func TestOnlyASmallInputIsToBeGoneThroughByHand(t *testing.T) {
+	p := Must(catalog.Find("fire"))
+	wrong := program.Outcome{Verdict: program.WrongAnswer, Output: "0"}
+	for cols, want := range map[int]bool{3: true, 1000: false} {
+		text := textOf(failedOn(t, p, Must(p.Generate(puzzle.Request{Size: gen.Size{Rows: 33, Cols: cols}})), wrong))
+		if strings.Contains(text, "Go through this input") != want || !strings.Contains(text, "does not know this mistake") {
+			t.Errorf("with %d columns:\n%s", cols, text)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gridwave/gridwave/internal/depart"
 	"github.com/gridwave/gridwave/internal/explain"
@@ -115,8 +116,11 @@ func (o *OwnRun) wordDeparture(d *depart.Departure) msg.Text {
 }
 
 func valueWords(value string) msg.Text {
-	if value == "" {
+	switch {
+	case value == "":
 		return msg.New("empty", "없음")
+	case !strings.ContainsFunc(value, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }): // a dot would end the sentence
+		return msg.Raw("'" + value + "'")
 	}
 	return msg.Raw(value)
 }

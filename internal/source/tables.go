@@ -63,7 +63,7 @@ func newAccessFinder(f File) *accessFinder {
 		subscript:       regexp.MustCompile(subscript),
 		stepped:         regexp.MustCompile(`(?:\+\+|--)\s*$`),
 		tested:          regexp.MustCompile(`(?:\b(?:if|while|and|or|not)[\s(]*|(?:&&|\|\||[-+=!])\s*)$`),
-		startsStatement: regexp.MustCompile(`(?:[;{}):]|\belse)\s*$`),
+		startsStatement: regexp.MustCompile(`(?:^|[;{}):]|\belse)\s*$`),
 		streamed:        regexp.MustCompile(`\bcin\s*>>(?:[^;]*>>)?\s*$|\bswap\s*\((?:[^;()]*,)?\s*$`),
 	}
 }

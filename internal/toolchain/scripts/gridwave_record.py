@@ -2,7 +2,8 @@
 
 import os
 import sys
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 MOST_EVENTS = 10_000
 MOST_FAR = 300

@@ -33,7 +33,9 @@ class OwnPlayer {
       el('div', { class: 'own-tables' }, ...this.tables.map(view => view.element)),
       el('div', { class: 'own-controls stack tight' }, this.says, el('div', { class: 'row' }, this.slider, this.count), this.buttons(), this.legend(), this.history),
       this.source);
-    this.element.onkeydown = event => event.key === 'Escape' && this.pick(NONE);
+    this.element.onkeydown = event => {
+      if (event.key === 'Escape') this.pick(NONE);
+    };
     giveKeys(this);
     this.pick(NONE);
   }
