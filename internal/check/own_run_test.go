@@ -55,6 +55,14 @@ func TestTheFirstWriteThatDepartsIsFound(t *testing.T) {
 	}
 }
 
+func TestTheSourceIsShownAsItsAuthorWroteIt(t *testing.T) {
+	const opens = `import sys; sys.stdin = open("boards/2178.txt")`
+	result := checkRecording(t, "maze", WriteFile(t.TempDir(), "a.py", opens+"\n"+mazeWith("far[u][v] = far[x][y] + 2")), true)
+	if run := result.Logic.OwnRun; run.Lines[0] != opens || len(run.Steps) == 0 {
+		t.Errorf("%d steps of %q", len(run.Steps), run.Lines)
+	}
+}
+
 func TestNothingIsClaimedWhereTheTablesAreRight(t *testing.T) {
 	text := strings.Replace(mazeWith("far[u][v] = far[x][y] + 1"), "- 9)", "- 9 - (n == 5))", 1)
 	result := checkRecording(t, "maze", WriteFile(t.TempDir(), "a.py", text), true)

@@ -97,6 +97,9 @@ func withoutClues(bench *trial.Bench, failure *trial.Counterexample, cause *expl
 // before it knew anything of the program as it is written.
 func (j *job) result(asWritten, logic attempt, found explanation) *Result {
 	r := &Result{Subject: j.Subject, Puzzle: j.Suite.Puzzle, Seed: j.Effort.Seed, Refusals: logic.refusals()}
+	if run := found.clues.OwnRun; run != nil {
+		run.Lines = asWritten.bench.Program.Source.Lines()
+	}
 	r.Judgement = judgementOf(logic, found)
 	if r.Refusals != nil {
 		r.Logic = new(r.Judgement)

@@ -158,6 +158,9 @@ func (c *custom) open(ctx context.Context, saved *puzzle.Puzzle, options program
 
 // title is that of a puzzle which has no name.
 func (c *custom) title() msg.Text {
+	if len(c.refPaths) == 0 {
+		return msg.New("Your own puzzle", "직접 지정한 문제")
+	}
 	return msg.New("Compared with %s", "기준 풀이(%s)와 비교", filepath.Base(c.refPaths[0]))
 }
 

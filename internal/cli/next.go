@@ -21,6 +21,8 @@ func (k *checking) nextStep(r *check.Result) *report.Next {
 		return k.again(msg.New("To keep the input, and time the program on it yourself:", "이 입력을 저장해서 직접 시간을 재 보려면:"), "--save", "cases")
 	case logic.Cause != nil && logic.Cause.Model != nil && k.reportPath == "":
 		return k.again(msg.New("To watch both runs step by step, in a browser:", "두 풀이를 브라우저에서 한 단계씩 보려면:"), "--report", "report.html")
+	case logic.OwnRun != nil && len(logic.OwnRun.Steps) > 0 && k.reportPath == "":
+		return k.again(msg.New("To step through your program's own run, in a browser:", "내 프로그램의 실행 과정을 브라우저에서 한 단계씩 보려면:"), "--report", "report.html")
 	case r.Subject.Path != "":
 		return k.again(msg.New("To check again on each save, this input first, and see what the program prints to stderr:",
 			"저장할 때마다 이 입력부터 다시 검사하고, 프로그램이 stderr에 출력한 것도 보려면:"), "--watch")

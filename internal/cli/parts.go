@@ -59,7 +59,9 @@ func (c *custom) withParts(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 		given.Form, given.Arguments = p.Form, p.Arguments
 		return problem.New(p.Name, given).Puzzle(), nil
 	}
-	return problem.New("custom", given).Puzzle(), nil
+	own := problem.New("custom", given).Puzzle()
+	own.Title = c.title()
+	return own, nil
 }
 
 // storedIn returns the samples of a page. Any other file is one input, and is left just as it is for the validator.

@@ -41,6 +41,7 @@ type Departure struct {
 	Step       int
 	Cell       recording.Index // for an early change, the one that should come first
 	Has, Wants string
+	IsLast     bool // it is an extra change, and the right run has none left to make. The fault may be in not stopping
 
 	Follows  msg.Text // the course; empty for a write that is astray
 	Evidence int      // how many passing inputs the match has held on
@@ -146,12 +147,14 @@ func (m *match) departure(isWhole bool) (first *Departure) {
 	const leastOrdered = 5
 	meetings, differences := m.compare(m.failing)
 	slices.SortStableFunc(differences, func(a, b difference) int { return a.right - b.right })
+	isDue := func(d difference) bool { return d.kind == Missing || d.kind == Wrong }
 	for _, d := range differences {
 		isHabit := m.habits[d.kind] && d.mayBeHabit(meetings)
 		if isHabit || d.isUnsure || d.kind == Missing && !isWhole || d.kind == Early && m.ordered < leastOrdered {
 			continue
 		}
 		found := &Departure{Kind: d.kind, Step: d.own, Cell: d.cell, Has: d.has, Wants: d.wants, Follows: m.course.About, right: d.right}
+		found.IsLast = d.kind == Extra && d.mayBeHabit(meetings) && !slices.ContainsFunc(differences, isDue)
 		if d.kind == Missing {
 			found.Step = m.lastBefore(d.right, meetings)
 		}

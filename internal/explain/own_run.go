@@ -16,7 +16,7 @@ import (
 
 // An OwnRun is what a program does to its tables on one input.
 type OwnRun struct {
-	Lines []string // of its source
+	Lines []string // of the source as its author wrote it. Whoever has that sets them
 	*recording.Recording
 	Rows, Cols int // of the input's board; 0 if that is not known
 
@@ -68,7 +68,7 @@ func recordAndCompare(bench *trial.Bench, failure *trial.Counterexample, referen
 	if failing == nil {
 		return nil
 	}
-	run := &OwnRun{Lines: bench.Program.Source.Lines(), Recording: failing.own, Rows: failing.rows, Cols: failing.cols}
+	run := &OwnRun{Recording: failing.own, Rows: failing.rows, Cols: failing.cols}
 	if len(run.Steps) == 0 {
 		return run
 	}

@@ -89,6 +89,13 @@ func TestATableThatIsDeclaredTooLargeIsCutToTheBoard(t *testing.T) {
 	}
 }
 
+func TestWhatWasInMemoryBeforeDoesNotWidenATable(t *testing.T) {
+	r := parse(strings.Replace(found(1, 8), "\x1f0\x1d3,0", "\x1f32767\x1d3,0", 1), write(1, 1, 1, 5))
+	if r.Crop(0, 0); r.Tables[0].Window.High != (Index{2, 2, 1}) {
+		t.Errorf("the window is %v", r.Tables[0].Window)
+	}
+}
+
 func TestATableOfItsOwnSizeIsKeptWhole(t *testing.T) {
 	r := parse(found(1, 5), write(1, 0, 0, 1))
 	if r.Crop(0, 0); r.Tables[0].Window.High != (Index{5, 5, 1}) {

@@ -127,6 +127,9 @@ func (r *Recording) usedPart(table int) Window {
 			continue
 		}
 		cells.Apply(s)
+		if t.isOversized() && s.Kind == Found && t.reachesEdge(s, cells[corner]) {
+			continue
+		}
 		for _, change := range s.Changes {
 			isFill := fills[fill{s.Line, change.Value}] || s.Kind == Found && change.Value == cells[corner]
 			if change.Value != "" && (!isFill || !t.isOversized()) {
@@ -135,6 +138,12 @@ func (r *Recording) usedPart(table int) Window {
 		}
 	}
 	return used
+}
+
+// reachesEdge reports whether a step has other values than the background where no input can be. The
+// table then holds whatever was in memory before, as a local array of C does.
+func (t Table) reachesEdge(s Step, background string) bool {
+	return slices.ContainsFunc(s.Changes, func(c Change) bool { return c.Value != background && slices.Contains(c.Cell[:], t.Side-1) })
 }
 
 // A fill is a line that writes one value to cell after cell.

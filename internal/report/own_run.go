@@ -88,7 +88,7 @@ func endingOf(r *recording.Recording) msg.Text {
 	case r.IsCut:
 		return msg.New("The run goes on. Only its first %d steps were recorded.", "실행은 더 이어지지만, 처음 %d단계만 기록했습니다.", len(r.Steps))
 	case r.IsEndless:
-		return msg.New("The program had not ended when it was stopped, and this was its last step until then.", "프로그램이 끝나지 않아 중단했고, 그때까지의 마지막 단계가 여기입니다.")
+		return msg.New("The program had not ended when it was stopped. These are all its steps until then.", "프로그램이 끝나지 않아 중단했습니다. 그때까지의 단계를 모두 보여 줍니다.")
 	}
 	return msg.Text{}
 }
@@ -106,10 +106,13 @@ func (o *OwnRun) wordDeparture(d *depart.Departure) msg.Text {
 	case d.Kind == depart.Early:
 		does = msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 %s(으)로 바꿉니다", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
 	}
-	switch d.Kind {
-	case depart.Extra:
+	switch {
+	case d.IsLast:
+		return msg.New("%s, when the right run has nothing more to change there. Should the program have stopped, or left this cell out?",
+			"%s. 올바른 풀이는 이때 더 바꿀 칸이 없습니다. 이미 끝났어야 하거나, 이 칸은 건너뛰어야 하지 않나요?", does)
+	case d.Kind == depart.Extra:
 		return msg.New("%s; it should stay %s.", "%s. 바뀌지 않아야 하는 칸입니다(원래 값: %s).", does, wants)
-	case depart.Early:
+	case d.Kind == depart.Early:
 		return msg.New("%s too early: first %s should become %s.", "%s. 그보다 먼저 %s 값이 바뀌어야 합니다(올바른 값: %s).", does, cell, wants)
 	}
 	return msg.New("%s; it should be %s.", "%s. 올바른 값: %s.", does, wants)

@@ -99,7 +99,7 @@ func (w *writer) finding(title string, f *Finding) {
 		w.paragraph("", need)
 	}
 	w.causes(f)
-	if f.OwnRun != nil && f.parting == nil { // a known mistake's run says more, and the page has both
+	if f.OwnRun != nil && (f.parting == nil || f.OwnRun.Departure != nil) { // otherwise a known mistake's run says more
 		w.ownRun(f.OwnRun)
 	}
 	w.runs(f)

@@ -135,11 +135,14 @@ func TestOwnRun(t *testing.T) {
 
 func TestTracePageHasTheRunAndHowItEnded(t *testing.T) {
 	crashed := trial.Trial{Case: &suite.Case{Text: markup}, Outcome: program.Outcome{Verdict: program.RuntimeError, Crash: program.Crash{Line: 5, Text: markup}}}
+	run := searchRun()
+	run.IsCut = true
 	var page strings.Builder
-	Must(0, WriteTraced(&page, report.WordTraced(&check.Traced{Path: "<b>.py", Trial: crashed, Run: searchRun()}), msg.English))
+	Must(0, WriteTraced(&page, report.WordTraced(&check.Traced{Path: "<b>.py", Trial: crashed, Run: run}), msg.English))
 	tab := newTab(t)
 	tab.openFile(page.String())
 	tab.sees("h1", "~<b>.py")
+	tab.sees(".ending", "~Only its first 7 steps")
 	tab.sees(".fault", "Crashed at line 5: "+markup)
 	tab.sees(".own-says", "~negative index")
 	tab.holds("document.querySelectorAll('[data-name=note] table').length === 2 && !document.querySelector('.right-run, img')")
@@ -152,6 +155,16 @@ func TestAReportSaysWhatItsPlayerPlays(t *testing.T) {
 	tab.openFile(pageOfFailure(t, p, explain.Clues{Neighbour: neighbour}))
 	tab.sees("h2:has(+ div .player)", "The right run on the counterexample")
 	tab.holds("document.querySelector('.player').offsetTop < document.querySelector('.neighbour').offsetTop")
+}
+
+func TestAReportOfOneProgramFoundByItsPathNamesThePuzzle(t *testing.T) {
+	var page strings.Builder
+	r := report.Report{Tally: report.Tally{Programs: 1, Many: true, ByPuzzle: true}, Layouts: []report.Layout{NewReportPage(&page, msg.Raw("all"), msg.English)}}
+	r.Add(0, &check.Result{Puzzle: Must(catalog.Find("escape")), Judgement: check.Judgement{Verdict: program.Accepted}})
+	Must(0, r.Close())
+	tab := newTab(t)
+	tab.openFile(page.String())
+	tab.sees("h2.puzzle", "escape: Flood escape (3055)")
 }
 
 func TestAReportAgainstAReferenceHasNoPlayerAndHasTheForm(t *testing.T) {

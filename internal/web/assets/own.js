@@ -19,7 +19,7 @@ class OwnPlayer {
     this.timer = 0;
     this.speed = 1;
     this.tables = run.tables.map((table, i) => new TableView(table, run.steps.filter(step => step.table === i), cell => this.pick(i, cell)));
-    this.lines = run.lines.map(line => el('li', {}, line));
+    this.lines = run.lines.map(line => el('li', {}, line.slice(0, line.length - line.trimStart().length), el('span', {}, line.trimStart())));
     this.source = named(el('ol', { class: 'source', tabindex: '0' }, ...this.lines), words('Source', '소스 코드'));
     this.says = el('p', { class: 'own-says', 'aria-live': 'polite' });
     this.history = el('div', { class: 'history stack tight', 'aria-live': 'polite' });
@@ -29,9 +29,10 @@ class OwnPlayer {
     this.toggle = glyphButton('own-play', GLYPHS.play, words('Play or pause (Space)', '재생/일시 정지 (Space)'), () => this.setPlaying(!this.timer));
     this.toggle.className = 'primary';
 
+    // The controls come first, so that they stay where they are as the tables grow.
     this.element = el('div', { class: 'own' },
-      el('div', { class: 'own-tables' }, ...this.tables.map(view => view.element)),
-      el('div', { class: 'own-controls stack tight' }, this.says, el('div', { class: 'row' }, this.slider, this.count), this.buttons(), this.legend(), this.history),
+      el('div', { class: 'own-controls stack tight' }, this.buttons(), el('div', { class: 'row' }, this.slider, this.count), this.says),
+      el('div', { class: 'stack tight' }, el('div', { class: 'own-tables' }, ...this.tables.map(view => view.element)), this.legend(), this.history),
       this.source);
     this.element.onkeydown = event => {
       if (event.key === 'Escape') this.pick(NONE);
@@ -61,7 +62,7 @@ class OwnPlayer {
     const { departure, steps } = this.run;
     /** @type {(name: string, meaning: Words) => HTMLElement} */
     const entry = (name, meaning) => el('span', {}, el('span', { class: `own-key ${name}` }), meaning);
-    return el('div', { class: 'row legend faint' },
+    return el('div', { class: 'row legend own-legend faint' },
       entry('written', words('just written', '방금 쓴 칸')),
       departure && entry('departs', words('departs from the right run', '올바른 풀이와 어긋나는 칸')),
       steps.some(step => step.stray) && entry('stray', words('written outside the board, or by a negative index', '격자 밖이거나 음수 인덱스로 쓴 칸')),
@@ -95,7 +96,7 @@ class OwnPlayer {
     this.slider.value = String(index);
     const round = rounds.findIndex(end => end >= index) + 1;
     spoken(this.count, words(`step ${index + 1} / ${steps.length}, round ${round} / ${rounds.length}`, `${index + 1} / ${steps.length}단계, ${round} / ${rounds.length}라운드`));
-    this.describe();
+    this.says.replaceChildren(el('span', {}, ...this.wordsOf(steps[index])));
     this.lightLine();
     this.drawTables();
     this.onstep?.(index);
@@ -111,17 +112,11 @@ class OwnPlayer {
     return stray ? [...write, ' ', el('strong', { class: 'stray-words' }, strayWords[stray])] : write;
   }
 
-  describe() {
-    const { steps, ending } = this.run;
-    const isEnd = this.index === this.last && ending.en !== '';
-    this.says.replaceChildren(el('span', {}, ...this.wordsOf(steps[this.index])), isEnd ? el('span', { class: 'faint' }, ending) : '');
-  }
-
   lightLine() {
     this.source.querySelector('[aria-current]')?.removeAttribute('aria-current');
     const line = this.lines[this.run.steps[this.index].line - 1];
     line?.setAttribute('aria-current', 'step');
-    if (line) scrollInside(this.source, line);
+    if (line?.lastElementChild) scrollInside(this.source, line.lastElementChild);
   }
 
   drawTables() {
@@ -207,7 +202,7 @@ function ownRunView(run, scene) {
   const own = new OwnPlayer(run, step => run.pace && right?.jump(run.pace[step]));
   // Each can measure its room only once it is on the page.
   queueMicrotask(() => {
-    if (scene) right?.load({ ...scene, sides: scene.sides.slice(0, 1), parting: NONE }, 0);
+    if (scene) right?.load({ ...scene, sides: scene.sides.slice(0, 1), parting: NONE }, Infinity);
     own.jump(run.focus);
   });
   /** @type {(title: Words, content: HTMLElement) => HTMLElement} */
@@ -215,6 +210,7 @@ function ownRunView(run, scene) {
   return el('div', { class: 'own-run stack' },
     el('h2', {}, run.title),
     run.departure && el('div', { class: 'cause departure stack tight' }, el('p', {}, el('strong', {}, run.departure.says)), el('p', {}, run.departure.evidence)),
+    run.ending.en !== '' && el('p', { class: 'ending' }, run.ending),
     el('div', { class: 'own-and-right' },
       own.element,
       right && beside(words('The right run, which counts rows and columns from 1', '올바른 풀이(행과 열을 1부터 셉니다)'), right.element),

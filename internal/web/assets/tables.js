@@ -155,6 +155,8 @@ function scrollInside(box, part) {
   const outer = box.getBoundingClientRect();
   const inner = part.getBoundingClientRect();
   if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 2;
-  const fits = inner.width < outer.width;
-  if (fits && (inner.left < outer.left || inner.right > outer.right)) box.scrollLeft += inner.left - outer.left - outer.width / 2;
+  const margin = 50; // for the numbers of lines or rows
+  const left = outer.left + margin;
+  if (inner.left < left) box.scrollLeft -= left - inner.left;
+  else if (inner.right > outer.right) box.scrollLeft += Math.min(inner.right - outer.right + 8, inner.left - left);
 }
