@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"io"
 	"net"
 	"net/http"
 	"os"
@@ -14,7 +15,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/cli"
 	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/toolchain"
 )
 
 func blocks(markdown, kind string) (all []string) {
@@ -99,6 +102,26 @@ func TestReadmeCommands(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestThePageOnOwnRunsShowsWhatItsCommandsPrint(t *testing.T) {
+	NeedToolchain(t, "wrong.py", toolchain.Named("Python"))
+	page := ReadFile(Root("docs", "own-run.md"))
+	t.Chdir(outside(t))
+	run := func(line string) (string, int) {
+		var stdout strings.Builder
+		code := cli.Main(append(strings.Fields(line)[1:], "--lang", "en"), nil, &stdout, io.Discard)
+		return regexp.MustCompile(` +\n`).ReplaceAllString(stdout.String(), "\n"), code
+	}
+	for line := range strings.Lines(blocks(page, "sh")[0]) {
+		line, _, _ = strings.Cut(line, "#")
+		if output, code := run(line); code != 0 || !strings.Contains(output, "dist[4][2] = 10") {
+			t.Errorf("%s exits with %d:\n%s", line, code, output)
+		}
+	}
+	if output, _ := run("gridwave check maze examples/maze/wrong.py"); !strings.Contains(output, blocks(page, "text")[0]) {
+		t.Errorf("the transcript should be a part of:\n%s", output)
 	}
 }
 
