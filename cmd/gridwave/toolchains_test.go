@@ -43,7 +43,7 @@ int main() {
 		}
 		seen[0][1] = seen[1][0] = 1;
 	}
-}`, `"verdict":"TLE"`, `"line":6\b`)
+}`, `"verdict":"TLE"`, `"line":6\b`, `"writes":\[\{"line":5,"array":"seen"`)
 }
 
 func TestAMainOfJava25RunsWarmAndGetsItsLine(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/remedy"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/trial"
 )
@@ -76,7 +77,9 @@ func (j *job) pipeline(bench *trial.Bench) *Result {
 	failure := logic.smallest()
 	found := j.explain(logic.bench, failure)
 	found.inDoubt = mayBreakGuarantee(logic.bench, found)
-	return j.result(asWritten, logic, found)
+	result := j.result(asWritten, logic, found)
+	j.record(result, asWritten.bench.Program.Source, logic.bench)
+	return result
 }
 
 // explain keeps nothing of a step that was interrupted, since that has seen only a part of its trials.
@@ -90,17 +93,28 @@ func (j *job) explain(bench *trial.Bench, failure *trial.Counterexample) explana
 	if bench.Stopped() {
 		return withoutClues(bench, failure, cause)
 	}
-	if j.Records && cause.MayBeLogic() {
-		clues.OwnRun = explain.Record(bench, failure, j.referenceBenches())
-	}
 	return explanation{failure: failure, cause: cause, clues: clues}
 }
 
-func (j *job) referenceBenches() []*trial.Bench {
-	if j.References == nil {
-		return nil
+// record adds the program's own run to a result, which may be nil.
+func (j *job) record(result *Result, asWritten source.File, bench *trial.Bench) {
+	if !j.Records || result == nil || bench.Stopped() {
+		return
 	}
-	return j.References.Benches()
+	logic := result.OfLogic()
+	if logic.Counterexample == nil || !logic.Cause.MayBeLogic() {
+		return
+	}
+	var references []*trial.Bench
+	if j.References != nil {
+		references = j.References.Benches()
+	}
+	run, note := explain.Record(bench, logic.Counterexample, references)
+	logic.note(note)
+	if run != nil {
+		run.Lines = asWritten.Lines()
+		logic.OwnRun = run
+	}
 }
 
 // A job is one task being checked.

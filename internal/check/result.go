@@ -50,6 +50,7 @@ type Judgement struct {
 	Counterexample *trial.Counterexample // nil if it passed, or did not compile
 	Cause          *explain.Cause        // nil if none was found
 	explain.Clues
+	OwnRun *explain.OwnRun // or nil
 	// InDoubt is set if the counterexample may break a guarantee that its problem's validator leaves out.
 	InDoubt bool
 }
@@ -97,9 +98,6 @@ func withoutClues(bench *trial.Bench, failure *trial.Counterexample, cause *expl
 // before it knew anything of the program as it is written.
 func (j *job) result(asWritten, logic attempt, found explanation) *Result {
 	r := &Result{Subject: j.Subject, Puzzle: j.Suite.Puzzle, Seed: j.Effort.Seed, Refusals: logic.refusals()}
-	if run := found.clues.OwnRun; run != nil {
-		run.Lines = asWritten.bench.Program.Source.Lines()
-	}
 	r.Judgement = judgementOf(logic, found)
 	if r.Refusals != nil {
 		r.Logic = new(r.Judgement)

@@ -11,6 +11,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/recording"
 	"github.com/gridwave/gridwave/internal/remedy"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/toolchain"
 	"github.com/gridwave/gridwave/internal/trial"
@@ -30,6 +31,9 @@ type Traced struct {
 // Trace records a source on an input. The arguments are those of its function, or nil.
 // The error may be a *toolchain.CompileError.
 func Trace(ctx context.Context, path, input string, arguments []string, options program.Options) (*Traced, error) {
+	if !(source.File{Name: path}).CanWatch() {
+		return nil, msg.New("%s: gridwave records only Python, Java, JavaScript, C and C++", "%s: Python, Java, JavaScript, C, C++만 기록할 수 있습니다", path)
+	}
 	limits := puzzle.Custom("", nil, nil, nil)
 	limits.TakeArguments(arguments)
 	p, err := program.Build(ctx, program.Subject{Path: path}, limits, options)
@@ -37,9 +41,6 @@ func Trace(ctx context.Context, path, input string, arguments []string, options 
 		return nil, err
 	}
 	defer p.Close() //nolint:errcheck // leftovers must not cost the recording
-	if !p.Source.CanWatch() {
-		return nil, msg.New("%s: gridwave records Python, Java, JavaScript, C and C++, and not %s", "%s: Python, Java, JavaScript, C, C++만 기록할 수 있습니다. %s 프로그램은 지원하지 않습니다", path, p.Language.Name)
-	}
 	only := suite.Of(limits, []*suite.Case{{Text: input, Sample: 1}})
 	remedied, err := trial.OnBench(ctx, p, only, trial.Effort{}, nil, remedy.WithoutAnswers)
 	if err != nil {

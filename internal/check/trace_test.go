@@ -168,6 +168,13 @@ func TestALongRunIsCutAndStillEnds(t *testing.T) {
 	}
 }
 
+func TestARunThatLacksWritesFarOutSaysSo(t *testing.T) {
+	run := Must(traceOf(t, "a.py", "a = [[0] * 999]\nfor x in range(999):\n    a[0][x] = x\n")).Run
+	if run.IsComplete() || run.WritesBefore(len(run.Steps)) != run.Tables[0].Side+recording.MostFar {
+		t.Errorf("%d steps are taken for all", len(run.Steps))
+	}
+}
+
 func TestFillingALargeArrayLeavesRoomForTheRun(t *testing.T) {
 	const text = "int a[999][999];\nint main(void) {\nfor (int i = 0; i < 999 * 999; i++) a[i / 999][i % 999] = -1;\na[0][1] = 4;\n}\n"
 	if got := writesIn(Must(traceOf(t, "a.c", text)).Run.Recording); got != "3 a[0 0]=-1; 3 a[0 1]=-1; 4 a[0 1]=4" {

@@ -118,6 +118,7 @@ func (t *tracing) readInput(path string, parameters []string) (input string, err
 		var raw strings.Builder
 		p, err := page.ReadFor(parameters, path, io.TeeReader(r, &raw))
 		switch {
+		case parameters == nil && raw.Len() == 0: // a program may read nothing
 		case err != nil:
 			return err
 		case len(p.Samples) == 0:

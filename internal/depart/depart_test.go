@@ -9,9 +9,11 @@ import (
 	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/recording"
-	. "github.com/gridwave/gridwave/internal/testkit"
+	"github.com/gridwave/gridwave/internal/testkit"
 	"github.com/gridwave/gridwave/internal/trace"
 )
+
+var maze = testkit.Must(catalog.Find("maze"))
 
 // A style is how a program keeps the distances of a search.
 type style struct {
@@ -29,8 +31,8 @@ var styles = map[string]style{
 }
 
 // exampleOf has a program that writes each distance of the right run into a dictionary.
-func exampleOf(p *puzzle.Puzzle, in form.Input, s style) Example {
-	run := (&puzzle.Stage{Puzzle: p, Input: in}).Scene(0).Sides[0].Run
+func exampleOf(in form.Input, s style) Example {
+	run := (&puzzle.Stage{Puzzle: maze, Input: in}).Scene(0).Sides[0].Run
 	own := &recording.Recording{Tables: []recording.Table{{Name: "dist", Depth: 2, IsKeyed: true}}}
 	for _, step := range run.Steps {
 		for _, reached := range step.Wave {
@@ -47,12 +49,11 @@ func writeOf(run *trace.Run, reached trace.Entry, s style) recording.Step {
 
 // mazeExamples returns some passing ones, and one whose last write is its eighth.
 func mazeExamples(s style) (passing []Example, last Example) {
-	p := Must(catalog.Find("maze"))
 	rng := gen.NewRand(1, 0)
 	for n := range 20 {
-		passing = append(passing, exampleOf(p, p.Draw(rng, 2+n%4), s))
+		passing = append(passing, exampleOf(maze.Draw(rng, 2+n%4), s))
 	}
-	return passing, exampleOf(p, p.MustRead("3 4\n1110\n0010\n1111\n"), s)
+	return passing, exampleOf(maze.MustRead("3 4\n1110\n0010\n1111\n"), s)
 }
 
 func TestARunThatFollowsHasNoDepartureAndKeepsPace(t *testing.T) {
@@ -101,7 +102,7 @@ func TestEachKindOfDepartureIsFoundInEachStyle(t *testing.T) {
 func TestOnePassingInputThatDiffersEndsTheMatch(t *testing.T) {
 	passing, failing := mazeExamples(styles["as they are"])
 	failing.Own.Steps[3].Changes[0].Value = "9"
-	latent := exampleOf(Must(catalog.Find("maze")), Must(catalog.Find("maze")).MustRead("2 3\n111\n001\n"), styles["as they are"])
+	latent := exampleOf(maze.MustRead("2 3\n111\n001\n"), styles["as they are"])
 	latent.Own.Steps[2].Changes[0].Value = "9"
 	if d := Compare(append(passing, latent), failing, true).Departure; d != nil {
 		t.Errorf("it claims %+v", d)

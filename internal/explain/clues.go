@@ -12,7 +12,6 @@ type Clues struct {
 	Place     Place
 	Neighbour *Neighbour // or nil
 	Needs     []msg.Text // what the failure needs, such as a long side
-	OwnRun    *OwnRun    // or nil
 }
 
 // CluesTo gathers those of a counterexample. Its cause may be nil.

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -10,6 +11,26 @@ const (
 	leastSide = 8
 	MostSide  = 64
 )
+
+// MostFar is how many writes beyond the side a recorder tells of, for each site.
+const MostFar = 300
+
+// LacksFarWrites reports whether some line has had as many as that. After Crop, those that only fill do not count.
+func (r *Recording) LacksFarWrites() bool {
+	far := map[int]int{}
+	for _, s := range r.Steps {
+		if t := r.Tables[s.Table]; s.Kind == Write && !t.IsKeyed && slices.Max(s.Index[:]) >= t.Side {
+			far[s.Line]++
+		}
+		if far[s.Line] == MostFar {
+			return true
+		}
+	}
+	return false
+}
+
+// IsComplete reports whether it has every write of a run that has come to an end.
+func (r *Recording) IsComplete() bool { return !r.IsCut && !r.IsEndless && !r.LacksFarWrites() }
 
 // SideFor guesses how much of each table matters on an input: as many cells as it has lines, or values or letters
 // in a line, or as a small number at its top says. There is room for a border, and one more to see what lies beyond.

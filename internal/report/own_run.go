@@ -87,6 +87,8 @@ func endingOf(r *recording.Recording) msg.Text {
 			start+1, msg.Count(r.Cycle, "step", "steps", "개 단계"))
 	case r.IsCut:
 		return msg.New("The run goes on. Only its first %d steps were recorded.", "실행은 더 이어지지만, 처음 %d단계만 기록했습니다.", len(r.Steps))
+	case r.LacksFarWrites():
+		return msg.New("Some writes are left out: far from its table's corner, a line has only its first %d.", "일부는 빠져 있습니다. 인덱스가 큰 칸에 쓴 것은 줄마다 처음 %d번만 기록했습니다.", recording.MostFar)
 	case r.IsEndless:
 		return msg.New("The program had not ended when it was stopped. These are all its steps until then.", "프로그램이 끝나지 않아 중단했습니다. 그때까지의 단계를 모두 보여 줍니다.")
 	}

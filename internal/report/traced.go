@@ -80,7 +80,7 @@ func (t *Traced) JSON(lang msg.Lang) string {
 	run := t.result.Run
 	line := tracedLine{
 		Program: t.Program, Got: t.Got, Ended: t.result.Trial.Ended(), Detail: strings.TrimSpace(t.Fault.In(lang)), Line: t.result.Trial.Crash.Line,
-		Confined: t.result.Exposure.IsZero(), Complete: !run.IsCut && !run.IsEndless, Writes: writesOf(run),
+		Confined: t.result.Exposure.IsZero(), Complete: run.IsComplete(), Writes: writesOf(run),
 	}
 	line.Cycle = len(line.Writes) - run.WritesBefore(len(run.Steps)-run.Cycle)
 	for _, note := range t.Notes {

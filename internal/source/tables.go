@@ -62,7 +62,7 @@ func newAccessFinder(f File) *accessFinder {
 		compared:        regexp.MustCompile(`^\s*(?:[=!<>]=|<[^<]|>[^>])`),
 		subscript:       regexp.MustCompile(subscript),
 		stepped:         regexp.MustCompile(`(?:\+\+|--)\s*$`),
-		tested:          regexp.MustCompile(`(?:\b(?:if|while|and|or|not)[\s(]*|(?:&&|\|\||[-+=!])\s*)$`),
+		tested:          regexp.MustCompile(`(?:\b(?:if|while)[\s(]*|(?:&&|\|\||[-+=!])\s*)$`),
 		startsStatement: regexp.MustCompile(`(?:^|[;{}):]|\belse)\s*$`),
 		streamed:        regexp.MustCompile(`\bcin\s*>>(?:[^;]*>>)?\s*$|\bswap\s*\((?:[^;()]*,)?\s*$`),
 	}
@@ -166,11 +166,11 @@ func (s *accessFinder) useOf(a access) (use, span) {
 	if call, ok := s.scanfAround(a); ok {
 		return assigns, call
 	}
-	// Any one read shows a table, so only those are taken that cannot be a declaration.
+	// Any one read shows a table, so where there are declarations, only those are taken that cannot be one.
 	// With a number for its last index, it is more likely a list of pairs.
 	last := a.indexes[len(a.indexes)-1]
 	isPair := strings.Trim(s.code[last.from:last.to], "0123456789- ") == ""
-	if !isPair && (s.compared.MatchString(after) || s.tested.MatchString(before)) {
+	if !isPair && (isScript || s.compared.MatchString(after) || s.tested.MatchString(before)) {
 		return reads, span{}
 	}
 	return ignored, span{}

@@ -19,7 +19,7 @@ func TestAccessesAreFoundByTheirBrackets(t *testing.T) {
 		{"a.cpp", "a[i][j] = {y, x}; b.at(i).at(j) = 1; c[i][j].push_back(1); d[i][j].age++; n = e[i][j].size();", "a=2 b=2 c.2 d.2 e?2"},
 		{"a.java", "int[][] a = new int[n][m]; this.b[i][j] = 1; c.get(i).set(j, 2); f().d[i][j] = 1;", "this.b=2 c=2"},
 		{"a.js", "[a[i][j], b[i][j]] = [1, 2]; const f = c[i][j] => 1", "a=2 b=2 c?2"},
-		{"a.py", "a[i][j], b[i][j] = 1, 2\nprint(c[i][j], end='')\nfor y in[p, q][k]: y = 1", "a=2 b=2"},
+		{"a.py", "a[i][j], b[i][j] = 1, 2\nprint(c[i][j], end='')\nfor y in[p, q][k]: y = 1", "a=2 b=2 c?2"},
 		{"a.py", "d[y, x] = 1\nseen.add((y, x))\ntrees[y, x].append(1)\nif d[y, x] == 1: pass", "d=1 seen+0 trees.1"},
 	} {
 		file := File{Name: c.name, Text: c.text}

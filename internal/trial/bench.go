@@ -7,6 +7,7 @@ package trial
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -69,6 +70,17 @@ func (b *Bench) sibling(p *program.Program) *Bench {
 	sibling.adapters = slices.Clip(b.adapters)
 	sibling.record.Notes = slices.Clone(b.record.Notes)
 	return sibling
+}
+
+// Aside returns a bench that knows all that this one does, for work that the check can do without. An error there stops
+// only that work. The function ends it.
+func (b *Bench) Aside() (aside *Bench, end func()) {
+	aside = b.sibling(b.Program)
+	aside.session = newSession(b.ctx, b.shortcuts, nil)
+	aside.hashSeeds, aside.slowestSmall = b.hashSeeds, b.slowestSmall
+	aside.history, aside.known = slices.Clone(b.history), maps.Clone(b.known)
+	aside.Begin(Explaining)
+	return aside, func() { aside.stop(nil) }
 }
 
 // Try returns how the program does on an input. It launches the program only if that is not

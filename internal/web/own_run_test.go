@@ -49,10 +49,10 @@ func searchRun() *explain.OwnRun {
 }
 
 // pageOfFailure reports one wrong answer on a puzzle's first case.
-func pageOfFailure(t *testing.T, p *puzzle.Puzzle, clues explain.Clues) string {
+func pageOfFailure(t *testing.T, p *puzzle.Puzzle, found check.Judgement) string {
 	failure := trial.Trial{Case: Must(suite.New(p).Case(t.Context(), 0)), Outcome: program.Outcome{Verdict: program.WrongAnswer, Output: "0"}}
-	result := &check.Result{Subject: program.Subject{Path: "a.py"}, Puzzle: p}
-	result.Verdict, result.Clues = failure.Verdict, clues
+	result := &check.Result{Subject: program.Subject{Path: "a.py"}, Puzzle: p, Judgement: found}
+	result.Verdict = failure.Verdict
 	result.Counterexample = &trial.Counterexample{Trial: failure, First: failure}
 	var page strings.Builder
 	r := report.Report{Tally: report.Tally{Programs: 1}, Layouts: []report.Layout{NewReportPage(&page, p.Title, msg.English)}}
@@ -65,7 +65,7 @@ func pageOfDeparture(t *testing.T) string {
 	run := searchRun()
 	run.Departure = &depart.Departure{Kind: depart.Wrong, Table: 1, Step: 4, Cell: recording.Index{1, 1}, Has: "2", Wants: "4", Follows: msg.Raw("it"), Evidence: 9}
 	run.Pace = []int{0, 0, 1, 1, 2, 3, 3}
-	return pageOfFailure(t, Must(catalog.Find("escape")), explain.Clues{OwnRun: run})
+	return pageOfFailure(t, Must(catalog.Find("escape")), check.Judgement{OwnRun: run})
 }
 
 const litLine = ".source [aria-current]"
@@ -152,7 +152,7 @@ func TestAReportSaysWhatItsPlayerPlays(t *testing.T) {
 	p := Must(catalog.Find("escape"))
 	neighbour := &explain.Neighbour{Case: Must(suite.New(p).Case(t.Context(), 1)), Edit: msg.Raw("so")}
 	tab := newTab(t)
-	tab.openFile(pageOfFailure(t, p, explain.Clues{Neighbour: neighbour}))
+	tab.openFile(pageOfFailure(t, p, check.Judgement{Clues: explain.Clues{Neighbour: neighbour}}))
 	tab.sees("h2:has(+ div .player)", "The right run on the counterexample")
 	tab.holds("document.querySelector('.player').offsetTop < document.querySelector('.neighbour').offsetTop")
 }
@@ -172,13 +172,13 @@ func TestAReportAgainstAReferenceHasNoPlayerAndHasTheForm(t *testing.T) {
 	answer := func(context.Context, string) (string, error) { return "3", nil }
 	p := puzzle.Custom("sums", form.MustParse(text), []puzzle.Sample{{Input: "1 2\n1 2\n", Output: "3"}}, answer)
 	tab := newTab(t)
-	tab.openFile(pageOfFailure(t, p, explain.Clues{}))
+	tab.openFile(pageOfFailure(t, p, check.Judgement{}))
 	tab.sees(".form", text)
 	tab.holds("!!document.querySelector('.still canvas') && !document.querySelector('.player') && !document.body.innerText.includes('(nothing)')")
 
 	run := searchRun()
 	run.Reference = searchRun().Recording
-	tab.openFile(pageOfFailure(t, p, explain.Clues{OwnRun: run}))
+	tab.openFile(pageOfFailure(t, p, check.Judgement{OwnRun: run}))
 	tab.sees(".right-run "+distCell("1,2"), "3")
 	tab.holds("!document.querySelector('.player')")
 }

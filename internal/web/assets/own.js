@@ -170,16 +170,7 @@ class OwnPlayer {
 
   /** @param {boolean} playing */
   setPlaying(playing) {
-    clearTimeout(this.timer);
-    this.timer = 0;
-    this.toggle.replaceChildren(glyph(playing ? GLYPHS.pause : GLYPHS.play));
-    if (!playing) return;
-    const advance = () => {
-      this.go(this.index === this.last ? 0 : this.index + 1);
-      if (this.index === this.last) this.setPlaying(false);
-      else this.timer = setTimeout(advance, OWN_STEP_MS / this.speed);
-    };
-    advance();
+    playOrPause(this, playing, OWN_STEP_MS);
   }
 }
 

@@ -53,6 +53,25 @@ function hasBoard(run) {
   return run.cells.length > 1 || !isEmpty || Boolean(run.pieces?.length) || run.steps.some(step => step.paint);
 }
 
+/**
+ * Playing goes from step to step until the end, and from the end it starts again.
+ * @param {Player | OwnPlayer} player
+ * @param {boolean} playing
+ * @param {number} stepMs at a speed of 1
+ */
+function playOrPause(player, playing, stepMs) {
+  clearTimeout(player.timer);
+  player.timer = 0;
+  player.toggle.replaceChildren(glyph(playing ? GLYPHS.pause : GLYPHS.play));
+  if (!playing) return;
+  const advance = () => {
+    player.go(player.index === player.last ? 0 : player.index + 1);
+    if (player.index === player.last) player.setPlaying(false);
+    else player.timer = setTimeout(advance, stepMs / player.speed);
+  };
+  advance();
+}
+
 class Player {
   constructor() {
     /** @type {Scene} */
@@ -231,15 +250,6 @@ class Player {
 
   /** @param {boolean} playing */
   setPlaying(playing) {
-    clearTimeout(this.timer);
-    this.timer = 0;
-    this.toggle.replaceChildren(glyph(playing ? GLYPHS.pause : GLYPHS.play));
-    if (!playing) return;
-    const advance = () => {
-      this.go(this.index === this.last ? 0 : this.index + 1);
-      if (this.index === this.last) this.setPlaying(false);
-      else this.timer = setTimeout(advance, STEP_MS / this.speed);
-    };
-    advance();
+    playOrPause(this, playing, STEP_MS);
   }
 }
