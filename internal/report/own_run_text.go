@@ -55,7 +55,7 @@ func (o *OwnRun) stepWords(s recording.Step) msg.Text {
 		words = msg.Join(" = ", words, valueWords(s.Value()))
 	}
 	if stray := o.StrayOf(s); stray != "" {
-		words = msg.New("%s (%s)", "%s(%s)", words, StrayWords()[stray])
+		words = msg.Join("", words, msg.Raw(" ("), StrayWords()[stray], msg.Raw(")"))
 	}
 	return words
 }

@@ -4,7 +4,6 @@ import (
 	"io"
 	"path/filepath"
 
-	"github.com/gridwave/gridwave/internal/depart"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/recording"
 	"github.com/gridwave/gridwave/internal/report"
@@ -49,7 +48,6 @@ type ownDeparture struct {
 	Evidence msg.Text        `json:"evidence"`
 	Table    int             `json:"table"`
 	Cell     recording.Index `json:"cell"`
-	IsWrite  bool            `json:"isWrite"` // or it is one that never comes
 }
 
 // ownRunOf may be given nil, and then returns it.
@@ -72,7 +70,7 @@ func ownRunOf(run *report.OwnRun) *ownRun {
 		o.Steps = append(o.Steps, step)
 	}
 	if d := run.Departure; d != nil {
-		o.Departure = &ownDeparture{run.Departs, run.Evidence, d.Table, d.Cell, d.Kind != depart.Missing}
+		o.Departure = &ownDeparture{run.Departs, run.Evidence, d.Table, d.Cell}
 	}
 	if reference := run.Reference; reference != nil && len(reference.Steps) > 0 {
 		o.Reference = &ownRun{Tables: tablesOf(reference, run.Rows, run.Cols), Steps: endsOf(reference)}

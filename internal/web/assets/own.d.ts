@@ -15,7 +15,7 @@ interface OwnRun {
   rounds: number[];
   focus: number;
   pace: number[] | null;
-  departure: { says: Words; evidence: Words; table: number; cell: Index; isWrite: boolean } | null;
+  departure: { says: Words; evidence: Words; table: number; cell: Index } | null;
   ending: Words;
   reference: OwnRun | null;
   foundWords: Words;
