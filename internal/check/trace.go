@@ -12,7 +12,6 @@ import (
 	"github.com/gridwave/gridwave/internal/recording"
 	"github.com/gridwave/gridwave/internal/remedy"
 	"github.com/gridwave/gridwave/internal/source"
-	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/toolchain"
 	"github.com/gridwave/gridwave/internal/trial"
 )
@@ -41,15 +40,11 @@ func Trace(ctx context.Context, path, input string, arguments []string, options 
 		return nil, err
 	}
 	defer p.Close() //nolint:errcheck // leftovers must not cost the recording
-	only := suite.Of(limits, []*suite.Case{{Text: input, Sample: 1}})
-	remedied, err := trial.OnBench(ctx, p, only, trial.Effort{}, nil, remedy.WithoutAnswers)
+	remedied, err := remedy.WithoutAnswers(ctx, p, limits, []string{input})
 	if err != nil {
 		return nil, err
 	}
 	running := remedied.Bench.Program
-	if running.CompileError != nil {
-		return nil, running.CompileError
-	}
 	traced := &Traced{Path: path, Trial: remedied.First, Exposure: running.Exposure(), Limit: running.Limits.Time}
 	for _, fix := range remedied.Fixes {
 		traced.SteppedAround = append(traced.SteppedAround, fix.Refusal)

@@ -34,8 +34,16 @@ func (d difference) mayBeHabit(meetings []meeting) bool {
 	return d.kind != Wrong && !slices.ContainsFunc(meetings, comesLater)
 }
 
-// compare returns the meetings in the program's order.
-func (m *match) compare(pairs []pair) (meetings []meeting, differences []difference) {
+// A reading is what a match makes of one input.
+type reading struct {
+	pairs       []pair
+	meetings    []meeting    // in the program's order
+	differences []difference // in the course's order
+}
+
+func (m *match) compare(pairs []pair) reading {
+	var meetings []meeting
+	var differences []difference
 	for _, p := range pairs {
 		if m.loose[p.ground] {
 			continue
@@ -50,7 +58,8 @@ func (m *match) compare(pairs []pair) (meetings []meeting, differences []differe
 	if early := firstEarly(meetings); early != nil {
 		differences = append(differences, *early)
 	}
-	return meetings, differences
+	slices.SortStableFunc(differences, func(a, b difference) int { return a.right - b.right })
+	return reading{pairs, meetings, differences}
 }
 
 // follow goes through one cell, until it differs or its code is not known.

@@ -101,8 +101,9 @@ func CoursesOfRun(run *trace.Run, board *form.Board) (courses []Course) {
 	for _, t := range tracks() {
 		course := t.Course
 		for cell := range run.Cells {
+			layer, row, col := run.Locate(cell)
 			course.cells = append(course.cells, cellCourse{
-				spot:   spot{cell / (run.Rows * run.Cols), cell / run.Cols % run.Rows, cell % run.Cols},
+				spot:   spot{layer, row, col},
 				ground: groundOf(unsearched, board, cell),
 				events: []event{{value: t.read(unsearched, cell)}},
 			})

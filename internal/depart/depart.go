@@ -93,8 +93,7 @@ func undisputed(matches []*match, isWhole bool) (*match, *Departure) {
 	for _, m := range matches {
 		d := m.departure(isWhole)
 		accountsForIt := func(rival *match) bool {
-			meetings, _ := rival.compare(rival.failing)
-			return rival.course.id != m.course.id && slices.ContainsFunc(meetings, func(met meeting) bool { return met.own == d.Step })
+			return rival.course.id != m.course.id && slices.ContainsFunc(rival.failing.meetings, func(met meeting) bool { return met.own == d.Step })
 		}
 		if d == nil || d.Kind == Missing || d.Kind == Early || !slices.ContainsFunc(matches, accountsForIt) {
 			return m, d
@@ -145,8 +144,7 @@ func (d *Departure) isClearerThan(other *Departure) bool {
 func (m *match) departure(isWhole bool) (first *Departure) {
 	// A few inputs may well keep the right order by chance.
 	const leastOrdered = 5
-	meetings, differences := m.compare(m.failing)
-	slices.SortStableFunc(differences, func(a, b difference) int { return a.right - b.right })
+	meetings, differences := m.failing.meetings, m.failing.differences
 	isDue := func(d difference) bool { return d.kind == Missing || d.kind == Wrong }
 	for _, d := range differences {
 		isHabit := m.habits[d.kind] && d.mayBeHabit(meetings)
@@ -156,7 +154,7 @@ func (m *match) departure(isWhole bool) (first *Departure) {
 		found := &Departure{Kind: d.kind, Step: d.own, Cell: d.cell, Has: d.has, Wants: d.wants, Follows: m.course.About, right: d.right}
 		found.IsLast = d.kind == Extra && d.mayBeHabit(meetings) && !slices.ContainsFunc(differences, isDue)
 		if d.kind == Missing {
-			found.Step = m.lastBefore(d.right, meetings)
+			found.Step = m.lastBefore(d.right)
 		}
 		if first == nil || found.moment() < first.moment() {
 			first = found
@@ -174,11 +172,11 @@ func (d *Departure) moment() int {
 }
 
 // lastBefore returns the program's last step that sets the table up, or follows the right run as far as a step of that.
-func (m *match) lastBefore(right int, meetings []meeting) (last int) {
-	for _, p := range m.failing {
+func (m *match) lastBefore(right int) (last int) {
+	for _, p := range m.failing.pairs {
 		last = max(last, p.seenBy(m.view).marks[0].step)
 	}
-	for _, met := range meetings {
+	for _, met := range m.failing.meetings {
 		if met.right <= right {
 			last = max(last, met.own)
 		}
@@ -189,8 +187,7 @@ func (m *match) lastBefore(right int, meetings []meeting) (last int) {
 // pace may be given a nil departure.
 func (m *match) pace(steps int, d *Departure) []int {
 	pace := make([]int, steps)
-	meetings, _ := m.compare(m.failing)
-	for _, met := range meetings {
+	for _, met := range m.failing.meetings {
 		pace[met.own] = met.right
 	}
 	for i := 1; i < steps; i++ {

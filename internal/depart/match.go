@@ -4,7 +4,7 @@ package depart
 type match struct {
 	course  Course
 	view    view
-	failing []pair
+	failing reading // on the counterexample, once the match has been learnt
 
 	code  code
 	texts map[string]bool // all that the table has had on the passing inputs
@@ -79,8 +79,9 @@ func (m *match) loosen(inputs [][]pair, unique map[string]bool) {
 
 // holds tries one passing input, and counts what it shows.
 func (m *match) holds(pairs []pair) bool {
-	meetings, differences := m.compare(pairs)
-	for _, d := range differences {
+	compared := m.compare(pairs)
+	meetings := compared.meetings
+	for _, d := range compared.differences {
 		if !d.mayBeHabit(meetings) {
 			return false
 		}

@@ -57,9 +57,10 @@ func (s *study) matchesAt(p placement, marks []map[recording.Index][]mark, depth
 			if depth == 3 && p.axes[0] == flat && v.part != firstChange { // seen from above, only the first arrival means anything
 				continue
 			}
-			m := &match{course: course, view: v, failing: inputs[last]}
+			m := &match{course: course, view: v}
 			// A table that mostly does other things follows by chance.
 			if m.learn(inputs[:last], unique) && 2*m.meetings >= changesIn(placed[:last], v) {
+				m.failing = m.compare(inputs[last])
 				matches = append(matches, m)
 			}
 		}

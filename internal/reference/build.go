@@ -10,7 +10,6 @@ import (
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/remedy"
-	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/toolchain"
 	"github.com/gridwave/gridwave/internal/trial"
 )
@@ -75,15 +74,8 @@ func Open(ctx context.Context, path string, inputs []string, limits *puzzle.Puzz
 	if err != nil {
 		return nil, err
 	}
-	var cases []*suite.Case
-	for i, input := range inputs {
-		cases = append(cases, &suite.Case{Text: input, Sample: i + 1})
-	}
 	m := &Solution{Path: path, asWritten: p, infinities: infinitiesOf(path)}
-	remedied, err := trial.OnBench(ctx, p, suite.Of(limits, cases), trial.Effort{}, nil, remedy.WithoutAnswers)
-	if err == nil && remedied.Bench.Program.CompileError != nil {
-		err = remedied.Bench.Program.CompileError
-	}
+	remedied, err := remedy.WithoutAnswers(ctx, p, limits, inputs)
 	if err != nil {
 		_ = p.Close() // the first error is the one to tell
 		return nil, err

@@ -7,11 +7,13 @@
 package remedy
 
 import (
+	"context"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
@@ -73,8 +75,22 @@ type Remedied struct {
 	First trial.Trial // on the first sample
 }
 
-// WithoutAnswers steps around all that it can for such a program, whose trial may be no failure.
-func WithoutAnswers(bench *trial.Bench) Remedied {
+// WithoutAnswers tries such a program on some inputs, with a puzzle's limits, and steps around all that it can.
+// The error may be a *toolchain.CompileError.
+func WithoutAnswers(ctx context.Context, p *program.Program, limits *puzzle.Puzzle, inputs []string) (Remedied, error) {
+	var cases []*suite.Case
+	for i, input := range inputs {
+		cases = append(cases, &suite.Case{Text: input, Sample: i + 1})
+	}
+	r, err := trial.OnBench(ctx, p, suite.Of(limits, cases), trial.Effort{}, nil, remedyAll)
+	if err == nil && r.Bench.Program.CompileError != nil {
+		err = r.Bench.Program.CompileError
+	}
+	return r, err
+}
+
+// remedyAll goes by a trial that may be no failure.
+func remedyAll(bench *trial.Bench) Remedied {
 	asWritten := Remedied{Bench: bench, First: bench.Probe(bench.Samples()[0], trial.FullLimit)}
 	for r := asWritten; ; {
 		fix := findAmong(referenceRemedies, r.Bench, &r.First, r.Fixes)

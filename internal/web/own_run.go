@@ -60,12 +60,9 @@ func ownRunOf(run *report.OwnRun) *ownRun {
 		Focus: run.Focus, Pace: run.Pace, Ending: run.Ending, FoundWords: report.FoundWords(), StrayWords: report.StrayWords(),
 	}
 	for _, s := range run.Steps {
-		step := ownStep{Line: s.Line, Table: s.Table, Stray: run.StrayOf(s), Changes: [][2]any{}}
+		step := ownStep{Line: s.Line, Table: s.Table, Stray: run.StrayOf(s), Changes: pairsOf(s.Changes)}
 		if s.IsWrite() {
 			step.Index = &s.Index
-		}
-		for _, change := range s.Changes {
-			step.Changes = append(step.Changes, [2]any{change.Cell, change.Value})
 		}
 		o.Steps = append(o.Steps, step)
 	}
@@ -87,13 +84,17 @@ func tablesOf(r *recording.Recording, rows, cols int) (tables []ownTable) {
 
 func endsOf(r *recording.Recording) (steps []ownStep) {
 	for table := range r.Tables {
-		step := ownStep{Table: table, Changes: [][2]any{}}
-		for _, change := range r.After(table, len(r.Steps)-1).InOrder() {
-			step.Changes = append(step.Changes, [2]any{change.Cell, change.Value})
-		}
-		steps = append(steps, step)
+		steps = append(steps, ownStep{Table: table, Changes: pairsOf(r.After(table, len(r.Steps)-1).InOrder())})
 	}
 	return steps
+}
+
+func pairsOf(changes []recording.Change) [][2]any {
+	pairs := make([][2]any, len(changes))
+	for i, change := range changes {
+		pairs[i] = [2]any{change.Cell, change.Value}
+	}
+	return pairs
 }
 
 // weight is about how many cells of a board would take as much room on a page.
