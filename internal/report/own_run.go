@@ -102,7 +102,11 @@ func (o *OwnRun) wordDeparture(d *depart.Departure) msg.Text {
 		return msg.New("%s should become %s, but no line sets it so: it stays %s.", "%s 값이 바뀌어야 하는데(올바른 값: %s) 그렇게 바꾸는 줄이 없습니다. 남아 있는 값: %s.", cell, wants, has)
 	}
 	does := msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 %s(으)로 바꿉니다", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
-	if !step.IsWrite() {
+	switch {
+	case step.IsWrite():
+	case d.Kind == depart.Early: // its cell is the one that is due, and not one that has changed
+		does = msg.New("Before line %d, %s has changed", "%d번째 줄 전에 %s 배열이 바뀌었습니다", step.Line, table.Name)
+	default:
 		does = msg.New("Before line %d, %s has become %s", "%d번째 줄 전에 %s 값이 %s(으)로 바뀌었습니다", step.Line, cell, has)
 	}
 	switch {

@@ -42,3 +42,14 @@ func TestEachDepartureIsWordedAndOnlyAWriteHasAPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEarlyChangeOfAWholeTableNamesNoValueThatItLacks(t *testing.T) {
+	run := &explain.OwnRun{Recording: &recording.Recording{
+		Tables: []recording.Table{{Name: "a", Depth: 2}},
+		Steps:  []recording.Step{{Kind: recording.Found, Line: 3}},
+	}}
+	run.Departure = &depart.Departure{Kind: depart.Early, Cell: recording.Index{1, 0}, Wants: "4"}
+	if got := wordOwnRun(run).Departs.En; got != "Before line 3, a has changed too early: first a[1][0] should become 4." {
+		t.Error(got)
+	}
+}
