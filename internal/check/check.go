@@ -5,6 +5,7 @@ package check
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -148,10 +149,13 @@ func Function(ctx context.Context, task Task, options Options, cold, warm progra
 }
 
 func check(ctx context.Context, task Task, options Options, build func() (*program.Program, error)) (result *Result, err error) {
+	// Making a case may launch a reference, which the caller closes once this has returned.
+	var making sync.WaitGroup
+	defer making.Wait()
 	ahead, stopAhead := context.WithCancel(ctx)
 	defer stopAhead()
 	if options.Effort.Jobs > 1 { // compiling leaves a core idle
-		go task.Suite.MakeAhead(ahead)
+		making.Go(func() { task.Suite.MakeAhead(ahead) })
 	}
 	j := &job{Task: task, Options: options, stopMakingCases: stopAhead}
 	err = panics.Catch(func() error {

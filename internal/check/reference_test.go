@@ -6,7 +6,10 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
 	"github.com/gridwave/gridwave/internal/msg"
@@ -49,6 +52,30 @@ func TestRefusedInputsAreNeverLaunched(t *testing.T) {
 	if r.Verdict != program.WrongAnswer || r.Counterexample.Answer != "3" || r.Counterexample.Input.Cells() != 6 || refusals == 0 {
 		t.Errorf("%s after %d refusals, on\n%s", r.Verdict, refusals, r.Counterexample.Text)
 	}
+}
+
+// The caller closes the reference next, which must not meet a launch that is under way.
+func TestNoReferenceRunsOnceACheckHasReturned(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var running atomic.Int32
+		s := referring(func(ctx context.Context, _ string) (string, error) {
+			running.Add(1)
+			defer running.Add(-1)
+			<-ctx.Done()
+			time.Sleep(time.Second) // a process takes a while to end
+			return "", ctx.Err()
+		})
+		defer s.Forget()
+		options := Options{Effort: usual()}
+		options.Effort.Jobs = 2
+		_, err := check(t.Context(), Task{Suite: s}, options, func() (*program.Program, error) {
+			synctest.Wait() // until the reference is at work on the first case
+			return nil, io.ErrClosedPipe
+		})
+		if !errors.Is(err, io.ErrClosedPipe) || running.Load() != 0 {
+			t.Errorf("got %v, with %d launches under way", err, running.Load())
+		}
+	})
 }
 
 func TestRefusingEverythingIsNoPass(t *testing.T) {

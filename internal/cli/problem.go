@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"path/filepath"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/internal/panics"
 	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -137,14 +137,21 @@ func (a *app) readForProblem(ctx context.Context, p *problem.Problem, path strin
 		return err
 	}
 	return a.read(p.Puzzle(), path, func(r io.Reader) error {
-		// Ctrl-C must still end a wait for a paste.
-		done := make(chan error, 1)
-		go func() { done <- panics.Catch(func() error { return use(r) }) }()
-		select {
-		case err := <-done:
-			return err
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+		input := untilDone(ctx, r)
+		defer func() { _ = input.Close() }()
+		err := use(input)
+		return cmp.Or(ctx.Err(), err)
 	})
+}
+
+// untilDone returns a reader that fails as soon as ctx ends, so that Ctrl-C ends a wait for a paste.
+func untilDone(ctx context.Context, r io.Reader) io.ReadCloser {
+	reader, writer := io.Pipe()
+	go func() {
+		forget := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+		defer forget()
+		_, err := io.Copy(writer, r)
+		writer.CloseWithError(err)
+	}()
+	return reader
 }
