@@ -2,12 +2,13 @@
 //
 // An entry is written whole or not at all, and is copied out before it is used. So several
 // processes may share the folder, and anybody may delete it at any time. A cache that does
-// not work only costs time, so nothing here returns an error.
+// not work only costs time, so nothing but Check returns an error.
 package cache
 
 import (
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -16,6 +17,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/safefile"
 )
 
@@ -88,8 +90,32 @@ func (c Cache) Put(key string, content []byte) {
 	c.trim()
 }
 
-// trim deletes nothing but entries, and the drafts that a killed process has left.
-func (c Cache) trim() {
+// Check returns why entries cannot be stored, or nil.
+func (c Cache) Check() error {
+	if c.Dir == "" {
+		return msg.New("this account has no cache folder", "이 계정에는 캐시 폴더가 없습니다")
+	}
+	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(c.Dir, safefile.Drafts)
+	if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// Size returns the bytes that the cache takes.
+func (c Cache) Size() int64 {
+	var total int64
+	for _, file := range c.files() {
+		total += file.Size()
+	}
+	return total
+}
+
+// files returns the entries, and the drafts that a killed process has left. Nothing else in the folder is ours.
+func (c Cache) files() []fs.FileInfo {
 	ours, _ := fs.Glob(os.DirFS(c.Dir), "*"+extension) // the pattern is sound
 	drafts, _ := fs.Glob(os.DirFS(c.Dir), safefile.Drafts)
 	var files []fs.FileInfo
@@ -98,6 +124,12 @@ func (c Cache) trim() {
 			files = append(files, info)
 		}
 	}
+	return files
+}
+
+// trim deletes the files that were used longest ago, until the rest fit.
+func (c Cache) trim() {
+	files := c.files()
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var total int64
 	for _, file := range files {

@@ -36,7 +36,7 @@ func (o Options) exposure(ctx context.Context) (msg.Text, error) {
 	if o.Confine == ConfineNever {
 		return msg.New("you have asked for that with --trust", "--trust를 지정했습니다"), nil
 	}
-	return probeSystem(ctx)
+	return ProbeSystem(ctx)
 }
 
 // expose lets the program run unconfined from now on, if there is a reason and that is allowed.

@@ -12,7 +12,7 @@ import (
 // ProbeConfinement says why a language's programs cannot be confined on this computer, or
 // nothing. compile is the user's own compile command, or empty.
 func ProbeConfinement(ctx context.Context, language *toolchain.Language, compile string) (msg.Text, error) {
-	why, err := probeSystem(ctx)
+	why, err := ProbeSystem(ctx)
 	if err != nil || !why.IsZero() {
 		return why, err
 	}
@@ -21,7 +21,8 @@ func ProbeConfinement(ctx context.Context, language *toolchain.Language, compile
 	})
 }
 
-func probeSystem(ctx context.Context) (msg.Text, error) {
+// ProbeSystem says why no program can be confined on this computer, or nothing.
+func ProbeSystem(ctx context.Context) (msg.Text, error) {
 	return probeOnce(ctx, "", func(root string) msg.Text {
 		if err := proc.ProbeConfinement(ctx, root); err != nil {
 			return msg.Of(err)
