@@ -1,4 +1,4 @@
-"""Passes the sample of the problem in ./towers, and is wrong."""
+"""Passes the sample of the problem in page.txt and in problems/towers, and is wrong."""
 
 rows, cols = map(int, input().split())
 seen = 0
