@@ -21,7 +21,7 @@ var rewrite = flag.Bool("rewrite", false, "write the manual's tables from the ca
 func TestManualTablesAreThoseOfTheCatalog(t *testing.T) {
 	const begin, end = "<!-- From the catalog: go test ./cmd/gridwave -run ManualTables -rewrite -->\n", "<!-- End -->\n"
 	for name, want := range map[string]string{"puzzles.md": puzzleTable(), "mistakes.md": mistakeTables()} {
-		path := Root("docs", name)
+		path := Root("docs", "reference", name)
 		before, rest, _ := strings.Cut(strings.ReplaceAll(ReadFile(path), "\r\n", "\n"), begin)
 		got, after, _ := strings.Cut(rest, end)
 		if *rewrite {

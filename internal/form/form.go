@@ -6,7 +6,7 @@
 //	start:row1,col1 on=0
 //	M times from:row1,col1 to:row1,col1 on=0 distinct apart
 //
-// docs/forms.md has the syntax. A Form is also plain data, which the editor and the exported
+// docs/reference/forms.md has the syntax. A Form is also plain data, which the editor and the exported
 // validator work from. Each kind of line and of field has a file, line_KIND.go or field_KIND.go, in
 // which it reads, writes, checks, draws, shrinks and weighs itself. Packages gen and shrink steer that.
 //
