@@ -64,7 +64,7 @@ func TestAnyOtherRefusalIsToldAsOne(t *testing.T) {
 	kept := WriteFile(t.TempDir(), "kept", "")
 	source := fmt.Sprintf("import os\nos.remove(%s)", computed(kept))
 	r := judged(t, "walls", WriteFile(t.TempDir(), "a.py", source))
-	if r.Verdict != program.RuntimeError || r.Place.Line != 2 || !hasNote(&r.Judgement, "It was refused something") || !disk.IsFile(kept) {
+	if r.Verdict != program.RuntimeError || r.Place.Line != 2 || !hasNote(&r.Judgement, "not allowed while it runs confined") || !disk.IsFile(kept) {
 		t.Errorf("%s at line %d: %s", r.Verdict, r.Place.Line, fmt.Sprint(r.Notes))
 	}
 }

@@ -33,7 +33,7 @@ func (e *MismatchError) Unwrap() error { return e.Text }
 
 // howToName tells how to have a file judged whatever its path and its look.
 func howToName(p *puzzle.Puzzle) msg.Text {
-	return msg.New("If it is for %[1]s, name that: gridwave check %[1]s FILE", "%[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name)
+	return msg.New("If it is for %[1]s, name the puzzle: gridwave check %[1]s FILE", "%[1]s 문제의 풀이가 맞다면 문제를 직접 지정하세요: gridwave check %[1]s 파일", p.Name)
 }
 
 func errNotRun(p *puzzle.Puzzle) error {
@@ -52,7 +52,7 @@ func (j *job) mismatch(r *Result, bench *trial.Bench) error {
 		r.note(j.weakMatchNote(r))
 		return nil
 	}
-	claim := msg.New("its path points to %s, but the samples disagree", "경로는 %s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다", r.Puzzle.Name)
+	claim := msg.New("its path points to %s, but it does not seem to solve that puzzle", "경로는 %s 문제를 가리키지만, 그 문제의 풀이가 아닌 것 같습니다", r.Puzzle.Name)
 	return &MismatchError{Text: msg.Join(". ", claim, doubt, howToName(r.Puzzle)), Doubt: doubt}
 }
 
@@ -85,7 +85,7 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 	// Another problem with the same title often has the same input, and asks for more output.
 	// A collection's problems are never matched by their titles.
 	if j.Match == Hinted && r.Puzzle.Jury == nil && causeIn(explain.InPrinting) != nil {
-		return msg.New("It prints more than the answer, and may be for another problem", "답보다 많은 것을 출력하므로 다른 문제의 풀이일 수 있습니다")
+		return msg.New("It prints more than the answer, and may be for another problem", "답 이외의 내용도 출력하므로 다른 문제의 풀이일 수 있습니다")
 	}
 	return msg.Text{}
 }
@@ -96,7 +96,7 @@ func (j *job) weakMatchNote(r *Result) msg.Text {
 	if j.Match != Hinted || logic.Counterexample == nil || !logic.Counterexample.First.IsSample() || logic.Cause.Modelled() {
 		return msg.Text{}
 	}
-	return msg.New("It was taken for a solution of %s by its path alone. If it is for another problem, put that one's number in its name.",
+	return msg.New("It was taken for a solution of %s by its path alone. If it is for another problem, put that problem's number in the file name.",
 		"경로만 보고 %s 문제의 풀이로 판단했습니다. 다른 문제의 풀이라면 파일 이름에 그 문제의 번호를 넣으세요.", r.Puzzle.Name)
 }
 

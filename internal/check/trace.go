@@ -78,10 +78,10 @@ func whyNotRecorded(path string, err error) error {
 		return msg.New("%s cannot be recorded. The program compiles, but gridwave's copy of it does not: %.200s",
 			"%s 파일의 실행을 기록할 수 없습니다. 프로그램은 컴파일되지만, gridwave가 만든 기록용 사본은 컴파일되지 않습니다: %.200s", path, failure.FirstError())
 	case errors.Is(err, trial.ErrRanOtherwise):
-		return msg.New("%s cannot be recorded: the recorded run did not print what the real one did. Look for a read outside an array, a variable that is never set, or chance",
+		return msg.New("%s cannot be recorded: the recorded run did not print what the real one did. Look for a read outside an array, a variable that is never set, or random numbers",
 			"%s 파일의 실행을 기록할 수 없습니다. 기록하면서 실행한 결과가 실제 실행과 다릅니다. 배열 범위를 벗어난 접근, 초기화하지 않은 변수, 난수를 찾아보세요", path)
 	case errors.Is(err, recording.ErrGarbled):
-		return msg.New("%s cannot be recorded: it writes too much to stderr, or control characters", "%s 파일의 실행을 기록할 수 없습니다. stderr에 너무 많이 출력하거나 제어 문자를 출력합니다", path)
+		return msg.New("%s cannot be recorded: it writes too much to stderr, or writes control characters there", "%s 파일의 실행을 기록할 수 없습니다. stderr에 너무 많이 출력하거나 제어 문자를 출력합니다", path)
 	}
 	return err
 }

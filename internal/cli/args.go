@@ -39,7 +39,7 @@ func atMost(most int) cobra.PositionalArgs {
 func (a *app) onPuzzle(c *cobra.Command, paths int, run func(p *puzzle.Puzzle, paths []string) error) *cobra.Command {
 	return a.onPuzzleOrForm(c, paths, func(p *puzzle.Puzzle, paths []string) error {
 		if !p.CanSimulate() && p.Jury == nil {
-			return misused(c, msg.New("a form has no rules to play. It serves check, gen, validate and export", "형식에는 문제의 규칙이 없습니다. check, gen, validate, export에서만 쓸 수 있습니다"))
+			return misused(c, msg.New("a .form file describes only the input, so it works only with check, gen, validate and export", ".form 파일에는 입력 형식만 있고 문제의 규칙은 없습니다. check, gen, validate, export에서만 쓸 수 있습니다"))
 		}
 		return run(p, paths)
 	})
@@ -189,9 +189,9 @@ func (b bounded) Set(text string) (err error) {
 	*b.value, err = strconv.Atoi(text)
 	if err != nil || *b.value < b.low || *b.value > b.high {
 		if b.high == anyNumber {
-			return msg.New("it counts from %d", "%d 이상의 수여야 합니다", b.low)
+			return msg.New("it must be a whole number, at least %d", "%d 이상의 정수여야 합니다", b.low)
 		}
-		return msg.New("it is a number from %d to %d", "%d 이상 %d 이하의 수여야 합니다", b.low, b.high)
+		return msg.New("it must be a whole number from %d to %d", "%d 이상 %d 이하의 정수여야 합니다", b.low, b.high)
 	}
 	return nil
 }

@@ -40,12 +40,12 @@ func (a *app) checkCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --problems DIR\ngridwave check FILE|DIR... --ref FILE --gen FILE --validator FILE\ngridwave check FILE|DIR... --ref FILE --like PAGE\ngridwave check NAME.form FILE|DIR... --ref FILE",
 		Short: a.say("Find the smallest board that breaks a program, and name the mistake.", "프로그램이 틀리는 가장 작은 격자를 찾고 어떤 실수인지 알려 줍니다."),
-		Long: a.say("Builds C, C++, Java, Kotlin, Python, Node, Go and Rust with the judge's flags and limits. Runs a fixed suite, then fresh boards. A folder is searched for solutions. With no puzzle named, each file's comes from its path, such as BOJ_16236.py.\n"+
-			"Where the system allows it, a program is confined, and can change no file outside its own temporary folder. With --trust it is not, nor is a command after --.\n"+
+		Long: a.say("Builds a program in C, C++, Java, Kotlin, Python, Node, Go or Rust, with the judge's flags and limits. Runs it on a fixed set of inputs, and then on newly generated ones. If you name a folder, every solution in it is checked. If you name no puzzle, each file's puzzle is taken from its path, such as BOJ_16236.py.\n"+
+			"Where the system allows it, a program is confined: it cannot change any file outside its own temporary folder. --trust turns that off. A command after -- is never confined.\n"+
 			"Exits with 0 if no fault is found, 1 if one is, and 2 if a program could not be judged.",
-			"C, C++, Java, Kotlin, Python, Node, Go, Rust를 채점기와 같은 옵션과 제한으로 실행합니다. 고정된 테스트를 먼저 돌리고, 이어서 새 격자를 만들어 돌립니다. 폴더를 주면 그 아래의 풀이를 모두 검사합니다. 문제를 지정하지 않으면 BOJ_16236.py 같은 경로에서 파일마다 문제를 알아냅니다.\n"+
+			"C, C++, Java, Kotlin, Python, Node, Go, Rust 프로그램을 채점기와 같은 옵션과 제한으로 실행합니다. 고정 입력으로 먼저 채점하고, 이어서 입력을 새로 만들어 채점합니다. 폴더를 주면 그 아래의 풀이를 모두 검사합니다. 문제를 지정하지 않으면 BOJ_16236.py 같은 경로에서 파일마다 문제를 알아냅니다.\n"+
 				"시스템이 지원하면 프로그램을 격리해서, 자기 임시 폴더 밖의 파일을 바꾸지 못하게 합니다. --trust를 붙인 경우와 -- 뒤의 명령은 격리하지 않습니다.\n"+
-				"틀린 곳이 없으면 0, 있으면 1, 채점할 수 없으면 2로 종료합니다."),
+				"종료 코드는 틀린 곳을 찾지 못하면 0, 찾으면 1, 채점할 수 없으면 2입니다."),
 		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check BOJ_17143.py --problems testcase-ac\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like page.txt",
 	}
 	k := &checking{app: a, force: a.addForceFlag(c)}
@@ -53,20 +53,20 @@ func (a *app) checkCommand() *cobra.Command {
 	effort, build := &k.options.Effort, &k.options.Build
 	flags := c.Flags()
 	flags.BoolVar(&k.asJSON, "json", false, a.say("print a JSON line per program", "프로그램마다 JSON 한 줄을 출력합니다"))
-	flags.Uint64Var(&effort.Seed, "seed", 1, a.say("another `N` gives other fresh boards (default 1)", "`N`이 다르면 다른 새 격자를 만듭니다 (기본값 1)"))
-	flags.Var((*seconds)(&effort.Budget), "budget", a.say("time for fresh boards after the suite (default: a fixed number of boards)", "고정 테스트 뒤에 새 격자를 시도할 시간 (기본값: 정해진 개수만큼)"))
-	flags.Var((*seconds)(&effort.Shrink), "shrink", a.say("the work for shrinking a counterexample (default 15s)", "반례를 줄이는 데 들일 작업량 (기본값 15s)"))
-	flags.Var(bounded{&effort.Jobs, 1, 256}, "jobs", a.say("launches at a time (default: all cores)", "동시에 실행할 개수 (기본값: 코어 수)"))
+	flags.Uint64Var(&effort.Seed, "seed", 1, a.say("the random seed: a different `N` gives different new inputs (default 1)", "난수 시드. `N`을 바꾸면 새로 만드는 입력이 달라집니다 (기본값 1)"))
+	flags.Var((*seconds)(&effort.Budget), "budget", a.say("how long to try new inputs after the fixed ones (default: a set number of inputs)", "고정 입력 뒤에 새 입력을 만들어 채점할 시간 (기본값: 정해진 개수만 채점)"))
+	flags.Var((*seconds)(&effort.Shrink), "shrink", a.say("roughly how long to spend making a counterexample smaller (default 15s)", "반례를 줄이는 데 쓸 대략의 시간 (기본값 15s)"))
+	flags.Var(bounded{&effort.Jobs, 1, 256}, "jobs", a.say("how many runs at a time (default: one per core)", "동시에 실행할 개수 (기본값: 코어 수)"))
 	flags.StringVar(&k.save, "save", "", a.say("keep the counterexample in `DIR`, as .in and .out", "반례를 .in과 .out으로 저장할 폴더(`DIR`)"))
 	flags.StringVar(&k.cases, "cases", "", a.say("first run the .in files in `DIR`", "먼저 실행할 .in 파일이 있는 폴더(`DIR`)"))
 	flags.StringVar(&k.reportPath, "report", "", a.say("write each counterexample to `FILE`: a page with replays (.html), or Markdown (.md)", "반례를 저장할 파일(`FILE`): 재생 화면이 있는 웹 페이지(.html) 또는 마크다운(.md)"))
-	flags.BoolVar(&k.logicOnly, "logic-only", false, a.say("let the exit code go by the logic, so that a kept open(\"input.txt\") fails nothing", "풀이 로직만 보고 종료 코드를 정합니다. open(\"input.txt\")를 남겨 둬도 실패로 치지 않습니다"))
+	flags.BoolVar(&k.logicOnly, "logic-only", false, a.say("base the exit code on the logic alone, so that a leftover open(\"input.txt\") is not a failure", "풀이 로직만 보고 종료 코드를 정합니다. open(\"input.txt\")를 남겨 둬도 실패로 치지 않습니다"))
 	flags.BoolVar(&k.watch, "watch", false, a.say("check again each time the file is saved", "파일을 저장할 때마다 다시 검사합니다"))
 	flags.BoolVar(&k.pypy, "pypy", false, a.say("run Python with PyPy; --pypy=false never tries it", "Python을 PyPy로 실행합니다. --pypy=false이면 PyPy를 쓰지 않습니다"))
 	flags.BoolVar(&build.Cold, "cold", false, a.say("start a new process for every input", "입력마다 새 프로세스를 실행합니다"))
 	flags.StringVar(&build.Compile, "compile", "", a.say("your own compile `COMMAND`, such as \"g++ -O0 {src} -o {exe}\"", "직접 지정하는 컴파일 명령(`COMMAND`). 예: \"g++ -O0 {src} -o {exe}\""))
-	flags.Var((*seconds)(&build.Time), "time-limit", a.say("CPU time per launch, such as 2s or 500ms, in place of the judge's", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
-	flags.Var(bounded{&build.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("`MB` per launch, in place of the judge's", "채점기의 제한 대신 쓸 실행당 메모리, `MB` 단위"))
+	flags.Var((*seconds)(&build.Time), "time-limit", a.say("CPU time per run, such as 2s or 500ms, in place of the judge's limit", "채점기의 제한 대신 쓸 실행당 CPU 시간. 예: 2s, 500ms"))
+	flags.Var(bounded{&build.MemoryMB, 1, 1 << 20}, "memory-limit", a.say("memory per run, in `MB`, in place of the judge's limit", "채점기의 제한 대신 쓸 실행당 메모리, `MB` 단위"))
 
 	a.addRefFlag(c, &k.custom)
 	a.addLikeFlag(c, &k.custom)
@@ -125,9 +125,9 @@ func (k *checking) refuseFlags(c *cobra.Command, r *roster.Roster) error {
 	case k.options.Build.Compile != "" && !r.HasOneLanguage():
 		return misused(c, msg.New("--compile needs source files of one language", "--compile은 한 가지 언어의 소스 파일에만 쓸 수 있습니다"))
 	case k.options.Build.Time == 0 && c.Flags().Changed("time-limit"):
-		return misused(c, msg.New("--time-limit is a time such as 2s or 500ms", "--time-limit에는 2s나 500ms 같은 시간을 써야 합니다"))
+		return misused(c, msg.New("--time-limit needs a time such as 2s or 500ms", "--time-limit에는 2s나 500ms 같은 시간을 써야 합니다"))
 	case disk.IsFile(k.save):
-		return misused(c, msg.New("--save needs a folder, and %s is a file", "--save에는 폴더가 필요한데 %s 경로는 파일입니다", k.save))
+		return misused(c, msg.New("--save needs a folder, and %s is a file", "--save에는 파일(%s)이 아니라 폴더를 지정하세요", k.save))
 	case k.save != "":
 		return suite.CheckSave(k.save)
 	}

@@ -97,7 +97,7 @@ func (a *app) chooseLanguage(args []string) error {
 		}
 		lang := msg.Lang(strings.ToLower(value))
 		if lang != msg.English && lang != msg.Korean {
-			return msg.New("--lang is ko or en, not %q", "--lang에는 ko 또는 en을 써야 하는데 %q입니다", value)
+			return msg.New("--lang must be ko or en, not %q", "--lang에 %q 값은 쓸 수 없습니다. ko 또는 en을 쓰세요", value)
 		}
 		a.lang = lang
 	}
@@ -141,7 +141,7 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 		return root.Help()
 	}
-	root.PersistentFlags().String("lang", "", a.say("the language: `ko|en` (default: your locale's)", "언어: `ko|en` (기본값: 시스템 언어)"))
+	root.PersistentFlags().String("lang", "", a.say("the language: `ko|en` (default: your system's)", "언어: `ko|en` (기본값: 시스템 언어)"))
 	root.PersistentFlags().BoolP("help", "h", false, a.say("show this help", "이 도움말을 보여 줍니다"))
 	offer(root, "lang", "ko", "en")
 	root.AddCommand(a.listCommand(), a.showCommand(), a.solveCommand(), a.checkCommand(), a.traceCommand(), a.explainCommand(), a.replayCommand(),

@@ -21,7 +21,7 @@ const (
 )
 
 func (a *app) addProblemsFlag(c *cobra.Command) {
-	c.Flags().String(problemsFlag, "", a.say("a problem's folder, or a `DIR` with many, such as testcase.ac's (default: $GRIDWAVE_PROBLEMS)",
+	c.Flags().String(problemsFlag, "", a.say("one problem's folder, or a `DIR` of many problems, such as a clone of testcase.ac (default: $GRIDWAVE_PROBLEMS)",
 		"문제 하나의 폴더, 또는 testcase.ac처럼 여러 문제가 든 폴더(`DIR`) (기본값: $GRIDWAVE_PROBLEMS)"))
 	_ = c.MarkFlagDirname(problemsFlag) // the flag exists
 }
@@ -58,8 +58,8 @@ func (a *app) findPuzzle(c *cobra.Command, name string) (*puzzle.Puzzle, error) 
 		return p, nil
 	}
 	if number != "" && c.Flags().Lookup(problemsFlag) == nil {
-		return nil, msg.New("unknown puzzle %q. Only a built-in puzzle has a run to show, and gridwave list shows those.",
-			"%q 문제는 내장되어 있지 않습니다. 과정은 내장 문제에서만 볼 수 있고, 목록은 gridwave list로 볼 수 있습니다.", name)
+		return nil, msg.New("unknown puzzle %q. Only a built-in puzzle can be shown step by step. gridwave list shows those.",
+			"%q 문제는 내장되어 있지 않습니다. 풀이 과정은 내장 문제만 보여 줄 수 있습니다. 내장 문제는 gridwave list로 확인하세요.", name)
 	}
 	collection, err := a.collectionOf(c)
 	if collection == nil && err == nil && number != "" && c.Name() == "check" {

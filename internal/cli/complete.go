@@ -14,7 +14,7 @@ import (
 func (a *app) completionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "completion bash|zsh|fish|powershell",
-		Short: a.say("Print a script for completion in your shell.", "셸 자동 완성 스크립트를 출력합니다."),
+		Short: a.say("Print a script for tab completion in your shell.", "셸 자동 완성 스크립트를 출력합니다."),
 		Example: "source <(gridwave completion bash)\ngridwave completion fish | source\n" +
 			"gridwave completion powershell | Out-String | Invoke-Expression",
 		Args: atMost(1), ValidArgs: []string{"bash", "zsh", "fish", "powershell"},

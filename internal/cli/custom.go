@@ -68,7 +68,7 @@ func readFormFile(path string, willDraw bool) (*puzzle.Puzzle, error) {
 func whyNoInput(f *form.Form) error {
 	err := gen.Obstacle(f)
 	if fault, ok := errors.AsType[*grid.Error](err); ok {
-		fault.Err = msg.New("no input was found that keeps this line. In the last try: %s", "이 줄을 지키는 입력을 찾지 못했습니다. 마지막으로 시도한 입력에서: %s", msg.Of(fault.Err))
+		fault.Err = msg.New("no input could be made that satisfies this line. The last try failed because: %s", "이 줄의 조건에 맞는 입력을 만들지 못했습니다. 마지막 시도가 실패한 이유: %s", msg.Of(fault.Err))
 	}
 	return err
 }
@@ -86,12 +86,12 @@ type custom struct {
 }
 
 func (a *app) addRefFlag(c *cobra.Command, own *custom) {
-	c.Flags().StringArrayVar(&own.refPaths, "ref", nil, a.say("an accepted solution, in `FILE`, for a puzzle that gridwave lacks; may be repeated",
-		"gridwave에 없는 문제의 기준으로 삼을 정답 풀이 파일(`FILE`). 여러 번 쓸 수 있습니다"))
+	c.Flags().StringArrayVar(&own.refPaths, "ref", nil, a.say("an accepted solution, in `FILE`, to compare with, for a puzzle that is not built in; may be repeated",
+		"내장되지 않은 문제에서 비교할 정답 코드 파일(`FILE`). 여러 번 쓸 수 있습니다"))
 }
 
 func (a *app) addLikeFlag(c *cobra.Command, own *custom) {
-	c.Flags().StringArrayVar(&own.samplePaths, "like", nil, a.say("that puzzle's page, pasted or saved in `FILE`, or only a sample input; may be repeated", "그 문제의 페이지를 붙여 넣거나 저장한 파일(`FILE`), 또는 예제 입력 파일. 여러 번 쓸 수 있습니다"))
+	c.Flags().StringArrayVar(&own.samplePaths, "like", nil, a.say("the problem's page, pasted or saved in `FILE`, or just a sample input; may be repeated", "문제 페이지를 붙여 넣거나 저장한 파일(`FILE`), 또는 예제 입력 파일. 여러 번 쓸 수 있습니다"))
 }
 
 // takeSamples returns the paths that are no samples. A shell makes of --like sample*.txt
@@ -114,15 +114,15 @@ func (c *custom) refuseFor(p *puzzle.Puzzle) msg.Text {
 	case p != nil && p.Jury != nil:
 		return msg.Text{}
 	case p != nil && p.CanSimulate() && c.hasParts():
-		return msg.New("%s has its own rules, so it takes no --gen, --validator or --checker", "%s 문제는 규칙이 내장되어 있어서 --gen, --validator, --checker가 필요 없습니다", p.Name)
+		return msg.New("%s is built in, so it takes no --gen, --validator or --checker", "%s 문제는 규칙이 내장되어 있어서 --gen, --validator, --checker가 필요 없습니다", p.Name)
 	case p != nil && p.CanSimulate() && len(c.refPaths)+len(c.samplePaths) > 0:
-		return msg.New("%s has its own rules, so it takes no --ref or --like", "%s 문제는 규칙이 내장되어 있어서 --ref와 --like가 필요 없습니다", p.Name)
+		return msg.New("%s is built in, so it takes no --ref or --like", "%s 문제는 규칙이 내장되어 있어서 --ref와 --like가 필요 없습니다", p.Name)
 	case p != nil && p.CanSimulate() && c.order != value.InOrder:
-		return msg.New("%s has its own rules, so it takes no --any-order", "%s 문제는 규칙이 내장되어 있어서 --any-order가 필요 없습니다", p.Name)
+		return msg.New("%s is built in, so it takes no --any-order", "%s 문제는 규칙이 내장되어 있어서 --any-order가 필요 없습니다", p.Name)
 	case (p == nil || !p.CanSimulate()) && len(c.refPaths) == 0:
-		return msg.New("the answers must come from somewhere: name an accepted solution with --ref", "정답을 알려 줄 풀이가 필요합니다. --ref로 정답 풀이 파일을 지정하세요")
+		return msg.New("gridwave does not know the right answers: name an accepted solution with --ref", "이 문제의 정답을 알 수 없습니다. --ref로 정답 코드 파일을 지정하세요")
 	case p == nil && len(c.samplePaths)+len(c.generatorPaths) == 0:
-		return msg.New("--ref needs the problem's page or a sample with --like, a generator with --gen, or a .form file", "--ref에는 --like로 지정한 문제 페이지나 예제, --gen으로 지정한 생성기, 또는 .form 파일이 필요합니다")
+		return msg.New("--ref needs the problem's page or a sample with --like, a generator with --gen, or a .form file", "--ref만으로는 입력을 만들 수 없습니다. 문제 페이지나 예제(--like), 생성기(--gen), .form 파일 중 하나를 함께 지정하세요")
 	}
 	return msg.Text{}
 }
@@ -161,7 +161,7 @@ func (c *custom) title() msg.Text {
 	if len(c.refPaths) == 0 {
 		return msg.New("Your own puzzle", "직접 지정한 문제")
 	}
-	return msg.New("Compared with %s", "기준 풀이(%s)와 비교", filepath.Base(c.refPaths[0]))
+	return msg.New("Compared with %s", "정답 코드(%s)와 비교", filepath.Base(c.refPaths[0]))
 }
 
 // suiteOf returns the suite of a puzzle that open has returned, unless its answers say nothing.
@@ -197,7 +197,7 @@ func (c *custom) readPages(saved *puzzle.Puzzle) (*page.Page, error) {
 				return err
 			}
 			if len(joined.Samples) > 0 && len(p.Samples) > 0 && len(p.Arguments) != len(joined.Arguments) {
-				return msg.New("its samples are not of the same problem as the earlier ones", "앞의 예제와 같은 문제의 예제가 아닙니다")
+				return msg.New("its samples are not for the same problem as the earlier ones", "앞의 예제와 같은 문제의 예제가 아닙니다")
 			}
 			if p.Arguments != nil {
 				parameters = p.Arguments
@@ -213,8 +213,8 @@ func (c *custom) readPages(saved *puzzle.Puzzle) (*page.Page, error) {
 		}
 	}
 	if saved == nil && len(joined.Samples) == 0 {
-		return nil, msg.New("%s has no sample under a heading such as Sample Input 1. Paste the whole page, or name a file with a sample too",
-			"%s 파일에서 예제 입력 1 같은 제목 아래의 예제를 찾지 못했습니다. 페이지 전체를 붙여 넣거나, 예제가 든 파일도 함께 지정하세요", strings.Join(c.samplePaths, ", "))
+		return nil, msg.New("%s has no sample under a heading such as “Sample Input 1”. Paste the whole page, or name a file with a sample too",
+			"%s 파일에서 “예제 입력 1” 같은 제목이 붙은 예제를 찾지 못했습니다. 페이지 전체를 붙여 넣거나, 예제가 든 파일도 함께 지정하세요", strings.Join(c.samplePaths, ", "))
 	}
 	return joined, nil
 }

@@ -20,9 +20,9 @@ var exportFormats = []string{"oj", "kattis", "fps", "numbered"}
 func (a *app) exportCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "export PUZZLE DIR --format oj|kattis|fps|numbered",
-		Short: a.say("Write the test suite for another judge.", "다른 채점기에서 쓸 수 있게 테스트 데이터를 내보냅니다."),
-		Long: a.say("oj is test/NAME.in and .out, for online-judge-tools. kattis is a problem package (the legacy version of the format) for DOMjudge and Kattis tools. "+
-			"fps is problem.xml, for HUSTOJ, QingdaoU and Hydro, with the statement in the language of --lang. numbered is 1.in, 1.out and so on, for a judge's upload of tests.",
+		Short: a.say("Write a puzzle's test cases for use on another judge.", "다른 채점기에서 쓸 수 있게 테스트 데이터를 내보냅니다."),
+		Long: a.say("oj writes test/NAME.in and .out, for online-judge-tools. kattis writes a problem package (the legacy version of the format), for DOMjudge and Kattis tools. "+
+			"fps writes problem.xml, for HUSTOJ, QingdaoU and Hydro, with the statement in the language of --lang. numbered writes 1.in, 1.out and so on, for uploading only the tests to a judge.",
 			"oj는 online-judge-tools용 test/이름.in과 .out이고, kattis는 DOMjudge와 Kattis 도구용 문제 패키지(legacy 버전)입니다. "+
 				"fps는 HUSTOJ, QingdaoU, Hydro용 problem.xml이며 지문은 --lang의 언어를 따릅니다. numbered는 채점기에 테스트 데이터만 올릴 때 쓰는 1.in, 1.out 형식입니다."),
 		Example: "gridwave export shark shark --format kattis --zip\ngridwave export shark shark --format fps\ngridwave export escape tests --format oj",
@@ -40,7 +40,7 @@ func (a *app) exportCommand() *cobra.Command {
 	return a.onPuzzleOrForm(c, 1, func(p *puzzle.Puzzle, dirs []string) error {
 		switch {
 		case !slices.Contains(exportFormats, *format):
-			return misused(c, msg.New("--format is oj, kattis, fps or numbered, not %q", "--format에는 oj, kattis, fps, numbered 중 하나를 써야 하는데 %q입니다", *format))
+			return misused(c, msg.New("--format must be oj, kattis, fps or numbered, not %q", "--format에 %q 값은 쓸 수 없습니다. oj, kattis, fps, numbered 중 하나를 쓰세요", *format))
 		case len(dirs) == 0 || dirs[0] == "":
 			return misused(c, msg.New("name a folder to write to", "저장할 폴더를 지정하세요"))
 		case !own.refuseFor(p).IsZero():
@@ -127,13 +127,13 @@ func (a *app) exportFolder(dir string, force bool, files []export.File, cases in
 func (a *app) noteChecker(format string) {
 	switch format {
 	case "oj":
-		a.note(msg.New("other outputs than these are right too: compile checker.cpp, and give it to oj test --judge-command",
-			"이 출력 말고도 정답이 있습니다. checker.cpp를 컴파일해서 oj test --judge-command에 지정하세요"))
+		a.note(msg.New("an input can have more than one right output: compile checker.cpp, and give it to oj test --judge-command",
+			"정답이 여러 개일 수 있는 문제입니다. checker.cpp를 컴파일해서 oj test --judge-command에 지정하세요"))
 	case "fps":
-		a.note(msg.New("other outputs than these are right too. On HUSTOJ, compile spj.cc after the import; on Hydro, add the checker of --format kattis; QingdaoU cannot judge this puzzle",
-			"이 출력 말고도 정답이 있습니다. HUSTOJ에서는 가져온 뒤 spj.cc를 컴파일하고, Hydro에서는 --format kattis의 채점 프로그램을 추가하세요. QingdaoU에서는 이 문제를 채점할 수 없습니다"))
+		a.note(msg.New("an input can have more than one right output. On HUSTOJ, compile spj.cc after the import; on Hydro, add the checker of --format kattis; QingdaoU cannot judge this puzzle",
+			"정답이 여러 개일 수 있는 문제입니다. HUSTOJ에서는 가져온 뒤 spj.cc를 컴파일하고, Hydro에서는 --format kattis의 체커를 추가하세요. QingdaoU에서는 이 문제를 채점할 수 없습니다"))
 	case "numbered":
-		a.note(msg.New("other outputs than these are right too: --format kattis has a checker", "이 출력 말고도 정답이 있습니다. --format kattis에는 채점 프로그램이 들어 있습니다"))
+		a.note(msg.New("an input can have more than one right output: --format kattis has a checker", "정답이 여러 개일 수 있는 문제입니다. --format kattis에는 체커가 들어 있습니다"))
 	}
 }
 

@@ -18,12 +18,12 @@ import (
 func (a *app) formCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "form PAGE|SAMPLE...\ngridwave form PUZZLE",
-		Short: a.say("Print the form of an input, to save as NAME.form and tighten.", "입력 형식을 출력합니다. 이름.form으로 저장해 고쳐 쓸 수 있습니다."),
-		Long: a.say("A form has a line for each line of the input: fields such as N:1..50, a list such as K times a:1..N-1 b:1..N, "+
-			"or a grid such as grid NxM words 0 1. A first line such as cases 1..10 repeats the rest. The forms of taxi and snake are good to copy from.\n"+
-			"A .form file stands for PUZZLE in check, gen, validate and export.",
-			"형식은 입력의 한 줄마다 한 줄씩 적습니다. N:1..50 같은 필드, K times a:1..N-1 b:1..N 같은 목록, grid NxM words 0 1 같은 격자를 쓸 수 있고, "+
-				"첫 줄에 cases 1..10을 쓰면 나머지가 반복됩니다. taxi와 snake의 형식을 본보기로 삼으세요.\n"+
+		Short: a.say("Print a problem's input format, to save as NAME.form and edit.", "문제의 입력 형식을 출력합니다. .form 파일로 저장해 고쳐 쓸 수 있습니다."),
+		Long: a.say("Given a problem's page or sample inputs, it guesses the format. Each line of the format describes a part of the input: fields such as N:1..50, a list such as K times a:1..N-1 b:1..N, "+
+			"or a grid such as grid NxM words 0 1. A first line such as cases 1..10 repeats the rest. The formats of taxi and snake are good examples.\n"+
+			"A .form file can take the place of PUZZLE in check, gen, validate and export.",
+			"문제 페이지나 예제 입력을 주면 입력 형식을 추정합니다. 형식의 각 줄은 입력의 한 부분을 나타냅니다. N:1..50 같은 필드, K times a:1..N-1 b:1..N 같은 목록, grid NxM words 0 1 같은 격자를 쓸 수 있고, "+
+				"첫 줄에 cases 1..10을 쓰면 나머지가 반복됩니다. taxi와 snake의 형식을 참고하세요.\n"+
 				".form 파일은 check, gen, validate, export에서 문제 이름 자리에 쓸 수 있습니다."),
 		Example:           "gridwave form page.txt > mine.form\ngridwave form taxi\ngridwave check mine.form main.py --ref friend.cpp",
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
@@ -64,19 +64,19 @@ func (a *app) comment(text msg.Text) string {
 func (a *app) builtInForm(p *puzzle.Puzzle) string {
 	text := a.comment(msg.Join(": ", p.Title, p.Input))
 	if p.Form.Guarantee != nil || p.Form.TryOnlyIf != nil {
-		text += a.comment(msg.New("This puzzle also has a rule that a form cannot say, so a saved copy makes some illegal inputs.",
+		text += a.comment(msg.New("This puzzle also has a rule that a .form file cannot express, so a saved copy will make some illegal inputs.",
 			"이 문제에는 형식으로 적을 수 없는 조건도 있어서, 저장한 형식으로는 조건에 어긋난 입력도 만들어집니다."))
 	}
 	return text + p.Form.Text + "\n"
 }
 
 func (a *app) commentedDraft(d *infer.Draft) string {
-	text := a.comment(msg.New("A draft. Compare it with the statement, and replace what is only guessed:", "초안입니다. 문제와 비교해 보고, 추측한 부분은 실제 조건으로 고치세요."))
+	text := a.comment(msg.New("This input format is a guess. Compare it with the statement, and correct it:", "추정한 입력 형식입니다. 문제와 비교해 보고, 다른 부분은 실제 조건에 맞게 고치세요."))
 	for _, source := range d.Sources {
 		text += a.comment(msg.Join(" ", msg.Raw("-"), source))
 	}
 	if unsaid := slices.Concat(d.Unsaid, d.Unread); len(unsaid) > 0 {
-		text += a.comment(msg.New("The lines below do not say this. If the statement promises it, some inputs will be illegal:",
+		text += a.comment(msg.New("The format below leaves out the following. If the statement promises any of it, some inputs will be illegal:",
 			"다음 내용은 아래 형식에 들어 있지 않습니다. 문제에서 보장하는 조건이라면, 이에 어긋난 입력도 만들어집니다."))
 		for _, rule := range unsaid {
 			text += a.comment(msg.Join(" ", msg.Raw("-"), rule))
@@ -87,7 +87,7 @@ func (a *app) commentedDraft(d *infer.Draft) string {
 
 // showDraft goes to stderr, so that JSON stays JSON.
 func (a *app) showDraft(d *infer.Draft) {
-	text := a.say("The input's form, as drafted:", "추측한 입력 형식:") + "\n  " + strings.ReplaceAll(d.Form.Text, "\n", "\n  ") + "\n"
+	text := a.say("The guessed input format:", "추정한 입력 형식:") + "\n  " + strings.ReplaceAll(d.Form.Text, "\n", "\n  ") + "\n"
 	for _, source := range slices.Concat(d.Sources, d.Unsaid) {
 		text += term.Hang("  - ", term.SafeLine(source.In(a.lang))) + "\n"
 	}

@@ -29,7 +29,7 @@ func (o *anyOrder) Set(text string) error {
 	case "all":
 		*o = anyOrder(value.AnyOrderAll)
 	default:
-		return msg.New("write --any-order for the outermost list, or --any-order=all for every list", "가장 바깥 배열만이면 --any-order, 안쪽 배열까지이면 --any-order=all이라고 쓰세요")
+		return msg.New("write --any-order for the outermost list, or --any-order=all for every list", "가장 바깥 배열의 순서만 무시하려면 --any-order를, 안쪽 배열의 순서도 무시하려면 --any-order=all을 쓰세요")
 	}
 	return nil
 }
@@ -76,11 +76,11 @@ func errLoneFunction(path string) error {
 	case err != nil:
 		return nil
 	case peers.FunctionPageBeside(path) != "":
-		return msg.New("%s: the README beside it has the problem, but the answers must come from somewhere. Name an accepted solution with --ref FILE, or check a folder that has several members' solutions",
-			"%s: 옆의 README에서 문제는 찾았지만, 정답을 알려 줄 풀이가 필요합니다. --ref 파일로 정답 풀이를 지정하거나, 여러 사람의 풀이가 든 폴더를 검사하세요", path)
+		return msg.New("%s: the README beside it has the problem, but gridwave does not know the right answers. Name an accepted solution with --ref FILE, or check a folder that has several members' solutions",
+			"%s: README에서 문제는 찾았지만 정답은 알 수 없습니다. --ref로 정답 코드 파일을 지정하거나, 여러 사람의 풀이가 든 폴더를 검사하세요", path)
 	case file.IsFunctionOnly():
-		return msg.New("%s is a function, and its path names no problem that gridwave knows. For a built-in one, put its name first, as in gridwave check camp FILE. For any other, paste its page into a file: gridwave check FILE --ref ACCEPTED --like PAGE",
-			"%s 파일은 함수 풀이인데, 경로에서 아는 문제를 찾지 못했습니다. 내장된 문제라면 gridwave check camp 파일처럼 문제 이름을 먼저 쓰세요. 다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 페이지", path)
+		return msg.New("%s is a function, and its path names no problem that gridwave knows. For a built-in one, put its name first, as in gridwave check camp FILE. For any other, paste its page into a file and run: gridwave check FILE --ref ACCEPTED --like PAGE",
+			"%s 파일은 함수 풀이인데, 경로만으로는 어떤 문제인지 알 수 없습니다. 내장 문제라면 문제 이름을 먼저 쓰세요(예: gridwave check camp 파일). 다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답코드 --like 페이지", path)
 	}
 	return nil
 }

@@ -19,15 +19,15 @@ func (a *app) genCommand() *cobra.Command {
 		Use:   "gen PUZZLE",
 		Short: a.say("Make a board, of any size.", "원하는 크기의 격자를 만듭니다."),
 		Long: a.say("The same seed, size and shape give the same board on every system. gridwave show PUZZLE lists the shapes.",
-			"시드, 크기, 모양이 같으면 어느 시스템에서나 같은 격자가 나옵니다. 모양의 목록은 gridwave show 문제 명령으로 볼 수 있습니다."),
+			"시드, 크기, 모양이 같으면 어느 시스템에서나 같은 격자가 나옵니다. 쓸 수 있는 모양은 gridwave show PUZZLE로 확인하세요."),
 		Example: "gridwave gen escape --shape close-race --size 8x12\ngridwave gen shark --shape ties --size 20 --seed 7",
 	}
 	request := puzzle.Request{Cases: 1}
-	c.Flags().Uint64Var(&request.Seed, "seed", 1, a.say("another `N` gives another board (default 1)", "`N`이 다르면 다른 격자가 나옵니다 (기본값 1)"))
-	c.Flags().Var(size{&request}, "size", a.say("`N`, or ROWSxCOLS (default 10)", "`N` 또는 행x열 (기본값 10)"))
+	c.Flags().Uint64Var(&request.Seed, "seed", 1, a.say("the random seed: a different `N` gives a different board (default 1)", "난수 시드. `N`을 바꾸면 다른 격자가 나옵니다 (기본값 1)"))
+	c.Flags().Var(size{&request}, "size", a.say("the board's size: `N` for a square, or ROWSxCOLS (default 10)", "격자의 크기. 정사각형이면 `N`, 아니면 행x열 (기본값 10)"))
 	c.Flags().StringVar(&request.Shape, "shape", "", a.say("the `NAME` of a shape, such as random (default), maze or ties",
 		"모양 이름(`NAME`). 예: random(기본값), maze, ties"))
-	c.Flags().Var(bounded{&request.Cases, 1, 1_000_000}, "cases", a.say("how many boards, where an input has several", "케이스가 여럿인 문제에서 만들 격자의 수"))
+	c.Flags().Var(bounded{&request.Cases, 1, 1_000_000}, "cases", a.say("how many test cases, for a puzzle whose input has several", "테스트 케이스가 여러 개인 문제에서 만들 케이스의 수"))
 	a.offerOfPuzzle(c, "shape", func(p *puzzle.Puzzle) (names []string) {
 		shapes := p.Shapes()
 		if p.Jury != nil {
@@ -50,11 +50,11 @@ func (a *app) genCommand() *cobra.Command {
 		}
 		switch {
 		case p.CanSimulate() && in.Cells() > p.SolveCells():
-			a.note(msg.New("this is larger than a judge's input, and than solve takes (%d cells)",
-				"채점 범위보다 크고, solve가 다루는 크기(%d칸)도 넘는 입력입니다", p.SolveCells()))
+			a.note(msg.New("this is larger than the puzzle's limits allow, and too large for solve, which takes %d cells",
+				"문제의 제한보다 크고, solve로 풀 수 있는 크기(%d칸)도 넘는 입력입니다", p.SolveCells()))
 		case p.Form.CheckLimits(in) != nil:
-			a.note(msg.New("this is larger than a judge's input: solve takes it, and validate does not",
-				"채점 범위보다 큰 입력입니다. solve로는 풀 수 있지만 validate는 통과하지 못합니다"))
+			a.note(msg.New("this is larger than the puzzle's limits allow: solve takes it, but validate rejects it",
+				"문제의 제한보다 큰 입력입니다. solve로는 풀 수 있지만 validate는 통과하지 못합니다"))
 		}
 		return p.Form.Write(a.stdout, in)
 	})
@@ -74,7 +74,7 @@ func (s size) Set(text string) error {
 			return err
 		}
 		if side < 1 {
-			return msg.New("a side has at least one cell", "한 변은 한 칸 이상이어야 합니다")
+			return msg.New("each side must be at least 1", "한 변은 한 칸 이상이어야 합니다")
 		}
 		sides = append(sides, side)
 	}

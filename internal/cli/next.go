@@ -24,7 +24,7 @@ func (k *checking) nextStep(r *check.Result) *report.Next {
 	case logic.OwnRun != nil && len(logic.OwnRun.Steps) > 0 && k.reportPath == "":
 		return k.again(msg.New("To step through your program's own run, in a browser:", "내 프로그램의 실행 과정을 브라우저에서 한 단계씩 보려면:"), "--report", "report.html")
 	case r.Subject.Path != "":
-		return k.again(msg.New("To check again on each save, this input first, and see what the program prints to stderr:",
+		return k.again(msg.New("To check again on each save, starting with this input, and see what the program prints to stderr:",
 			"저장할 때마다 이 입력부터 다시 검사하고, 프로그램이 stderr에 출력한 것도 보려면:"), "--watch")
 	case k.save == "":
 		return k.again(msg.New("To keep the input as a file:", "이 입력을 파일로 저장하려면:"), "--save", "cases")

@@ -63,8 +63,8 @@ func (a *app) describeProblem(p *problem.Problem) (string, error) {
 	if statement := p.Statement(); statement != "" {
 		out.WriteString("\n" + term.Safe(statement))
 	}
-	out.section(a.say("Limits", "제한"), term.Hang("", a.say("Time: %g s. Memory: %d MB. A check allows %g s and %d MB, and slower languages more.",
-		"시간 %g초, 메모리 %d MB. 검사할 때는 %g초와 %d MB까지 허용하고, 느린 언어에는 더 줍니다.", shown.Time.Seconds(), shown.MemoryMB, shown.HeldTime().Seconds(), shown.HeldMemoryMB())))
+	out.section(a.say("Limits", "제한"), term.Hang("", a.say("Time: %g s. Memory: %d MB. A check allows %g s and %d MB, and more for slower languages.",
+		"시간 %g초, 메모리 %d MB. 검사할 때는 %g초와 %d MB까지 허용하고, 느린 언어에는 제한을 더 늘려 줍니다.", shown.Time.Seconds(), shown.MemoryMB, shown.HeldTime().Seconds(), shown.HeldMemoryMB())))
 	for i, stored := range p.Stored {
 		text, err := stored.Text()
 		if err != nil || !stored.IsSample {
@@ -85,8 +85,8 @@ func (a *app) describeProblem(p *problem.Problem) (string, error) {
 		}
 		return term.SafeLine(strings.Join(paths, ", "))
 	}
-	out.section(a.say("Parts, in %s", "문제의 자료: %s", term.SafeLine(p.Dir)), term.Table("  ", [][]string{
-		{a.say("Solutions", "정답 풀이"), listed(p.Solutions...)},
+	out.section(a.say("The problem's files, in %s", "문제의 채점용 파일: %s", term.SafeLine(p.Dir)), term.Table("  ", [][]string{
+		{a.say("Solutions", "정답 코드"), listed(p.Solutions...)},
 		{a.say("Generators", "생성기"), listed(slices.Concat(p.Generators, p.Singles)...)},
 		{a.say("Validator", "검증기"), listed(p.Validator)},
 		{a.say("Checker", "체커"), listed(p.Checker)},

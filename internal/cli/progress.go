@@ -43,18 +43,18 @@ func (p *progress) activity(at trial.Progress) string {
 	case at.Phase == trial.Compiling:
 		line = p.say("compiling...", "컴파일하는 중...")
 	case at.Phase == trial.Searching:
-		line = p.say("searching: launch %d", "반례를 찾는 중: %d번째 실행", at.Launches)
+		line = p.say("searching: run %d", "반례를 찾는 중: %d번째 실행", at.Launches)
 	case at.Failure == nil:
-		line = p.say("one input takes long; looking into it: launch %d", "오래 걸리는 입력을 살펴보는 중: %d번째 실행", at.Launches)
+		line = p.say("looking into a slow input: run %d", "오래 걸리는 입력을 살펴보는 중: %d번째 실행", at.Launches)
 	case at.Phase == trial.Shrinking:
-		line = p.say("shrinking it: launch %d", "반례를 줄이는 중: %d번째 실행", at.Launches)
+		line = p.say("shrinking the input: run %d", "반례를 줄이는 중: %d번째 실행", at.Launches)
 	default:
-		line = p.say("looking for the cause: launch %d", "원인을 찾는 중: %d번째 실행", at.Launches)
+		line = p.say("looking for the cause: run %d", "원인을 찾는 중: %d번째 실행", at.Launches)
 	}
 	if at.Failure == nil && !at.SuitePassed {
 		return line
 	}
-	return line + p.say(" (Ctrl-C reports what is known)", " (Ctrl-C: 지금까지의 결과 보기)")
+	return line + p.say(" (Ctrl-C shows the result so far)", " (Ctrl-C: 지금까지의 결과 보기)")
 }
 
 func (p *progress) ofMany(judged, total int) {

@@ -125,8 +125,8 @@ func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roste
 	_, unknown := catalog.Find(paths[0])
 	switch {
 	case r.Groups == nil && len(paths) == 1 && unknown == nil:
-		return nil, misused(c, msg.New("%[1]s is a puzzle and a path. To check that as this puzzle: gridwave check %[1]s ./%[1]s",
-			"%[1]s 이름은 문제이기도 하고 경로이기도 합니다. 그 경로를 이 문제로 검사하려면: gridwave check %[1]s ./%[1]s", paths[0]))
+		return nil, misused(c, msg.New("%[1]s is both a puzzle and a path. To check that path as this puzzle: gridwave check %[1]s ./%[1]s",
+			"문제와 경로의 이름이 같습니다(%[1]s). 그 경로를 이 문제의 풀이로 검사하려면: gridwave check %[1]s ./%[1]s", paths[0]))
 	case r.Many || r.Groups != nil:
 		return r, nil
 	case r.NotSources > 0:
@@ -141,7 +141,7 @@ func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roste
 		}
 	}
 	return nil, msg.New("the path %q names no puzzle that gridwave knows. A puzzle's name comes before the file, as in gridwave check shark FILE. %s",
-		"%q 경로에서 아는 문제를 찾지 못했습니다. gridwave check shark 파일처럼 문제 이름을 먼저 쓰세요. %s", paths[0], r.ForAnyOtherPuzzle())
+		"%q 경로만으로는 어떤 문제인지 알 수 없습니다. 문제 이름을 먼저 쓰세요(예: gridwave check shark 파일). %s", paths[0], r.ForAnyOtherPuzzle())
 }
 
 // refuseMissing keeps a mistyped path from passing as a file for another puzzle.

@@ -25,7 +25,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Example: "gridwave serve\ngridwave serve --port 8080 --open=false",
 		Args:    atMost(0),
 	}
-	c.Flags().Var(bounded{&port, 0, 65535}, "port", a.say("0 takes any that is free (default: 3055 if it is free)", "0이면 비어 있는 아무 포트 (기본값: 비어 있으면 3055)"))
+	c.Flags().Var(bounded{&port, 0, 65535}, "port", a.say("the port to use; 0 picks any free one (default: 3055 if it is free)", "사용할 포트. 0이면 비어 있는 포트를 고릅니다 (기본값: 비어 있으면 3055)"))
 	open := c.Flags().Bool("open", false, a.say("start the browser (default: when run in a terminal)", "브라우저를 엽니다 (기본값: 터미널에서 실행했을 때)"))
 	c.RunE = func(c *cobra.Command, _ []string) error {
 		ctx, stop := untilInterrupted()

@@ -59,7 +59,7 @@ func (a *app) showCommand() *cobra.Command {
 		Short:   a.say("Show a puzzle's rules, format, limits and samples.", "문제의 규칙, 형식, 제한과 예제를 보여 줍니다."),
 		Example: "gridwave show shark\ngridwave show shark --mistakes\ngridwave show 3055 --lang ko",
 	}
-	withMistakes := c.Flags().Bool("mistakes", false, a.say("list the known mistakes too, which give the puzzle away", "흔한 실수도 보여 줍니다. 풀이의 힌트가 될 수 있습니다"))
+	withMistakes := c.Flags().Bool("mistakes", false, a.say("also list the known mistakes, which may give the solution away", "흔한 실수도 보여 줍니다. 풀이의 힌트가 될 수 있습니다"))
 	a.addProblemsFlag(c)
 	return a.onPuzzle(c, 0, func(p *puzzle.Puzzle, _ []string) error {
 		if p.Jury == nil {
@@ -109,7 +109,7 @@ func (a *app) describe(p *puzzle.Puzzle, withMistakes bool) string {
 	for _, m := range p.Mistakes() {
 		mistakes = append(mistakes, []string{m.ID, m.Title.In(a.lang)})
 	}
-	mistakeList := a.say("Hidden, so as not to spoil it: gridwave show %s --mistakes", "힌트가 될 수 있어 숨겼습니다: gridwave show %s --mistakes", p.Name)
+	mistakeList := a.say("Hidden, to avoid spoilers. To see them: gridwave show %s --mistakes", "힌트가 될 수 있어 숨겼습니다. 보려면: gridwave show %s --mistakes", p.Name)
 	if withMistakes {
 		mistakeList = term.Table("  ", mistakes)
 	}

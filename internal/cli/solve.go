@@ -23,9 +23,9 @@ const rulesMemory = 240 << 20
 func (a *app) solveCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "solve PUZZLE [FILE...]",
-		Short: a.say("Print the answer, exactly as a judge expects it.", "채점기가 기대하는 그대로 답을 출력합니다."),
-		Long: a.say("Reads standard input if no file is named. With several files each answer is labelled, and a bad file does not stop the rest. A board may be larger than a judge's: up to 2^30 cells, by puzzle.",
-			"파일을 지정하지 않으면 표준 입력을 읽습니다. 파일이 여럿이면 답마다 파일 이름을 붙이고, 잘못된 파일이 있어도 나머지를 계속 풉니다. 채점 범위보다 큰 격자도 풀 수 있습니다(문제에 따라 최대 2^30칸)."),
+		Short: a.say("Print the answer, exactly as a judge expects it.", "정답을 문제의 출력 형식 그대로 출력합니다."),
+		Long: a.say("Reads standard input if no file is named. With several files each answer is labelled, and a bad file does not stop the rest. A board may be larger than the puzzle's limits allow: up to 2^30 cells, depending on the puzzle.",
+			"파일을 지정하지 않으면 표준 입력을 읽습니다. 파일이 여럿이면 답마다 파일 이름을 붙이고, 잘못된 파일이 있어도 나머지를 계속 풉니다. 문제의 제한보다 큰 격자도 풀 수 있습니다(문제에 따라 최대 2^30칸)."),
 		Example: "gridwave solve escape < board.txt\ngridwave solve shark a.txt b.txt\ngridwave gen fire | gridwave solve fire --json",
 	}
 	asJSON := c.Flags().Bool("json", false, a.say("print a JSON line per input, with the route", "입력마다 경로를 포함한 JSON 한 줄을 출력합니다"))

@@ -39,16 +39,16 @@ func (a *app) traceCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "trace FILE INPUT",
 		Short: a.say("Show what a program writes to its own arrays on one input.", "입력 하나에서 내 프로그램이 배열에 무엇을 쓰는지 보여 줍니다."),
-		Long: a.say("Records Python, Java, JavaScript, C and C++ as they are, with no puzzle. For a function, INPUT has its arguments, one on each line. INPUT may be - for standard input.\n"+
+		Long: a.say("Records a program in Python, Java, JavaScript, C or C++. You need not change it, or name a puzzle. If it is a function, INPUT holds its arguments, one on each line. INPUT may be - for standard input.\n"+
 			"Exits with 0 if the run was recorded, even one that crashes or never ends, and with 2 if not.",
 			"Python, Java, JavaScript, C, C++ 프로그램을 고치지 않고 기록합니다. 문제 이름은 필요 없습니다. 함수 풀이라면 INPUT에 인자를 한 줄에 하나씩 씁니다. INPUT이 -이면 표준 입력을 읽습니다.\n"+
-				"비정상 종료하거나 끝나지 않는 실행이라도 기록했으면 0, 기록하지 못했으면 2로 종료합니다."),
+				"종료 코드는 실행을 기록했으면 0, 기록하지 못했으면 2입니다. 런타임 에러가 나거나 끝나지 않는 프로그램도 기록합니다."),
 		Example: "gridwave trace main.py input.txt\ngridwave trace Main.java input.txt -o run.html",
 		Args:    atMost(2),
 	}
 	t := &tracing{app: a, force: a.addForceFlag(c), options: program.Options{Cold: true, Time: 2 * time.Second}}
-	c.Flags().StringVarP(&t.pagePath, "output", "o", "", a.say("write a page that plays the run to `FILE` (.html)", "실행 과정을 재생하는 웹 페이지를 저장할 파일(`FILE`, .html)"))
-	c.Flags().BoolVar(&t.asJSON, "json", false, a.say("print every write, as a JSON line", "배열에 쓴 것을 모두 JSON 한 줄로 출력합니다"))
+	c.Flags().StringVarP(&t.pagePath, "output", "o", "", a.say("save a web page that replays the run, as `FILE` (.html)", "실행 과정을 재생하는 웹 페이지를 저장할 파일(`FILE`, .html)"))
+	c.Flags().BoolVar(&t.asJSON, "json", false, a.say("print every write to an array, as one JSON line", "배열에 쓴 것을 모두 JSON 한 줄로 출력합니다"))
 	c.Flags().Var((*seconds)(&t.options.Time), "time-limit", a.say("CPU time for the program (default 2s)", "프로그램에 줄 CPU 시간 (기본값 2s)"))
 	a.addTrustFlag(c, &t.custom)
 	c.RunE = t.run
@@ -62,7 +62,7 @@ func (t *tracing) run(c *cobra.Command, args []string) (err error) {
 	case t.pagePath != "" && !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(t.pagePath))):
 		return misused(c, msg.New("-o needs a file name that ends in .html", "-o에는 .html로 끝나는 파일 이름이 필요합니다"))
 	case toolchain.Of(args[0], false) == nil:
-		return misused(c, msg.New("%s is no source file. The program comes first, and then its input", "%s 파일은 소스 파일이 아닙니다. 프로그램을 먼저, 입력 파일을 나중에 쓰세요", args[0]))
+		return misused(c, msg.New("%s is not a source file. The program comes first, and then its input", "%s 파일은 소스 파일이 아닙니다. 프로그램을 먼저, 입력 파일을 나중에 쓰세요", args[0]))
 	}
 	parameters := source.ParametersOf(args[0])
 	input, err := t.readInput(args[1], parameters)

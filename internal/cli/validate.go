@@ -16,9 +16,9 @@ import (
 func (a *app) validateCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "validate PUZZLE [FILE...]",
-		Short: a.say("Say whether an input is legal on a judge, in size and exact form.", "입력이 채점기의 크기 제한과 정확한 형식에 맞는지 검사합니다."),
+		Short: a.say("Say whether an input obeys a puzzle's limits and exact format.", "입력이 문제의 제한과 입력 형식에 정확히 맞는지 검사합니다."),
 		Long: a.say("Exits with 0 if every input is legal, 1 if one is not, and 2 if one cannot be read.",
-			"모두 올바르면 0, 올바르지 않은 입력이 있으면 1, 읽을 수 없는 파일이 있으면 2로 종료합니다."),
+			"종료 코드는 모든 입력이 올바르면 0, 올바르지 않은 입력이 있으면 1, 읽을 수 없는 파일이 있으면 2입니다."),
 		Example: "gridwave validate escape board.txt\ngridwave gen taxi | gridwave validate taxi",
 	}
 	own := a.addProblemFlags(c)

@@ -27,8 +27,8 @@ func (a *app) addViewFlags(c *cobra.Command) *viewFlags {
 	v := &viewFlags{}
 	c.Flags().StringVar(&v.mistake, "mistake", "", a.say("show the run with this mistake beside the right one (gridwave show PUZZLE --mistakes lists each `ID`)",
 		"이 실수를 한 풀이를 올바른 풀이와 나란히 보여 줍니다 (`ID` 목록: gridwave show 문제 --mistakes)"))
-	c.Flags().Var(bounded{&v.board, 1, anyNumber}, "case", a.say("the case to show, where an input has several", "케이스가 여럿일 때 보여 줄 케이스의 번호"))
-	c.Flags().Var(bounded{&v.sample, 1, anyNumber}, "sample", a.say("use this sample of the statement in place of a file", "파일 대신 문제의 N번째 예제를 씁니다"))
+	c.Flags().Var(bounded{&v.board, 1, anyNumber}, "case", a.say("which test case to show, if the input has several", "테스트 케이스가 여러 개일 때 보여 줄 케이스의 번호"))
+	c.Flags().Var(bounded{&v.sample, 1, anyNumber}, "sample", a.say("use the statement's sample N in place of a file", "파일 대신 문제의 N번째 예제를 씁니다"))
 	a.offerOfPuzzle(c, "mistake", func(p *puzzle.Puzzle) (ids []string) {
 		for _, m := range p.Mistakes() {
 			if len(m.Models) > 0 {
@@ -101,7 +101,7 @@ func (a *app) explainCommand() *cobra.Command {
 func (a *app) replayCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "replay PUZZLE [FILE] -o OUT.html|OUT.gif|OUT.svg|OUT.png",
-		Short: a.say("Save the steps as a page or a picture.", "풀이 과정을 웹 페이지나 그림으로 저장합니다."),
+		Short: a.say("Save the steps as a web page or a picture.", "풀이 과정을 웹 페이지나 그림으로 저장합니다."),
 		Long: a.say("The page is one file that plays offline. The GIF is an animation, the SVG a storyboard with captions, and the PNG one step.",
 			"HTML은 오프라인에서 재생되는 파일 하나이고, GIF는 애니메이션, SVG는 설명이 붙은 장면 모음, PNG는 한 단계를 그린 그림입니다."),
 		Example: "gridwave replay escape board.txt -o run.html\ngridwave replay shark --sample 3 --mistake column-before-row -o run.gif\n" +
@@ -110,13 +110,13 @@ func (a *app) replayCommand() *cobra.Command {
 	v := a.addViewFlags(c)
 	out := c.Flags().StringP("output", "o", "", a.say("the `FILE` to write", "저장할 파일(`FILE`)"))
 	var step int
-	c.Flags().Var(bounded{&step, 0, anyNumber}, "step", a.say("the step that a PNG shows, from 0 (default: where the two runs part, or else the last)",
+	c.Flags().Var(bounded{&step, 0, anyNumber}, "step", a.say("the step that a PNG shows, from 0 (default: where the two runs first differ, or else the last)",
 		"PNG에 그릴 단계의 번호. 0부터 셉니다 (기본값: 두 풀이가 갈라지는 단계, 없으면 마지막 단계)"))
 	force := a.addForceFlag(c)
 	return a.onPuzzle(c, 1, func(p *puzzle.Puzzle, paths []string) error {
 		format := strings.ToLower(strings.TrimPrefix(filepath.Ext(*out), "."))
 		if !slices.Contains([]string{"html", "gif", "svg", "png"}, format) {
-			return misused(c, msg.New("-o needs a file name that ends in .html, .gif, .svg or .png", "-o에 .html, .gif, .svg, .png로 끝나는 파일 이름이 필요합니다"))
+			return misused(c, msg.New("-o needs a file name that ends in .html, .gif, .svg or .png", "-o에는 .html, .gif, .svg, .png로 끝나는 파일 이름이 필요합니다"))
 		}
 		if !c.Flags().Changed("step") {
 			step = render.KeyStep

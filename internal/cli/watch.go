@@ -47,7 +47,7 @@ func (k *checking) checkOnEachSave(ctx context.Context, task check.Task) error {
 		default:
 			k.note(msg.Of(err))
 		}
-		k.note(msg.New("watching %s; Ctrl-C stops", "%s 파일이 저장되기를 기다립니다. Ctrl-C로 종료합니다", task.Path))
+		k.note(msg.New("watching %s for changes; Ctrl-C stops", "%s 파일이 저장되기를 기다립니다. Ctrl-C로 종료합니다", task.Path))
 		<-unchanged.Done()
 		if ctx.Err() == nil && !k.asJSON {
 			_ = k.print("\n---- " + time.Now().Format(time.TimeOnly) + " ----\n")

@@ -79,7 +79,7 @@ func (c *Comparison) refuseDraft(ctx context.Context, cases *suite.Suite) error 
 }
 
 func errNoAgreement() error {
-	return msg.New("no two of them agree on the samples", "예제에서 답이 같은 풀이가 둘 이상 있어야 합니다")
+	return msg.New("no two of them agree on the samples", "예제에서 답이 같은 풀이가 두 개 이상 있어야 합니다")
 }
 
 // mostOpened bounds the programs that are kept ready at once. Any others are checked, and do not vote.

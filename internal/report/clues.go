@@ -15,15 +15,15 @@ import (
 func placeOf(place explain.Place) msg.Text {
 	switch place.Event {
 	case explain.Undefined:
-		return msg.New("On this input, line %d does what the language rules out: %s. Mend that first.",
-			"이 입력에서 %d번째 줄이 허용되지 않는 동작을 합니다: %s. 이것부터 고치세요.", place.Line, plainly(place.Words))
+		return msg.New("On this input, line %d does something that the language does not allow: %s. Fix that first.",
+			"이 입력에서 %d번째 줄이 언어에서 허용하지 않는 동작을 합니다: %s. 이것부터 고치세요.", place.Line, plainly(place.Words))
 	case explain.Loops:
 		return msg.New("It does not get out of the loop at line %d.", "%d번째 줄의 반복문에서 빠져나오지 못합니다.", place.Line)
 	case explain.Recurses:
 		return msg.New("It keeps calling itself at line %d.", "%d번째 줄에서 재귀 호출이 계속됩니다.", place.Line)
 	case explain.Branches:
 		return msg.New("It spends most of its time in the recursion at line %d. Does it search the same cells again and again?",
-			"시간의 대부분을 %d번째 줄의 재귀 호출에서 씁니다. 같은 칸을 거듭 탐색하고 있지 않나요?", place.Line)
+			"시간의 대부분을 %d번째 줄의 재귀 호출에서 씁니다. 같은 칸을 여러 번 탐색하고 있지 않나요?", place.Line)
 	case explain.Lingers:
 		return msg.New("It spends most of its time at line %d.", "시간의 대부분을 %d번째 줄에서 씁니다.", place.Line)
 	}
@@ -36,7 +36,7 @@ func plainly(words string) msg.Text {
 	case strings.Contains(words, "buffer-"), strings.HasPrefix(words, "Assertion") && strings.Contains(words, "size()"):
 		return msg.New("an index is outside its array (%s)", "인덱스가 배열 범위를 벗어납니다(%s)", words)
 	case strings.HasPrefix(words, "Assertion") && strings.Contains(words, "empty()"):
-		return msg.New("it takes from an empty container (%s)", "빈 컨테이너에서 값을 꺼냅니다(%s)", words)
+		return msg.New("it takes a value from an empty container (%s)", "빈 컨테이너에서 값을 꺼냅니다(%s)", words)
 	}
 	return msg.Raw(words)
 }
@@ -55,7 +55,7 @@ func neighbourOf(j *check.Judgement) *Neighbour {
 	}
 	answer := strings.Join(strings.Fields(excerpt(j.Neighbour.Answer, 8)), " ")
 	return &Neighbour{
-		Says:  msg.New("The program is right %s: the answer is then %s.", "%s는 맞힙니다. 그때의 정답: %s", j.Neighbour.Edit, answer),
+		Says:  msg.New("The program is right %s: the answer is then %s.", "%s는 정답(%s)을 맞힙니다.", j.Neighbour.Edit, answer),
 		Input: j.Neighbour.Text, Marked: markChanges(j.Counterexample.Text, j.Neighbour.Text),
 	}
 }

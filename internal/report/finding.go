@@ -110,7 +110,7 @@ func CauseOf(m *puzzle.Mistake) Cause { return Cause{m.ID, m.Title, m.Why, m.Hin
 
 // LogicLead introduces Finding.Logic.
 func LogicLead() msg.Text {
-	return msg.New("Its logic, in a copy with that stepped around", "그 부분을 피해 간 사본으로 검사한 풀이 로직")
+	return msg.New("If that were fixed", "위 부분을 고쳤을 때의 결과")
 }
 
 func wordUnjudged(task check.Task, cause error) *Finding {
@@ -122,7 +122,7 @@ func wordUnjudged(task check.Task, cause error) *Finding {
 		f.Gist = msg.Join(": ", f.Gist, mismatch.Doubt)
 	}
 	if _, ok := errors.AsType[*problem.Fault](cause); ok {
-		f.Gist = msg.Join(": ", f.Gist, msg.New("the problem is at fault, and not this program", "이 프로그램이 아니라 문제의 자료에 결함이 있습니다"))
+		f.Gist = msg.Join(": ", f.Gist, msg.New("the fault is in the problem's files, not in this program", "이 프로그램이 아니라 문제의 채점용 파일에 오류가 있습니다"))
 	}
 	return f
 }
@@ -139,11 +139,11 @@ func wordResult(r *check.Result) *Finding {
 
 	f := wordJudgement(r, &r.Judgement)
 	f.Logic = logic
-	f.Lead = msg.New("Why a judge would refuse it", "채점기가 거부하는 이유")
+	f.Lead = msg.New("Why a judge would reject it", "제출하면 통과하지 못하는 이유")
 	for _, refusal := range r.Refusals {
 		f.Causes = append(f.Causes, CauseOf(refusal.Mistake()))
 	}
-	f.Gist = msg.New("%s; logic: %s", "%s; 로직: %s", f.Gist, msg.Join(", ", msg.Raw(string(logic.Verdict)), logic.Gist))
+	f.Gist = msg.New("%s; once that is fixed: %s", "%s; 이를 고치면: %s", f.Gist, msg.Join(", ", msg.Raw(string(logic.Verdict)), logic.Gist))
 	f.exposure = logic.exposure
 	for _, cause := range slices.Concat(f.Causes, logic.named) {
 		if !slices.ContainsFunc(f.named, func(c Cause) bool { return c.ID == cause.ID }) {
@@ -170,7 +170,7 @@ func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 	case j.CompileError != nil:
 		f.Stderr = j.CompileError.Output
 		if j.CompileError.Excess {
-			f.Fault = msg.New("The compiler went past its limits of time, memory or output.", "컴파일러가 시간, 메모리 또는 출력 제한을 넘었습니다.")
+			f.Fault = msg.New("The compiler went past its limits on time, memory or output.", "컴파일러가 시간, 메모리 또는 출력 제한을 넘었습니다.")
 		}
 	case j.Counterexample != nil:
 		f.addCounterexample()
@@ -178,7 +178,7 @@ func wordJudgement(r *check.Result, j *check.Judgement) *Finding {
 		f.Summary = passed(j.Search, j.Gap.IsZero() && !r.Interrupted)
 	}
 	if j.Search.OutOfTime {
-		f.Notes = append(f.Notes, msg.New("It takes long, so larger inputs were left out. Check this file alone, and it meets them all.",
+		f.Notes = append(f.Notes, msg.New("The program is slow, so the larger inputs were skipped. To run them all, check this file by itself.",
 			"실행이 오래 걸려서 큰 입력은 건너뛰었습니다. 이 파일만 따로 검사하면 모두 실행합니다."))
 	}
 	f.wordAgainstReference(j == r.OfLogic())
@@ -196,7 +196,7 @@ func (f *Finding) addInterruption() {
 	mark := msg.New("(interrupted)", "(중단됨)")
 	f.Headline = msg.Join(" ", f.Headline, mark)
 	f.Gist = msg.Join(" ", f.Gist, mark)
-	f.Notes = append(f.Notes, msg.New("The check was interrupted, so this is only the best result so far.", "검사를 도중에 멈췄으므로, 그때까지 알아낸 결과입니다."))
+	f.Notes = append(f.Notes, msg.New("The check was interrupted, so this is only the best result so far.", "검사가 도중에 중단되어, 그때까지 알아낸 결과만 보여 줍니다."))
 }
 
 func (f *Finding) addCounterexample() {
@@ -250,7 +250,7 @@ func (f *Finding) addCause() {
 		f.Causes = append(f.Causes, CauseOf(m))
 	}
 	for _, m := range cause.SameEffect {
-		f.Notes = append(f.Notes, msg.New("Many faults have that effect. One to rule out: %s [%s]. %s", "이런 결과를 내는 원인은 여러 가지입니다. 그중 확인해 볼 실수: %s [%s]. %s", m.Title, m.ID, m.Hint))
+		f.Notes = append(f.Notes, msg.New("Many different mistakes give this result. Here is one to check for: %s [%s]. %s", "이런 결과가 나오는 원인은 여러 가지입니다. 다음 실수가 아닌지 확인해 보세요: %s [%s]. %s", m.Title, m.ID, m.Hint))
 	}
 	if cause.Mistake() != nil {
 		f.named = f.Causes
@@ -258,13 +258,13 @@ func (f *Finding) addCause() {
 	several := len(cause.Mistakes) > 1
 	switch {
 	case cause.Certainty == explain.Partial:
-		f.Lead = msg.New("Its answers are those of this mistake, and on some other inputs it crashes", "낸 답은 모두 다음 실수를 했을 때와 같고, 다른 입력에서는 비정상 종료하기도 합니다")
+		f.Lead = msg.New("It answers like a program with this mistake, and also crashes on some inputs", "다음 실수를 한 프로그램과 답이 같고, 일부 입력에서는 런타임 에러도 납니다")
 	case cause.Certainty == explain.Likely && several:
-		f.Lead = msg.New("Likely one of these", "유력한 원인 후보")
+		f.Lead = msg.New("The cause is likely one of these", "유력한 원인 후보")
 	case cause.Certainty == explain.Likely:
 		f.Lead = msg.New("Likely cause", "유력한 원인")
 	case several:
-		f.Lead = msg.New("These mistakes all fit, and no board told them apart", "다음 실수가 모두 들어맞고, 어느 격자로도 구별되지 않았습니다")
+		f.Lead = msg.New("It could be any of these mistakes: no input told them apart", "다음 실수 중 하나로 보이지만, 어느 것인지는 가려내지 못했습니다")
 	case cause.Model != nil: // its code may have another fault with the same effect
 		f.Lead = msg.New("It behaves like a program with this mistake", "다음 실수를 한 프로그램과 똑같이 동작합니다")
 	default:
@@ -280,19 +280,19 @@ func leadWithoutCause(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 	case failure == nil || failure.AlsoWrong:
 	case failure.Slow && j.Verdict == program.TimeLimit:
 		return msg.New("Every answer that it gave was right: it is only too slow. Look for work that is done again for each step or each cell.",
-			"낸 답은 모두 맞았고 느리기만 합니다. 매 단계나 칸마다 되풀이하는 계산이 있는지 찾아보세요.")
+			"출력한 답은 모두 맞지만 너무 느립니다. 단계마다 또는 칸마다 반복하는 계산이 있는지 찾아보세요.")
 	case failure.Slow && j.Verdict == program.MemoryLimit:
 		return msg.New("Every answer that it gave was right: it only needs too much memory. Look at what it keeps for each cell, and how long its queue gets.",
-			"낸 답은 모두 맞았고 메모리만 너무 많이 씁니다. 칸마다 저장하는 값과 큐의 길이를 살펴보세요.")
+			"출력한 답은 모두 맞지만 메모리를 너무 많이 씁니다. 칸마다 저장하는 값과 큐의 길이를 살펴보세요.")
 	case j.Place.Line != 0 || !p.CanSimulate() || j.OwnRun != nil && j.OwnRun.Departure != nil:
 	case failure.Input.Size() > followedByHand && failure.CutShort:
-		return msg.New("gridwave does not know this mistake.", "gridwave가 아는 실수는 아닙니다.")
+		return msg.New("gridwave does not know this mistake.", "어떤 실수인지는 알아내지 못했습니다.")
 	case failure.Input.Size() > followedByHand:
-		return msg.New("gridwave does not know this mistake. No smaller input was found that shows it, so look at array sizes, limits and overflow.",
-			"gridwave가 아는 실수는 아닙니다. 더 작은 반례는 찾지 못했으므로 배열 크기, 상한값, 오버플로를 살펴보세요.")
+		return msg.New("gridwave does not know this mistake. No smaller input was found that fails, so check your array sizes, upper limits and integer overflow.",
+			"어떤 실수인지는 알아내지 못했습니다. 더 작은 반례가 나오지 않았으니 배열 크기, 상한값, 오버플로를 살펴보세요.")
 	default:
-		return msg.New("gridwave does not know this mistake. Go through this input by hand, beside your code.",
-			"gridwave가 아는 실수는 아닙니다. 이 입력을 코드와 나란히 놓고 손으로 따라가 보세요.")
+		return msg.New("gridwave does not know this mistake. Go through this input by hand, and compare each step with what your code does.",
+			"어떤 실수인지는 알아내지 못했습니다. 이 입력을 손으로 풀어 보면서 코드의 동작과 비교해 보세요.")
 	}
 	return msg.Text{}
 }
@@ -308,12 +308,12 @@ func (f *Finding) addShrinkingNotes() {
 			"같은 입력에 서로 다른 결과가 나왔습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 실행할 때마다 달라지는 순서를 찾아보세요."))
 	}
 	if failure.CutShort && !failure.Slow && !f.interrupted {
-		f.Notes = append(f.Notes, msg.New("Shrinking was cut short, so a smaller board may fail too. --shrink 1m gives it more work.",
-			"반례를 줄이다가 도중에 멈췄으므로 더 작은 반례가 있을 수 있습니다. --shrink 1m을 주면 더 줄입니다."))
+		f.Notes = append(f.Notes, msg.New("Shrinking was cut short, so a smaller input may fail too. Add --shrink 1m to search for longer.",
+			"반례를 줄이다가 도중에 멈췄으므로 더 작은 반례가 있을 수 있습니다. --shrink 1m 옵션을 붙이면 더 오래 찾아봅니다."))
 	}
 	if failure.Hangs > 0 {
 		f.Notes = append(f.Notes, msg.New("On %s it ran far longer than usual, and was stopped. It may also have an endless loop.",
-			"%s에서는 평소보다 훨씬 오래 실행되어 중단했습니다. 무한 루프도 있을 수 있습니다.", msg.Count(failure.Hangs, "smaller board", "smaller boards", "개의 더 작은 격자")))
+			"더 작은 입력 %s에서는 평소보다 훨씬 오래 걸려서 중단했습니다. 무한 루프도 있을 수 있습니다.", msg.Count(failure.Hangs, "smaller input", "smaller inputs", "개")))
 	}
 }
 

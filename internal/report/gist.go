@@ -46,9 +46,9 @@ func causeGist(cause *explain.Cause) msg.Text {
 	title := msg.Text{En: fmt.Sprintf("%s: %s", first.ID, first.Title.En), Ko: first.Title.Ko}
 	switch {
 	case cause.Certainty == explain.Partial:
-		return msg.New("%s (in part)", "%s (일부)", title)
+		return msg.New("%s (and it also crashes)", "%s (런타임 에러도 있음)", title)
 	case len(cause.Mistakes) > 1:
-		return msg.New("%s (or %d more that fit)", "%s (그 밖에 후보 %d개)", title, len(cause.Mistakes)-1)
+		return msg.New("%s (or %d more possible)", "%s (그 밖에 후보 %d개)", title, len(cause.Mistakes)-1)
 	case cause.Certainty == explain.Likely:
 		return msg.New("%s (likely)", "%s (추정)", title)
 	}
@@ -59,7 +59,7 @@ func unnamedGist(j *check.Judgement) msg.Text {
 	failure, place := j.Counterexample, j.Place
 	switch {
 	case failure.Slow && !failure.AlsoWrong:
-		return msg.New("Right, but over the limit on %s", "답은 맞지만 %s 크기에서 제한을 넘습니다", failure.Input.Extent())
+		return msg.New("Right, but over the limit on an input of %s", "답은 맞지만 큰 입력(%s)에서 제한을 넘습니다", failure.Input.Extent())
 	case place.Line > 0 && place.Event == explain.Undefined:
 		return msg.New("Line %d: %s", "%d번째 줄: %s", place.Line, plainly(place.Words))
 	case place.Line > 0 && place.Event != explain.Crashes:
@@ -67,9 +67,9 @@ func unnamedGist(j *check.Judgement) msg.Text {
 	case j.Verdict == program.RuntimeError && place.Line > 0:
 		return msg.New("Line %d: %.80s", "%d번째 줄: %.80s", place.Line, crashWords(j))
 	case j.Verdict == program.RuntimeError:
-		return msg.New("Crashed: %.80s", "비정상 종료: %.80s", crashWords(j))
+		return msg.New("Crashed: %.80s", "런타임 에러: %.80s", crashWords(j))
 	case failure.First.IsSample() && !failure.First.StandIn:
 		return msg.New("It fails a sample", "예제를 통과하지 못합니다")
 	}
-	return msg.New("It fails on an input of %s", "%s 크기의 입력에서 실패합니다", failure.Input.Extent())
+	return msg.New("It fails on an input of %s", "반례가 있습니다(크기: %s)", failure.Input.Extent())
 }

@@ -29,7 +29,7 @@ func OwnRunTitle() msg.Text {
 
 // FoundWords follow a table's name in a step that is no write.
 func FoundWords() msg.Text {
-	return msg.New("was made or changed as a whole before this line", "배열은 이 줄 전에 통째로 만들어졌거나 바뀌었습니다")
+	return msg.New("was created or changed as a whole before this line", "배열은 이 줄이 실행되기 전에 새로 만들어졌거나 한꺼번에 바뀌었습니다")
 }
 
 // StrayWords returns what is said beside a write that misses the board.
@@ -52,10 +52,10 @@ func wordOwnRun(run *explain.OwnRun) *OwnRun {
 	case d.Kind == depart.Astray:
 		step := run.Steps[d.Step]
 		o.Departs = msg.New("Line %d writes to %s (%s).", "%d번째 줄이 %s 칸에 값을 씁니다(%s).", step.Line, cellName(run.Tables[d.Table], step.Index), StrayWords()[run.StrayOf(step)])
-		o.Evidence = msg.New("On %d small inputs that the program gets right, no write misses the board.", "이 프로그램이 맞히는 작은 입력 %d개에서는 격자를 벗어나 쓰는 일이 없습니다.", d.Evidence)
+		o.Evidence = msg.New("On %d small inputs that the program gets right, it never writes outside the board.", "이 프로그램이 맞히는 작은 입력 %d개에서는 격자 밖에 값을 쓰지 않습니다.", d.Evidence)
 	default:
 		o.Departs = o.wordDeparture(d)
-		o.Evidence = msg.New("On %d small inputs that the program gets right, %s follows %s.",
+		o.Evidence = msg.New("On %d small inputs that the program gets right, %s matches %s.",
 			"이 프로그램이 맞히는 작은 입력 %d개에서는 %s 배열이 다음과 일치합니다: %s.", d.Evidence, run.Tables[d.Table].Name, d.Follows)
 	}
 	return o
@@ -83,12 +83,12 @@ func endingOf(r *recording.Recording) msg.Text {
 	switch {
 	case r.Cycle > 0:
 		start := len(r.Steps) - 2*r.Cycle
-		return msg.New("From step %d on, the program repeats the same %s for ever. Two turns are shown.", "%d단계부터 같은 %s를 끝없이 되풀이합니다. 그중 두 바퀴만 보여 줍니다.",
+		return msg.New("From step %d on, the program repeats the same %s for ever. Only two repeats are shown.", "%d단계부터 같은 %s를 끝없이 반복합니다. 그중 두 번만 보여 줍니다.",
 			start+1, msg.Count(r.Cycle, "step", "steps", "개 단계"))
 	case r.IsCut:
 		return msg.New("The run goes on. Only its first %d steps were recorded.", "실행은 더 이어지지만, 처음 %d단계만 기록했습니다.", len(r.Steps))
 	case r.LacksFarWrites():
-		return msg.New("Some writes are left out: far from its table's corner, a line has only its first %d.", "일부는 빠져 있습니다. 인덱스가 큰 칸에 쓴 것은 줄마다 처음 %d번만 기록했습니다.", recording.MostFar)
+		return msg.New("Some writes are left out. For cells with large indexes, only the first %d writes of each line were recorded.", "일부 단계는 빠져 있습니다. 인덱스가 큰 칸에 값을 쓴 것은 코드 한 줄당 처음 %d번만 기록했습니다.", recording.MostFar)
 	case r.IsEndless:
 		return msg.New("The program had not ended when it was stopped. These are all its steps until then.", "프로그램이 끝나지 않아 중단했습니다. 그때까지의 단계를 모두 보여 줍니다.")
 	}
@@ -99,20 +99,20 @@ func (o *OwnRun) wordDeparture(d *depart.Departure) msg.Text {
 	table, step := o.Tables[d.Table], o.Steps[d.Step]
 	cell, has, wants := cellName(table, d.Cell), valueWords(d.Has), valueWords(d.Wants)
 	if d.Kind == depart.Missing {
-		return msg.New("%s should become %s, but no line sets it so: it stays %s.", "%s 값이 바뀌어야 하는데(올바른 값: %s) 그렇게 바꾸는 줄이 없습니다. 남아 있는 값: %s.", cell, wants, has)
+		return msg.New("%s should become %s, but no line gives it that value: it stays %s.", "%s 값이 바뀌어야 하는데(올바른 값: %s) 그렇게 바꾸는 줄이 없습니다. 남아 있는 값: %s.", cell, wants, has)
 	}
-	does := msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 %s(으)로 바꿉니다", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
+	does := msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 바꿉니다(새 값: %s)", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
 	switch {
 	case step.IsWrite():
 	case d.Kind == depart.Early: // its cell is the one that is due, and not one that has changed
-		does = msg.New("Before line %d, %s has changed", "%d번째 줄 전에 %s 배열이 바뀌었습니다", step.Line, table.Name)
+		does = msg.New("Before line %d, %s has changed", "%d번째 줄이 실행되기 전에 %s 배열이 바뀌었습니다", step.Line, table.Name)
 	default:
-		does = msg.New("Before line %d, %s has become %s", "%d번째 줄 전에 %s 값이 %s(으)로 바뀌었습니다", step.Line, cell, has)
+		does = msg.New("Before line %d, %s has become %s", "%d번째 줄이 실행되기 전에 %s 값이 바뀌었습니다(새 값: %s)", step.Line, cell, has)
 	}
 	switch {
 	case d.IsLast:
-		return msg.New("%s, when the right run has nothing more to change there. Should the program have stopped, or left this cell out?",
-			"%s. 올바른 풀이는 이때 더 바꿀 칸이 없습니다. 이미 끝났어야 하거나, 이 칸은 건너뛰어야 하지 않나요?", does)
+		return msg.New("%s, but a right solution has nothing more to change by then. Should the program have stopped, or skipped this cell?",
+			"%s. 올바른 풀이에서는 이 시점에 더 바꿀 칸이 없습니다. 이미 끝냈어야 하거나 이 칸을 건너뛰어야 하는 것은 아닌지 확인하세요.", does)
 	case d.Kind == depart.Extra:
 		return msg.New("%s; it should stay %s.", "%s. 바뀌지 않아야 하는 칸입니다(원래 값: %s).", does, wants)
 	case d.Kind == depart.Early:

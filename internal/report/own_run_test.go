@@ -24,11 +24,11 @@ func TestEachDepartureIsWordedAndOnlyAWriteHasAPosition(t *testing.T) {
 		},
 	}}
 	for want, d := range map[string]depart.Departure{
-		"Line 1 sets a[0][50] to '.'; it should be 4.":                     {Kind: depart.Wrong, Cell: cell, Has: ".", Wants: "4"},
-		"Line 1 sets a[0][50] to '.'; it should stay empty.":               {Kind: depart.Extra, Cell: cell, Has: "."},
-		"Line 1 sets a[0][50] to '.', when the right run has nothing more": {Kind: depart.Extra, Cell: cell, Has: ".", IsLast: true},
-		"Line 1 sets a[0][50] to '.' too early: first a[1][0] should":      {Kind: depart.Early, Cell: other, Wants: "4"},
-		"a[1][0] should become 4, but no line sets it so: it stays 0.":     {Kind: depart.Missing, Cell: other, Has: "0", Wants: "4"},
+		"Line 1 sets a[0][50] to '.'; it should be 4.":                          {Kind: depart.Wrong, Cell: cell, Has: ".", Wants: "4"},
+		"Line 1 sets a[0][50] to '.'; it should stay empty.":                    {Kind: depart.Extra, Cell: cell, Has: "."},
+		"Line 1 sets a[0][50] to '.', but a right solution has nothing more":    {Kind: depart.Extra, Cell: cell, Has: ".", IsLast: true},
+		"Line 1 sets a[0][50] to '.' too early: first a[1][0] should":           {Kind: depart.Early, Cell: other, Wants: "4"},
+		"a[1][0] should become 4, but no line gives it that value: it stays 0.": {Kind: depart.Missing, Cell: other, Has: "0", Wants: "4"},
 	} {
 		d.Step, run.Departure = 1, &d
 		r := failedOn(t, p, p.MustRead("2 2\n11\n11\n"), program.Outcome{Verdict: program.WrongAnswer, Output: "0"})

@@ -81,7 +81,7 @@ func (t *Tally) Totals() msg.Text {
 func (t *Tally) Gaps() []msg.Text {
 	var gaps []msg.Text
 	if t.Programs == 0 {
-		gaps = append(gaps, msg.New("Nothing was checked: no file was found that solves a puzzle which gridwave knows.",
+		gaps = append(gaps, msg.New("Nothing was checked: no file was recognised as a solution of a puzzle that gridwave knows.",
 			"아무것도 검사하지 않았습니다. gridwave가 아는 문제의 풀이 파일을 찾지 못했습니다."))
 	}
 	if !t.Skipped.IsZero() {

@@ -125,8 +125,8 @@ func (w *writer) counterexample(f *Finding) {
 	if len(f.Input) <= shownInput {
 		w.WriteString(f.Input) // not indented, so that it can be pasted
 	} else {
-		w.paragraph("", msg.New("%s, too large to show. --save DIR keeps it as a file.",
-			"%s. 너무 커서 생략합니다. --save 폴더 옵션으로 파일에 저장할 수 있습니다.", f.Stage.Input.Extent()))
+		w.paragraph("", msg.New("This input (%s) is too large to show. Add --save DIR to keep it as a file.",
+			"입력이 너무 커서(%s) 생략합니다. --save로 폴더를 지정하면 파일로 저장합니다.", f.Stage.Input.Extent()))
 	}
 	w.WriteString("\n" + outputs(f.Expected, f.Got, w.lang))
 }
@@ -157,7 +157,7 @@ func (w *writer) runs(f *Finding) {
 	if right != nil {
 		title := msg.New("The right run", "올바른 풀이")
 		if f.OwnRun != nil { // that has the program's own indexes
-			title = msg.New("The right run, counted from 1", "올바른 풀이(1부터 셉니다)")
+			title = msg.New("The right run, counted from 1", "올바른 풀이(행과 열은 1부터)")
 		}
 		right = slices.Insert(right, 0, w.bold(title))
 	}

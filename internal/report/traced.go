@@ -28,7 +28,7 @@ func WordTraced(result *check.Traced) *Traced {
 	t := &Traced{Program: result.Path, Input: result.Trial.Text, Got: puzzle.Tidy(result.Trial.Output), OwnRun: wordOwnRun(result.Run), result: result}
 	switch crash := result.Trial.Crash; {
 	case result.Trial.Verdict == program.TimeLimit:
-		t.Fault = msg.New("It had not ended after %v, and was stopped. --time-limit gives it longer.", "%v 안에 끝나지 않아서 중단했습니다. --time-limit으로 시간을 늘릴 수 있습니다.", result.Limit)
+		t.Fault = msg.New("It had not ended after %v, and was stopped. Use --time-limit to give it longer.", "%v 안에 끝나지 않아서 중단했습니다. --time-limit으로 시간을 늘릴 수 있습니다.", result.Limit)
 	case result.Trial.Verdict.Runaway():
 		t.Fault = headline(result.Trial.Verdict)
 	case crash.Line > 0:
@@ -37,11 +37,11 @@ func WordTraced(result *check.Traced) *Traced {
 		t.Fault = crashed(crash.Text)
 	}
 	if t.OwnRun == nil {
-		t.Notes = append(t.Notes, msg.New("There is no table to show. gridwave looks for cells such as a[i][j] or a[i][j][k], and in Python also d[x, y] and s.add((x, y)).",
+		t.Notes = append(t.Notes, msg.New("There is no array to show. gridwave looks for cells such as a[i][j] or a[i][j][k], and in Python also d[x, y] and s.add((x, y)).",
 			"보여 줄 배열이 없습니다. gridwave는 a[i][j]나 a[i][j][k] 꼴의 칸과, Python의 d[x, y], s.add((x, y))를 기록합니다."))
 	}
 	for _, cause := range result.SteppedAround {
-		t.Notes = append(t.Notes, msg.New("A judge would refuse this, so a copy without it was run: %s.", "채점기가 거부할 부분이 있어서, 그것을 고친 사본을 실행했습니다: %s.", cause.Mistake().Title))
+		t.Notes = append(t.Notes, msg.New("A judge would reject the program for this, so gridwave ran a corrected copy: %s.", "제출하면 통과하지 못할 부분이 있어서, 그 부분을 고친 사본을 실행했습니다: %s.", cause.Mistake().Title))
 	}
 	if !result.Exposure.IsZero() {
 		t.Notes = append(t.Notes, notConfined(result.Exposure))

@@ -36,13 +36,13 @@ func mebibytes(bytes int64) string { return fmt.Sprintf("%d MiB", (bytes+1<<19)>
 
 // passed calls a pass strong evidence only if nothing was left out.
 func passed(s trial.Search, isComplete bool) msg.Text {
-	counts := msg.New("Passed %d different inputs: %d fixed and %d fresh. The most that one took was %s and %s.",
-		"서로 다른 입력 %d개(고정 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 최대 %s, %s를 썼습니다.",
+	counts := msg.New("Passed %d different inputs: %d fixed and %d newly generated. It used at most %s and %s.",
+		"서로 다른 입력 %d개(고정 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 시간은 최대 %s, 메모리는 최대 %s입니다.",
 		s.Runs, s.Runs-s.Fresh, s.Fresh, millis(s.Time), mebibytes(s.Memory))
 	if !isComplete {
-		return msg.Join(" ", counts, msg.New("That says nothing of the inputs that were not tried.", "검사하지 못한 입력에서는 틀릴 수 있습니다."))
+		return msg.Join(" ", counts, msg.New("It may still fail on the inputs that were not tried.", "검사하지 못한 입력에서는 틀릴 수 있습니다."))
 	}
-	return msg.Join(" ", counts, msg.New("That is strong evidence, not a proof.", "통과해도 정답이 보장되지는 않습니다."))
+	return msg.Join(" ", counts, msg.New("That is strong evidence, not a proof.", "맞을 가능성이 높지만, 정답이 보장되지는 않습니다."))
 }
 
 // howFound says which input failed first, and how the counterexample came from that.
@@ -53,7 +53,7 @@ func howFound(j *check.Judgement) msg.Text {
 	switch {
 	case failure.Slow:
 		return msg.Join(" ", first, msg.New("It was right on %d inputs, and goes over the limit on one of this size: %s.",
-			"입력 %d개는 맞혔지만, 이 크기의 입력에서 제한을 넘습니다: %s.", j.Search.Passed, after.Extent()))
+			"입력 %d개는 맞혔지만, 큰 입력(%s)에서 제한을 넘습니다.", j.Search.Passed, after.Extent()))
 	case after.Cells() < before.Cells():
 		return msg.Join(" ", first, msg.New("Shrunk from %d cells to %d.", "반례를 %d칸에서 %d칸으로 줄였습니다.", before.Cells(), after.Cells()))
 	case after.Size() < before.Size() && len(failure.Text) < len(failure.First.Text):
@@ -95,8 +95,8 @@ func fault(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 		return msg.New("It needs more than the %s allowed.", "메모리 제한(%s)을 넘었습니다.", mebibytes(j.Limits.Memory))
 	case program.OutputLimit:
 		if failure.Noisy {
-			return msg.New("It wrote more than %s to stderr, and was stopped. A judge ignores stderr, but not the time that takes.",
-				"stderr에 %s 넘게 써서 중단했습니다. 채점기는 stderr를 무시하지만, 쓰는 데 걸리는 시간은 셉니다.", mebibytes(proc.StderrLimit))
+			return msg.New("It wrote more than %s to stderr, and was stopped. A judge ignores stderr, but counts the time spent writing to it.",
+				"stderr에 %s 넘게 출력해서 중단했습니다. 채점기는 stderr를 무시하지만, 출력에 걸린 시간은 실행 시간에 포함합니다.", mebibytes(proc.StderrLimit))
 		}
 		return msg.New("It printed more than the %s allowed.", "출력 제한(%s)을 넘었습니다.", mebibytes(j.Limits.Output))
 	}
@@ -104,7 +104,7 @@ func fault(p *puzzle.Puzzle, j *check.Judgement) msg.Text {
 		return msg.New("The output is wrong: %s.", "출력이 틀렸습니다. %s.", checker.Fault(failure.Input, failure.Output))
 	}
 	if failure.Objection != "" {
-		return msg.New("Other outputs than the expected one may be right too, but the checker says: %.200s", "정답이 여러 개일 수 있지만, 체커가 이 출력을 거부했습니다: %.200s", failure.Objection)
+		return msg.New("More than one output may be right, but the checker rejects this one: %.200s", "정답이 여러 개일 수 있지만, 체커가 이 출력을 오답으로 판정했습니다: %.200s", failure.Objection)
 	}
 	if len(failure.Input) > 1 || strings.Contains(failure.Answer, "\n") {
 		line := puzzle.FirstDifference(failure.Answer, failure.Output)
@@ -125,10 +125,12 @@ func crashFault(j *check.Judgement) msg.Text {
 }
 
 func crashedAt(line int, words string) msg.Text {
-	return msg.New("Crashed at line %d: %s", "%d번째 줄에서 비정상 종료: %s", line, words)
+	return msg.New("Crashed at line %d: %s", "%d번째 줄에서 런타임 에러가 났습니다: %s", line, words)
 }
 
-func crashed(words string) msg.Text { return msg.New("Crashed: %s", "비정상 종료: %s", words) }
+func crashed(words string) msg.Text {
+	return msg.New("Crashed: %s", "런타임 에러가 났습니다: %s", words)
+}
 
 // crashWords are the runtime's, and a sanitizer's if it has more to say.
 func crashWords(j *check.Judgement) string {

@@ -174,7 +174,7 @@ func (r *Roster) Skipped() msg.Text {
 		counts = append(counts, msg.New("%s no puzzle that gridwave knows", "경로로 문제를 알 수 없는 파일 %s", msg.Count(r.Unknown, "file whose path names", "files whose paths name", "개")))
 	}
 	if r.NotSources > 0 {
-		counts = append(counts, msg.New("%s", "소스가 아닌 파일 %s", msg.Count(r.NotSources, "file that is no source", "files that are no sources", "개")))
+		counts = append(counts, msg.New("%s", "소스 코드가 아닌 파일 %s", msg.Count(r.NotSources, "file that is not source code", "files that are not source code", "개")))
 	}
 	if r.Unreadable > 0 {
 		counts = append(counts, msg.New("%s that cannot be read", "읽을 수 없는 폴더 %s", msg.Count(r.Unreadable, "folder", "folders", "개")))
@@ -199,5 +199,5 @@ func (r *Roster) ForAnyOtherPuzzle() msg.Text {
 
 // WithAReference is that advice for a puzzle that no collection has.
 func WithAReference() msg.Text {
-	return msg.New("For any other puzzle, paste its page into a file: gridwave check FILE --ref ACCEPTED --like PAGE", "다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답풀이 --like 페이지")
+	return msg.New("For any other puzzle, paste its page into a file and run: gridwave check FILE --ref ACCEPTED --like PAGE", "다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답코드 --like 페이지")
 }

@@ -30,7 +30,7 @@ func TestEachFileIsListedOnceOrCountedAsSkipped(t *testing.T) {
 	if len(r.Entries()) != 2 || matches["maze"] != check.Numbered || matches["shark"] != check.Hinted {
 		t.Errorf("%+v", r.Entries())
 	}
-	if got := r.Skipped().En; !strings.HasPrefix(got, "Not checked: 1 file whose path names no puzzle that gridwave knows, 1 file that is no source.") {
+	if got := r.Skipped().En; !strings.HasPrefix(got, "Not checked: 1 file whose path names no puzzle that gridwave knows, 1 file that is not source code.") {
 		t.Error(got)
 	}
 }
@@ -43,7 +43,7 @@ func TestWithAPuzzleOnlyANamedFileThatIsNoSourceIsToldOf(t *testing.T) {
 	}
 	told := 0
 	r := Must(AsPuzzle(maze, []string{filepath.Join(dir, "notes.md"), dir}, func(error) { told++ }))
-	if told != 1 || r.Skipped().En != "Not checked: 1 file that is no source." {
+	if told != 1 || r.Skipped().En != "Not checked: 1 file that is not source code." {
 		t.Errorf("told %d times: %s", told, r.Skipped().En)
 	}
 }
