@@ -9,7 +9,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
-// What there is to see, with or without a name.
+// The clues that a report gives whether or not the mistake has a name: a line of the source, and a passing input nearby.
 
 // placeOf is empty for a crash, whose fault has the line.
 func placeOf(place explain.Place) msg.Text {
@@ -53,7 +53,7 @@ func neighbourOf(j *check.Judgement) *Neighbour {
 	if j.Neighbour == nil {
 		return nil
 	}
-	answer := strings.Join(strings.Fields(excerpt(j.Neighbour.Answer, 8)), " ")
+	answer := strings.Join(strings.Fields(excerpt(j.Neighbour.Answer, shownOutputLines)), " ")
 	return &Neighbour{
 		Says:  msg.New("The program is right %s: the answer is then %s.", "%s는 정답(%s)을 맞힙니다.", j.Neighbour.Edit, answer),
 		Input: j.Neighbour.Text, Marked: markChanges(j.Counterexample.Text, j.Neighbour.Text),
@@ -73,7 +73,7 @@ func markChanges(old, changed string) string {
 	return strings.Join(slices.DeleteFunc(marked, func(line string) bool { return line == "" }), "\n")
 }
 
-// carets stands under the part between what two lines begin and end with alike.
+// carets returns a line of ^ to put under the part of a line that differs from the old one.
 func carets(old, line string) string {
 	start, end := 0, 0
 	for start < min(len(old), len(line)) && old[start] == line[start] {

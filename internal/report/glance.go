@@ -36,8 +36,8 @@ func Glance(p *puzzle.Puzzle, at trial.Progress, lang msg.Lang) []string {
 
 // glimpse is a failure's input if that is short, and else its size.
 func glimpse(failure trial.Trial, lang msg.Lang) string {
-	const mostBytes, mostLines = 600, 12
-	if len(failure.Text) > mostBytes || strings.Count(failure.Text, "\n") > mostLines {
+	const mostBytes, mostLines = 600, 12 // with the lines around it, that fits a terminal of 24 rows
+	if !fitsIn(failure.Text, mostBytes, mostLines) {
 		return msg.New("Input: %s", "입력: %s", failure.Input.Extent()).In(lang) + "\n"
 	}
 	return failure.Text

@@ -5,9 +5,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gridwave/gridwave/internal/depart"
 	"github.com/gridwave/gridwave/internal/explain"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
+	"github.com/gridwave/gridwave/internal/recording"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
@@ -154,15 +156,21 @@ func (j *JSON) judgedLine(f *Finding) line {
 	}
 	l.Writes = writesOf(judged.OwnRun)
 	if f.OwnRun != nil && f.OwnRun.Departure != nil {
-		l.Departure, l.Departs = new(f.OwnRun.Departs.In(j.lang)), f.OwnRun.departingWrite()
+		l.Departure = new(f.OwnRun.Departs.In(j.lang))
+		l.Departs = f.OwnRun.departingWrite()
 	}
 	if f.Neighbour != nil {
 		l.Neighbour = &f.Neighbour.Input
 	}
-	for _, note := range slices.Concat(f.Notes, f.Needs) {
-		l.Notes = append(l.Notes, note.In(j.lang))
-	}
+	l.Notes = allIn(j.lang, slices.Concat(f.Notes, f.Needs))
 	return l
+}
+
+func allIn(lang msg.Lang, texts []msg.Text) (all []string) {
+	for _, text := range texts {
+		all = append(all, text.In(lang))
+	}
+	return all
 }
 
 func (j *JSON) causesOf(f *Finding) []lineCause {
@@ -176,4 +184,35 @@ func (j *JSON) causesOf(f *Finding) []lineCause {
 
 func (j *JSON) causeOf(c Cause, likely bool) lineCause {
 	return lineCause{c.ID, c.Title.In(j.lang), c.Hint.In(j.lang), c.Why.In(j.lang), likely}
+}
+
+// A lineWrite is a write in a JSON line. Its keys are a promise.
+type lineWrite struct {
+	Line  int             `json:"line"`
+	Array string          `json:"array"`
+	Index []int           `json:"index"`
+	Value string          `json:"value"`
+	Stray recording.Stray `json:"stray,omitempty"`
+}
+
+// writesOf returns nil if there is no run.
+func writesOf(run *explain.OwnRun) []lineWrite {
+	if run == nil {
+		return nil
+	}
+	writes := []lineWrite{}
+	for _, s := range run.Steps {
+		if table := run.Tables[s.Table]; s.IsWrite() {
+			writes = append(writes, lineWrite{s.Line, table.Name, s.Index[:table.Depth], s.Value(), run.StrayOf(s)})
+		}
+	}
+	return writes
+}
+
+// departingWrite returns its position among the writes. It is nil if what departs is no write, or one that never comes.
+func (o *OwnRun) departingWrite() *int {
+	if d := o.Departure; d != nil && d.Kind != depart.Missing && o.Steps[d.Step].IsWrite() {
+		return new(o.WritesBefore(d.Step))
+	}
+	return nil
 }

@@ -142,34 +142,3 @@ func cellName(table recording.Table, cell recording.Index) string {
 	}
 	return table.Name + "[" + strings.Join(numbers, "][") + "]"
 }
-
-// A lineWrite is a write in a JSON line. Its keys are a promise.
-type lineWrite struct {
-	Line  int             `json:"line"`
-	Array string          `json:"array"`
-	Index []int           `json:"index"`
-	Value string          `json:"value"`
-	Stray recording.Stray `json:"stray,omitempty"`
-}
-
-// writesOf returns nil if there is no run.
-func writesOf(run *explain.OwnRun) []lineWrite {
-	if run == nil {
-		return nil
-	}
-	writes := []lineWrite{}
-	for _, s := range run.Steps {
-		if table := run.Tables[s.Table]; s.IsWrite() {
-			writes = append(writes, lineWrite{s.Line, table.Name, s.Index[:table.Depth], s.Value(), run.StrayOf(s)})
-		}
-	}
-	return writes
-}
-
-// departingWrite returns its position among the writes. It is nil if what departs is no write, or one that never comes.
-func (o *OwnRun) departingWrite() *int {
-	if d := o.Departure; d != nil && d.Kind != depart.Missing && o.Steps[d.Step].IsWrite() {
-		return new(o.WritesBefore(d.Step))
-	}
-	return nil
-}

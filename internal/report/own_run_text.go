@@ -29,7 +29,10 @@ func (w *writer) ownRun(o *OwnRun) {
 // steps lists a few before the focus, and fewer after it.
 func (w *writer) steps(o *OwnRun) []string {
 	const before, after = 4, 2
-	first, last := max(o.Focus-before, 0), min(o.Focus+max(after, min(o.Cycle, 2*before)), len(o.Steps)-1)
+	const mostOfCycle = 8 // the focus is where an endless loop starts, so its steps come after that
+	first := max(o.Focus-before, 0)
+	following := max(after, min(o.Cycle, mostOfCycle))
+	last := min(o.Focus+following, len(o.Steps)-1)
 	lines := []string{w.colour.Paint(term.Faint, msg.New("   step  line", "   단계    줄").In(w.lang))}
 	for i := first; i <= last; i++ {
 		pointer := " "
@@ -37,7 +40,8 @@ func (w *writer) steps(o *OwnRun) []string {
 			pointer = ">"
 		}
 		label := fmt.Sprintf("%s%6d%6d  ", pointer, i+1, o.Steps[i].Line)
-		lines = append(lines, strings.Split(term.Hang(label, term.SafeLine(o.stepWords(o.Steps[i]).In(w.lang))), "\n")...)
+		words := term.SafeLine(o.stepWords(o.Steps[i]).In(w.lang))
+		lines = append(lines, strings.Split(term.Hang(label, words), "\n")...)
 	}
 	if rest := len(o.Steps) - 1 - last; rest > 0 {
 		lines = append(lines, msg.New("   and %d more", "   이후 %d단계", rest).In(w.lang))
@@ -62,7 +66,7 @@ func (o *OwnRun) stepWords(s recording.Step) msg.Text {
 
 // table draws the one that the focus is about, as it is then. Of a large one it draws the part around the cell.
 func (w *writer) table(o *OwnRun) []string {
-	const mostRows, mostCols, longestValue = 12, 14, 10
+	const mostRows, mostCols, longestValue = 12, 14, 10 // so that it fits on one screen
 	step := o.Steps[o.Focus]
 	number, focus, isMarked := step.Table, step.Cell(), step.IsWrite()
 	if d := o.Departure; d != nil && d.Kind != depart.Early {
@@ -91,9 +95,11 @@ func (w *writer) table(o *OwnRun) []string {
 		}
 		return " " + value + " "
 	}
-	title := w.colour.Paint(term.Faint, term.SafeLine(msg.New("%s after step %d", "%[2]d단계 직후의 %[1]s", layerName(table, layerAxis, focus), o.Focus+1).In(w.lang)))
-	for cols := mostCols; ; cols-- {
-		if grid := w.grid(around(axes[0], mostRows), around(axes[1], cols), text); term.Widest(grid) <= term.Columns {
+	caption := msg.New("%s after step %d", "%[2]d단계 직후의 %[1]s", layerName(table, layerAxis, focus), o.Focus+1)
+	title := w.colour.Paint(term.Faint, term.SafeLine(caption.In(w.lang)))
+	for cols := mostCols; ; cols-- { // columns are dropped until it fits
+		grid := w.grid(around(axes[0], mostRows), around(axes[1], cols), text)
+		if term.Widest(grid) <= term.Columns {
 			return slices.Insert(grid, 0, title)
 		}
 	}

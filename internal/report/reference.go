@@ -38,6 +38,11 @@ func (f *Finding) wordAgainstReference(isLogic bool) {
 	if inDoubt {
 		f.addAssumptions()
 	}
+	f.addLegalityNote(hasValidator, inDoubt)
+}
+
+// addLegalityNote says why the inputs may be illegal or too tame, and what would help.
+func (f *Finding) addLegalityNote(hasValidator, inDoubt bool) {
 	switch {
 	case hasValidator:
 		f.Notes = append(f.Notes, msg.New("The validator accepts this input, but it may not check everything that the statement promises. The program passes the generator's inputs, yet fails most of them once their values are shuffled. Compare this input with the statement.",

@@ -26,12 +26,12 @@ func NewTable(w io.Writer, lang msg.Lang) *Table {
 
 // Add keeps a counterexample that is small enough for a log.
 func (t *Table) Add(f *Finding) error {
-	const mostBytes, mostLines = 400, 16
+	const mostBytes, mostLines = 400, 16 // there may be one for each of many programs
 	shown := f
 	if f.Logic != nil {
 		shown = f.Logic // a refusal fails on any input
 	}
-	if shown.Stage == nil || len(shown.Input) > mostBytes || strings.Count(shown.Input, "\n") > mostLines {
+	if shown.Stage == nil || !fitsIn(shown.Input, mostBytes, mostLines) {
 		return nil
 	}
 	// An output stays behind its label, since a log may take a line of its own for a command.
@@ -39,11 +39,8 @@ func (t *Table) Add(f *Finding) error {
 		return excerpt(strings.ReplaceAll(render.Spelt(output, t.lang), "\n", " / "), 1)
 	}
 	title := t.bold(msg.New("A counterexample for %s", "반례: %s", term.SafeLine(f.Program)))
-	t.examples[f.index] = title + shown.Input + outputs(oneLine(shown.Expected), oneLine(shown.Got), t.lang)
-	if !shown.assumes.IsZero() {
-		t.examples[f.index] += term.Hang("", term.SafeLine(shown.assumes.In(t.lang))) + "\n"
-	}
-	t.examples[f.index] += "\n"
+	answers := outputs(oneLine(shown.Expected), oneLine(shown.Got), t.lang)
+	t.examples[f.index] = title + shown.Input + answers + t.paragraph(shown.assumes) + "\n"
 	return nil
 }
 
@@ -60,15 +57,21 @@ func (t *Table) Close(tally *Tally) error {
 		out.WriteString(t.group(group))
 	}
 	out.WriteString(tally.Totals().In(t.lang) + "\n")
-	if unconfined := tally.Unconfined(); !unconfined.IsZero() {
-		out.WriteString(term.Hang("", term.SafeLine(unconfined.In(t.lang))) + "\n")
-	}
+	out.WriteString(t.paragraph(tally.Unconfined()))
 	out.WriteString(t.commonest(tally.Commonest()))
 	_, err := io.WriteString(t.w, out.String())
 	return err
 }
 
 func (t *Table) bold(line msg.Text) string { return t.colour.Paint(term.Bold, line.In(t.lang)) + "\n" }
+
+// paragraph is empty for an empty text.
+func (t *Table) paragraph(text msg.Text) string {
+	if text.IsZero() {
+		return ""
+	}
+	return term.Hang("", term.SafeLine(text.In(t.lang))) + "\n"
+}
 
 func (t *Table) group(rows []row) string {
 	table := [][]string{columnTitles(t.lang)}

@@ -116,7 +116,7 @@ func CommonestTitle() msg.Text { return msg.New("Commonest mistakes", "많이 �
 
 // Commonest returns the mistakes that most programs have.
 func (t *Tally) Commonest() []MistakeCount {
-	const most = 10
+	const most = 10 // the list is a summary, and the table has the rest
 	programs := map[string]int{}
 	titles := map[string]msg.Text{}
 	for _, r := range t.rows {

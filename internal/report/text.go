@@ -12,8 +12,16 @@ import (
 	"github.com/gridwave/gridwave/internal/term"
 )
 
-// An input is printed whole up to about 60 x 60 characters.
-const shownInput = 4000
+// How much of a program's texts a report shows, so that the cause stays in sight.
+const (
+	shownInput       = 4000 // bytes: a board of about 60 x 60 characters
+	shownOutputLines = 8
+	shownStderrLines = 16 // more than of an output, since it may be a stack trace
+	shownLineLength  = 2 * term.Columns
+)
+
+// blockGap is the columns between two blocks that stand side by side.
+const blockGap = 4
 
 func verdictStyle(v program.Verdict) term.Style {
 	if v == program.Accepted {
@@ -79,10 +87,14 @@ func (w *writer) paragraphs(label string, texts ...msg.Text) {
 
 func (w *writer) bold(text msg.Text) string { return w.colour.Paint(term.Bold, text.In(w.lang)) }
 
-func (w *writer) heading(text msg.Text) { w.WriteString("\n" + w.bold(text) + "\n") }
+// heading may have a user's words in it, such as a file name.
+func (w *writer) heading(text msg.Text) {
+	w.WriteString("\n" + w.colour.Paint(term.Bold, term.SafeLine(text.In(w.lang))) + "\n")
+}
 
 func (w *writer) finding(title string, f *Finding) {
-	fmt.Fprintf(w, "%s: %s\n", title, w.colour.Paint(verdictStyle(f.Verdict), strings.TrimSpace(string(f.Verdict)+"  "+f.Headline.In(w.lang))))
+	verdict := strings.TrimSpace(string(f.Verdict) + "  " + f.Headline.In(w.lang))
+	fmt.Fprintf(w, "%s: %s\n", title, w.colour.Paint(verdictStyle(f.Verdict), verdict))
 	w.paragraph("", f.Summary)
 	if f.Given != nil {
 		w.given(f.Given)
@@ -106,11 +118,15 @@ func (w *writer) finding(title string, f *Finding) {
 	if f.Neighbour != nil {
 		w.neighbour(f.Neighbour)
 	}
-	w.paragraphs(msg.New("Note: ", "참고: ").In(w.lang), f.Notes...)
+	w.notes(f.Notes)
+}
+
+func (w *writer) notes(notes []msg.Text) {
+	w.paragraphs(msg.New("Note: ", "참고: ").In(w.lang), notes...)
 }
 
 func (w *writer) given(given *Given) {
-	w.WriteString("\n" + w.colour.Paint(term.Bold, term.SafeLine(given.Title.In(w.lang))) + "\n")
+	w.heading(given.Title)
 	w.WriteString(given.Input + "\n" + outputs(given.Expected, given.Got, w.lang))
 }
 
@@ -121,7 +137,7 @@ func (w *writer) counterexample(f *Finding) {
 		w.WriteString(term.Safe(f.Call.Text) + "\n")
 		title = f.Call.Box
 	}
-	w.WriteString("\n" + w.colour.Paint(term.Bold, term.SafeLine(title.In(w.lang))) + "\n")
+	w.heading(title)
 	if len(f.Input) <= shownInput {
 		w.WriteString(f.Input) // not indented, so that it can be pasted
 	} else {
@@ -162,7 +178,7 @@ func (w *writer) runs(f *Finding) {
 		right = slices.Insert(right, 0, w.bold(title))
 	}
 	if f.Stderr != "" {
-		stderr = strings.Split(excerpt(f.Stderr, 16), "\n")
+		stderr = strings.Split(excerpt(f.Stderr, shownStderrLines), "\n")
 	}
 	if stderr != nil && f.Stage != nil {
 		title := msg.New("Its stderr", "프로그램의 stderr")
@@ -176,9 +192,10 @@ func (w *writer) runs(f *Finding) {
 
 // blocks puts two side by side if they fit.
 func (w *writer) blocks(left, right []string) {
-	const gap = 4
-	if left != nil && right != nil && term.Widest(left)+gap+term.Widest(right) <= term.Columns {
-		left, right = term.Beside(left, term.Widest(left)+gap, right), nil
+	leftWidth := term.Widest(left) + blockGap
+	if left != nil && right != nil && leftWidth+term.Widest(right) <= term.Columns {
+		left = term.Beside(left, leftWidth, right)
+		right = nil
 	}
 	for _, block := range [][]string{left, right} {
 		if block != nil {
@@ -188,9 +205,9 @@ func (w *writer) blocks(left, right []string) {
 }
 
 func (w *writer) neighbour(n *Neighbour) {
-	const mostLines = 10
+	const mostLines = 10 // a taller input is not worth printing again for one edit
 	marked := strings.Split(n.Marked, "\n")
-	left := term.Widest(marked) + 4
+	left := term.Widest(marked) + blockGap
 	if len(marked) > mostLines || left > term.Columns/2 {
 		w.paragraphs("", n.Says)
 		return
@@ -199,9 +216,9 @@ func (w *writer) neighbour(n *Neighbour) {
 }
 
 func outputs(expected, got string, lang msg.Lang) string {
-	const indent = 10
+	const indent = len("Expected: ")
 	labelled := func(label msg.Text, output string) string {
-		lines := excerpt(render.Spelt(output, lang), 8)
+		lines := excerpt(render.Spelt(output, lang), shownOutputLines)
 		return term.Pad(label.In(lang), indent) + strings.ReplaceAll(lines, "\n", "\n"+strings.Repeat(" ", indent)) + "\n"
 	}
 	return labelled(msg.New("Expected:", "정답:"), expected) + labelled(msg.New("Got:", "내 출력:"), got)
@@ -209,16 +226,22 @@ func outputs(expected, got string, lang msg.Lang) string {
 
 // excerpt returns the first and last lines of a user's text, each cut short.
 func excerpt(text string, most int) string {
-	const longest = 160
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	if len(lines) > most {
-		lines = append(append(lines[:most*2/3:most*2/3], "..."), lines[len(lines)-most/3:]...)
+		head := lines[:most*2/3]
+		tail := lines[len(lines)-most/3:]
+		lines = slices.Concat(head, []string{"..."}, tail)
 	}
 	for i, line := range lines {
-		if letters := []rune(line); len(letters) > longest {
-			line = string(letters[:longest]) + "..."
+		if letters := []rune(line); len(letters) > shownLineLength {
+			line = string(letters[:shownLineLength]) + "..."
 		}
 		lines[i] = term.Safe(strings.TrimSuffix(line, "\r"))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// fitsIn reports whether a text is within both limits.
+func fitsIn(text string, mostBytes, mostLines int) bool {
+	return len(text) <= mostBytes && strings.Count(text, "\n") <= mostLines
 }

@@ -52,12 +52,12 @@ func WordTraced(result *check.Traced) *Traced {
 // Text lays it out for a terminal.
 func (t *Traced) Text(lang msg.Lang, colour term.Colour) string {
 	w := &writer{lang: lang, colour: colour}
-	w.WriteString(w.bold(msg.New("Output", "출력")) + "\n" + excerpt(render.Spelt(t.Got, lang), 8) + "\n")
+	w.WriteString(w.bold(msg.New("Output", "출력")) + "\n" + excerpt(render.Spelt(t.Got, lang), shownOutputLines) + "\n")
 	w.paragraph("", t.Fault)
 	if t.OwnRun != nil {
 		w.ownRun(t.OwnRun)
 	}
-	w.paragraphs(msg.New("Note: ", "참고: ").In(lang), t.Notes...)
+	w.notes(t.Notes)
 	return w.String()
 }
 
@@ -83,8 +83,6 @@ func (t *Traced) JSON(lang msg.Lang) string {
 		Confined: t.result.Exposure.IsZero(), Complete: run.IsComplete(), Writes: writesOf(run),
 	}
 	line.Cycle = len(line.Writes) - run.WritesBefore(len(run.Steps)-run.Cycle)
-	for _, note := range t.Notes {
-		line.Notes = append(line.Notes, note.In(lang))
-	}
+	line.Notes = allIn(lang, t.Notes)
 	return term.JSON(line) + "\n"
 }

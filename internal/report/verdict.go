@@ -32,7 +32,11 @@ func millis(d time.Duration) string {
 	return fmt.Sprintf("%d ms", d.Round(time.Millisecond).Milliseconds())
 }
 
-func mebibytes(bytes int64) string { return fmt.Sprintf("%d MiB", (bytes+1<<19)>>20) }
+// mebibytes rounds to the nearest.
+func mebibytes(bytes int64) string {
+	const mebibyte = 1 << 20
+	return fmt.Sprintf("%d MiB", (bytes+mebibyte/2)/mebibyte)
+}
 
 // passed calls a pass strong evidence only if nothing was left out.
 func passed(s trial.Search, isComplete bool) msg.Text {
