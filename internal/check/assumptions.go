@@ -11,6 +11,7 @@ import (
 // assumingLeast looks for a failure that takes less for granted than the one that was found first.
 // The less it does, the likelier it is legal.
 func assumingLeast(a attempt) attempt {
+	// Drawing an input is cheap and launching it is not, so only the better half can be launched.
 	const mostFresh, mostTried = 600, 300
 	bench, f := a.bench, a.bench.Puzzle.Form
 	assumed := len(f.Assumptions(a.Failure.Input))

@@ -1,5 +1,5 @@
-// Package check judges a program: it searches for a failure, steps around what is in the
-// logic's way, shrinks the failure and explains it. Each step hands a value to the next.
+// Package check judges a program: it searches for a failure, fixes in a copy whatever a judge
+// would refuse, shrinks the failure and explains it. Each step hands a value to the next.
 package check
 
 import (
@@ -25,24 +25,6 @@ type Task struct {
 	Suite      *suite.Suite
 	First      []*suite.Case // to try before the suite
 	References References    // that give the suite's answers; nil if the puzzle's rules do
-}
-
-// References are programs that stand in for a puzzle's rules, and have the last word on a result.
-type References interface {
-	// Confirm returns an error unless new processes give a counterexample the same answer again.
-	Confirm(ctx context.Context, input, answer string) error
-	// Dropped says what they have had no answer for, or nothing.
-	Dropped() msg.Text
-	// MostlyDropped returns an error if that is too much for a pass to mean anything.
-	MostlyDropped() error
-	// Benches returns one for each of them, from which its own run can be recorded.
-	Benches() []*trial.Bench
-}
-
-// Peers are references that are other members' programs, of which most decide.
-type Peers interface {
-	// Poll returns those that give an answer, and how many do not. It returns none if they are no such group.
-	Poll(ctx context.Context, input, answer string) (agree []string, differ int, err error)
 }
 
 // Options steer a check.
@@ -170,7 +152,7 @@ func check(ctx context.Context, task Task, options Options, build func() (*progr
 	case err == nil:
 		return result, nil
 	case ctx.Err() != nil:
-		return nil, ctx.Err() // whatever else went wrong is only its echo
+		return nil, ctx.Err() // any other error has only followed from it
 	}
 	return nil, err
 }
@@ -197,23 +179,4 @@ func (j *job) run(ctx context.Context, p *program.Program) (result *Result, err 
 		return result, err
 	}
 	return result, askReferences(ctx, j.References, result)
-}
-
-// askReferences adds what they have to say of a result, or returns why it does not stand.
-func askReferences(ctx context.Context, references References, result *Result) error {
-	if result.Verdict == program.CompileError && result.Logic == nil {
-		return nil
-	}
-	ctx, cancel := trial.WithLastWord(ctx)
-	defer cancel()
-	result.note(references.Dropped())
-	found := result.CaseToKeep()
-	if found == nil {
-		return references.MostlyDropped()
-	}
-	err := references.Confirm(ctx, found.Text, found.Answer)
-	if peers, ok := references.(Peers); ok && err == nil {
-		result.Agree, result.Differ, err = peers.Poll(ctx, found.Text, found.Answer)
-	}
-	return err
 }

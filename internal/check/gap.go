@@ -25,14 +25,15 @@ func errTooFew(search trial.Search) error {
 
 // gapOf says what a search has left out of the fixed suite, or nothing.
 func gapOf(a attempt) msg.Text {
+	leftOut := msg.Count(a.LeftOut, "input was", "inputs were", "개")
 	if a.TooHard {
 		return msg.New("it goes over a limit on inputs that are hard for the problem's own solution too, so %s left out, starting at this size: %s",
 			"문제의 정답 코드도 시간이나 메모리를 많이 쓰는 입력에서 제한을 넘어서, 입력 %s는 채점하지 않았습니다(크기: %s부터)",
-			msg.Count(a.LeftOut, "input was", "inputs were", "개"), a.LeftOutFrom.Extent())
+			leftOut, a.LeftOutFrom.Extent())
 	}
 	if a.LeftOut > 0 {
 		return msg.New("%s left out, starting at this size: %s", "입력 %s를 검사하지 못했습니다(크기: %s부터)",
-			msg.Count(a.LeftOut, "input was", "inputs were", "개"), a.LeftOutFrom.Extent())
+			leftOut, a.LeftOutFrom.Extent())
 	}
 	if !a.suitePassed { // the suite may still be in the making, and asking it would wait for that
 		return msg.Text{}
@@ -40,12 +41,17 @@ func gapOf(a attempt) msg.Text {
 	if maker := a.bench.Suite.Maker; maker != nil {
 		return maker.Gap()
 	}
-	dropped := a.bench.Suite.Dropped()
+	return gapOfDropped(a.bench)
+}
+
+// gapOfDropped says which sizes went untested because the reference had no answer, or nothing.
+func gapOfDropped(bench *trial.Bench) msg.Text {
+	dropped := bench.Suite.Dropped()
 	if dropped.Inputs == 0 {
 		return msg.Text{}
 	}
 	var tested suite.Reach
-	for _, t := range a.bench.History() {
+	for _, t := range bench.History() {
 		tested.Add(t.Input)
 	}
 	switch moreRows, moreCols := dropped.Rows > tested.Rows, dropped.Cols > tested.Cols; {

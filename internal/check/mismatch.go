@@ -56,17 +56,10 @@ func (j *job) mismatch(r *Result, bench *trial.Bench) error {
 	return &MismatchError{Text: msg.Join(". ", claim, doubt, howToName(r.Puzzle)), Doubt: doubt}
 }
 
+// doubt returns what the program does that a solution of its puzzle would not, or nothing.
 func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 	logic := r.OfLogic()
-	causeIn := func(kind explain.Kind) *explain.Cause {
-		for _, cause := range append(slices.Clip(r.Refusals), logic.Cause) {
-			if cause != nil && cause.Kind == kind {
-				return cause
-			}
-		}
-		return nil
-	}
-	if cause := causeIn(explain.InPurpose); cause != nil {
+	if cause := r.causeIn(explain.InPurpose); cause != nil {
 		return cause.Mistake().Title
 	}
 
@@ -75,7 +68,7 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 	if r.Puzzle.Jury != nil { // nearly any number is such a problem's, and no model of a mistake bears one out
 		unexplained = logic.Verdict != program.CompileError && (logic.Cause == nil || logic.Cause.FitsAnyStranger())
 	}
-	if failsSample && (unexplained || causeIn(explain.InReading) != nil) && !passesSomeSample(bench) {
+	if failsSample && (unexplained || r.causeIn(explain.InReading) != nil) && !passesSomeSample(bench) {
 		if logic.Counterexample.First.StandIn {
 			return msg.New("It gets none of the first inputs right", "처음 몇 개의 입력을 하나도 맞히지 못합니다")
 		}
@@ -84,10 +77,20 @@ func (j *job) doubt(r *Result, bench *trial.Bench) msg.Text {
 
 	// Another problem with the same title often has the same input, and asks for more output.
 	// A collection's problems are never matched by their titles.
-	if j.Match == Hinted && r.Puzzle.Jury == nil && causeIn(explain.InPrinting) != nil {
+	if j.Match == Hinted && r.Puzzle.Jury == nil && r.causeIn(explain.InPrinting) != nil {
 		return msg.New("It prints more than the answer, and may be for another problem", "답 이외의 내용도 출력하므로 다른 문제의 풀이일 수 있습니다")
 	}
 	return msg.Text{}
+}
+
+// causeIn returns the first refusal or cause of a kind, or nil.
+func (r *Result) causeIn(kind explain.Kind) *explain.Cause {
+	for _, cause := range append(slices.Clip(r.Refusals), r.OfLogic().Cause) {
+		if cause != nil && cause.Kind == kind {
+			return cause
+		}
+	}
+	return nil
 }
 
 // weakMatchNote is for a program that fails from the start, as one for another problem would.

@@ -140,7 +140,7 @@ func judgementOf(a attempt, found explanation) Judgement {
 	if p.CompileError == nil {
 		j.Counterexample = found.failure
 	}
-	// A program that reads the wrong thing may do anything, and that is no news.
+	// A program that reads the wrong thing may do anything, so changing results need no note.
 	j.Flaky = j.Flaky && found.cause.MayBeLogic()
 	j.Notes = slices.Concat(j.Notes, p.Notes, remarks(a.bench, &j))
 	return j

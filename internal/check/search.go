@@ -113,30 +113,36 @@ func (j *job) freshCases(bench *trial.Bench) trial.Cases {
 	}
 }
 
-// FreshWithReference is the usual number of fresh inputs for a native program, where a
-// reference must be launched for each too.
-const FreshWithReference = 300
+// The usual numbers of fresh inputs. Each is about as many as such a program's launches get
+// through in a second or two. A count, unlike a time, gives the same inputs on a busy machine.
+const (
+	freshIfNative        = 1500
+	freshNativeOnWindows = 500 // a process is slower to start there
+	freshInPython        = 800
+	freshOtherwise       = 200
+	freshIfBrief         = 100 // the program is one of a whole repository
 
-// freshCount is about as many inputs as a program's launches get through in a second or two.
-// A count, unlike a time, gives the same inputs on a busy machine.
+	// FreshWithReference is for a native program, where a reference must be launched for each input too.
+	FreshWithReference = 300
+)
+
 func freshCount(bench *trial.Bench) int {
-	const mostIfBrief = 100
 	onWindows := runtime.GOOS == "windows"
 	switch language := bench.Program.Language; {
 	case bench.Effort.Fresh != trial.UsualFresh:
 		return bench.Effort.Fresh
 	case bench.Effort.Brief:
-		return mostIfBrief
+		return freshIfBrief
 	case language == toolchain.Named("Python") && !onWindows:
-		return 800
+		return freshInPython
 	case language == nil || !language.Native:
-		return 200
+		return freshOtherwise
 	case !bench.Puzzle.CanSimulate():
 		return FreshWithReference
 	case onWindows:
-		return 500
+		return freshNativeOnWindows
 	}
-	return 1500
+	return freshIfNative
 }
 
 // pastSlowness tests the logic of a program that has met a limit on a large input, with the

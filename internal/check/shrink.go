@@ -62,17 +62,28 @@ type shrinker struct {
 	hangs    map[string]bool // the inputs that ran away, where the failure is of another kind
 }
 
+const (
+	// timeMargin times the first failure's own time is added to the short limit, so that a
+	// slow program is not taken to hang on an input of nearly that size.
+	timeMargin = 3
+	// slowShare divides the work for a program that has passed every small case. It is most
+	// likely just slow, and then no small input fails.
+	slowShare = 3
+	// spareShare divides the work to give what is kept for a second start.
+	spareShare = 4
+)
+
 func runShrinker(bench *trial.Bench, first trial.Trial) *shrinker {
 	bench.Begin(trial.Shrinking)
 	s := &shrinker{bench: bench, first: first, best: first, limit: bench.ShortLimit(), hangs: map[string]bool{}}
 	work := bench.Work()
 	switch {
 	case !first.Verdict.Runaway():
-		s.limit += 3 * first.Time
+		s.limit += timeMargin * first.Time
 	case first.MayBeSlow():
-		work /= 3 // it has passed every small case, so it is most likely just slow
+		work /= slowShare
 	}
-	spare := work / 4 // for a second start
+	spare := work / spareShare
 	bench.SetWork(work - spare)
 	s.edit()
 	bench.SetWork(bench.Work() + spare)
@@ -173,7 +184,7 @@ func (s *shrinker) findSmallerStart() bool {
 
 // anyFails tries the smallest of some inputs.
 func (s *shrinker) anyFails(inputs []form.Input) bool {
-	const most = 60
+	const most = 60 // each costs a launch, out of the work for shrinking
 	slices.SortStableFunc(inputs, func(a, b form.Input) int { return a.Size() - b.Size() })
 	return slices.ContainsFunc(inputs[:min(len(inputs), most)], s.fails)
 }

@@ -58,6 +58,9 @@ func Trace(ctx context.Context, path, input string, arguments []string, options 
 	return traced, nil
 }
 
+// runawayRecording is how long a program that does not end is recorded. The recorder is full by then.
+const runawayRecording = 2 * time.Second
+
 func recordOnce(ctx context.Context, bench *trial.Bench, original trial.Trial) (*recording.Recording, error) {
 	recorder, err := bench.NewRecorder(ctx, recording.SideFor(original.Text))
 	if err != nil {
@@ -66,7 +69,7 @@ func recordOnce(ctx context.Context, bench *trial.Bench, original trial.Trial) (
 	defer recorder.Close()
 	limit := trial.FullLimit
 	if original.Verdict.Runaway() {
-		limit = 2 * time.Second // the recorder is full by then
+		limit = runawayRecording
 	}
 	return recorder.Record(ctx, original, limit)
 }
