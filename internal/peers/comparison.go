@@ -73,7 +73,7 @@ func (s *Study) Open(ctx context.Context, options program.Options, order value.O
 
 // refuseDraft tells once of a draft that is of no use, so that each member need not.
 func (c *Comparison) refuseDraft(ctx context.Context, cases *suite.Suite) error {
-	const enough = 60
+	const enough = 60 // cases, to see whether the voters can answer most of them
 	_, err := cases.First(ctx, enough)
 	return cmp.Or(err, c.Voters.RefuseIfConstant(ctx, cases), c.Voters.MostlyDropped())
 }
@@ -114,10 +114,12 @@ func (s *Study) elect(ctx context.Context, p *page.Page, options program.Options
 			return nil, err
 		}
 		if len(right) > 1 {
-			voters, agreed = right, append(agreed, sample)
+			voters = right
+			agreed = append(agreed, sample)
 		}
 	}
-	if p.Samples = agreed; agreed == nil {
+	p.Samples = agreed
+	if agreed == nil {
 		return nil, errNoAgreement()
 	}
 	return voters, nil
@@ -126,6 +128,11 @@ func (s *Study) elect(ctx context.Context, p *page.Page, options program.Options
 // agreeOn returns those that give a sample's answer. If hardly anybody does, that is taken for
 // unknown, and it returns those that give the output of most.
 func agreeOn(ctx context.Context, sample *page.Sample, members []*reference.Solution, same func(answer, output string) bool) ([]*reference.Solution, error) {
+	hasAnswer := sample.Answer != nil
+	var answer string
+	if hasAnswer {
+		answer = puzzle.Tidy(*sample.Answer)
+	}
 	byOutput := map[string][]*reference.Solution{}
 	for _, m := range members {
 		o, err := m.Cold(ctx, program.Launch{Stdin: sample.Text()})
@@ -133,17 +140,17 @@ func agreeOn(ctx context.Context, sample *page.Sample, members []*reference.Solu
 			return nil, err
 		}
 		output := puzzle.Tidy(o.Output)
-		if sample.Answer != nil && same(puzzle.Tidy(*sample.Answer), output) {
-			output = puzzle.Tidy(*sample.Answer)
+		if hasAnswer && same(answer, output) {
+			output = answer
 		}
 		if o.Verdict == program.Accepted && output != "" {
 			byOutput[output] = append(byOutput[output], m)
 		}
 	}
-	if sample.Answer != nil && len(byOutput[puzzle.Tidy(*sample.Answer)]) > 1 {
-		return byOutput[puzzle.Tidy(*sample.Answer)], nil
+	if hasAnswer && len(byOutput[answer]) > 1 {
+		return byOutput[answer], nil
 	}
-	if sample.Answer != nil && sample.IsPrinted() { // then most are wrong, and no use as references
+	if hasAnswer && sample.IsPrinted() { // then most are wrong, and no use as references
 		return nil, nil
 	}
 	sample.Answer = nil

@@ -61,18 +61,19 @@ func FunctionPageBeside(path string) string {
 // pageOf joins what some files tell. A repository has all sorts, so one that cannot be read is passed over,
 // and a bare input counts only under a name that says so. The parameters are those of a member's function, or nil.
 func pageOf(paths, parameters []string) *page.Page {
-	const mostSamples = 8
+	const mostSamples = 8 // every member is launched on each
 	inputName := regexp.MustCompile(`(?i)^in\d*\.txt$|input|sample|example|예제|입력|\.in$`)
 	answerName := regexp.MustCompile(`(?i)output|출력|answer`)
+	extensions := []string{".txt", ".in", ".md", ".html", ".htm", ".prob"}
 	joined := &page.Page{}
 	for _, path := range paths {
 		name := filepath.Base(path)
-		if !slices.Contains([]string{".txt", ".in", ".md", ".html", ".htm", ".prob"}, strings.ToLower(filepath.Ext(name))) || answerName.MatchString(name) {
+		if !slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) || answerName.MatchString(name) {
 			continue
 		}
 		p := readPage(path, nil)
 		if p != nil && p.Arguments != nil { // a function's page has all its samples, and a member's own inputs are of no use
-			return cmp.Or(readPage(path, parameters), p)
+			return inOrderOf(parameters, path, p)
 		}
 		if p == nil || p.IsBare() && !inputName.MatchString(name) {
 			continue
@@ -91,6 +92,16 @@ func pageOf(paths, parameters []string) *page.Page {
 	return joined
 }
 
+// inOrderOf reads a function's page again, with its arguments in the order of a member's parameters.
+// The first reading cannot take those, since with parameters any bare input would pass for a function's.
+func inOrderOf(parameters []string, path string, first *page.Page) *page.Page {
+	if parameters == nil {
+		return first
+	}
+	return cmp.Or(readPage(path, parameters), first)
+}
+
+// readPage returns nil if the file cannot be read as a page or a sample.
 func readPage(path string, parameters []string) *page.Page {
 	file, err := os.Open(path)
 	if err != nil {

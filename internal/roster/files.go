@@ -62,8 +62,7 @@ func walk(root string, except []string, add func(path string), unreadable func(w
 			unreadable(err)
 			return nil
 		}
-		name := entry.Name()
-		unwanted := path != root && (name[0] == '.' || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv"}, name) || isExcepted(path))
+		unwanted := path != root && (isClutter(entry.Name()) || isExcepted(path))
 		switch {
 		case unwanted && entry.IsDir():
 			return fs.SkipDir
@@ -72,4 +71,9 @@ func walk(root string, except []string, add func(path string), unreadable func(w
 		}
 		return nil
 	})
+}
+
+// isClutter reports whether a name is hidden, or that of a folder which a tool fills.
+func isClutter(name string) bool {
+	return name[0] == '.' || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv"}, name)
 }

@@ -37,7 +37,8 @@ func studiesOf(files []file) (studies []*peers.Study) {
 		})
 		var beside []string
 		for _, folder := range g.folders {
-			beside = append(beside, g.filesIn(folder, len(keysIn[folder]) <= 1)...)
+			isShared := len(keysIn[folder]) > 1
+			beside = append(beside, g.ownFiles(folder, isShared)...)
 		}
 		if study := peers.NewStudy(g.name, paths, beside); study != nil {
 			studies = append(studies, study)
@@ -48,7 +49,8 @@ func studiesOf(files []file) (studies []*peers.Study) {
 
 // gather also returns, by folder, the keys of the sources in it.
 func gather(files []file) (gatherings map[string]*gathering, keysIn map[string]map[string]bool) {
-	gatherings, keysIn = map[string]*gathering{}, map[string]map[string]bool{}
+	gatherings = map[string]*gathering{}
+	keysIn = map[string]map[string]bool{}
 	homes := map[string]string{}
 	for _, f := range files {
 		folder := filepath.Dir(f.path)
@@ -59,7 +61,8 @@ func gather(files []file) (gatherings map[string]*gathering, keysIn map[string]m
 			if homes[folder] == "" {
 				homes[folder] = homeOf(folder, f.argument)
 			}
-			key, home = "/"+homes[folder], homes[folder]
+			home = homes[folder]
+			key = "/" + home // unlike the key of any numbered problem
 		}
 		if gatherings[key] == nil {
 			gatherings[key] = &gathering{number: number, name: filepath.Base(absolute(home))}
@@ -101,18 +104,27 @@ func above(folder string, levels int) string {
 
 // homeOf returns the folder above a source's own if that has the page, as where each member has a folder.
 func homeOf(folder, argument string) string {
-	parent, g := above(folder, 1), &gathering{}
-	if folder != filepath.Clean(argument) && !peers.HasSample(g.filesIn(folder, true)) && peers.HasSample(g.filesIn(parent, true)) {
+	parent := above(folder, 1)
+	if folder != filepath.Clean(argument) && !peers.HasSample(filesIn(folder)) && peers.HasSample(filesIn(parent)) {
 		return parent
 	}
 	return folder
 }
 
-// filesIn returns the files of a folder. In one that several problems share, it takes those with the number.
-func (g *gathering) filesIn(folder string, isOwn bool) (paths []string) {
+// ownFiles returns the files of a folder. In one that several problems share, it takes those with the number.
+func (g *gathering) ownFiles(folder string, isShared bool) []string {
+	paths := filesIn(folder)
+	if !isShared {
+		return paths
+	}
+	lacksNumber := func(path string) bool { return g.number == "" || !strings.Contains(filepath.Base(path), g.number) }
+	return slices.DeleteFunc(paths, lacksNumber)
+}
+
+func filesIn(folder string) (paths []string) {
 	entries, _ := os.ReadDir(folder) // one that cannot be read has been told of
 	for _, entry := range entries {
-		if entry.Type().IsRegular() && (isOwn || g.number != "" && strings.Contains(entry.Name(), g.number)) {
+		if entry.Type().IsRegular() {
 			paths = append(paths, filepath.Join(folder, entry.Name()))
 		}
 	}

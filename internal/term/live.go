@@ -18,6 +18,9 @@ type Live struct {
 	shown   []string
 }
 
+// usualRows is taken for the height of a terminal that does not tell its size.
+const usualRows = 24
+
 // NewLive returns one that shows nothing yet.
 func NewLive(w io.Writer) *Live {
 	if !IsTerminal(w) {
@@ -27,7 +30,7 @@ func NewLive(w io.Writer) *Live {
 	size := func() (int, int) {
 		columns, rows, err := xterm.GetSize(int(file.Fd()))
 		if err != nil || columns == 0 {
-			return Columns, 24
+			return Columns, usualRows
 		}
 		return columns, rows
 	}

@@ -125,6 +125,7 @@ func Table(indent string, rows [][]string) string { return strings.Join(TableRow
 
 // TableRows returns each row of a Table, with its newline.
 func TableRows(indent string, rows [][]string) (table []string) {
+	const narrowestWrap = 24 // in fewer columns, wrapped text is harder to read than a long line
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -139,7 +140,7 @@ func TableRows(indent string, rows [][]string) (table []string) {
 		for i, cell := range row[:last] {
 			line += Pad(cell, widths[i]+2)
 		}
-		if Width(line) <= Columns-24 {
+		if Width(line) <= Columns-narrowestWrap {
 			line = Hang(line, row[last])
 		} else {
 			line += row[last]
