@@ -2,27 +2,20 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io"
 	"math"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/grid"
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/disk"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/term"
 )
 
+// anyNumber stands for no upper bound, on a flag or on the number of paths.
 const anyNumber = math.MaxInt32 - 1
 
 func atMost(most int) cobra.PositionalArgs {
@@ -72,7 +65,7 @@ func (a *app) cutPuzzle(c *cobra.Command, args []string) (p *puzzle.Puzzle, path
 		p, err = a.findPuzzle(c, args[0])
 	}
 	paths = args[1:]
-	if len(paths) > 0 && (err != nil || strings.Trim(paths[0], "0123456789") == "" && !disk.IsFile(paths[0])) {
+	if len(paths) > 0 && (err != nil || isBareNumber(paths[0])) {
 		if spaced, unknown := catalog.Find(args[0] + paths[0]); unknown == nil { // 아기 상어 or 연구소 3, without quotes
 			p, err = spaced, nil
 			paths = paths[1:]
@@ -83,6 +76,9 @@ func (a *app) cutPuzzle(c *cobra.Command, args []string) (p *puzzle.Puzzle, path
 	}
 	return p, expandUnlessCommand(c, paths), err
 }
+
+// isBareNumber reports whether an argument is digits alone, and names no file.
+func isBareNumber(arg string) bool { return strings.Trim(arg, "0123456789") == "" && !disk.IsFile(arg) }
 
 func nameComesFirst(c *cobra.Command, path string) error {
 	return misused(c, msg.New("the puzzle's name comes before %q", "%q 앞에 문제 이름을 먼저 써야 합니다", path))
@@ -108,90 +104,4 @@ func expandPatterns(args []string) (expanded []string) {
 		expanded = append(expanded, matches...)
 	}
 	return expanded
-}
-
-// stdinName stands for standard input among paths.
-const stdinName = "-"
-
-func orStdin(paths []string) []string {
-	if len(paths) == 0 {
-		return []string{stdinName}
-	}
-	return paths
-}
-
-// read hands a file to use. An error names the file, and the line if it has one.
-func (a *app) read(p *puzzle.Puzzle, path string, use func(io.Reader) error) error {
-	src := a.stdin
-	if path != stdinName {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		src = file
-	} else if term.IsTerminal(src) {
-		a.note(msg.New("paste the input, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter)",
-			"입력을 붙여 넣은 뒤 새 줄에서 Ctrl-D를 누르세요(Windows: Ctrl-Z, Enter)"))
-	}
-	return inFile(path, catalog.Read(p, src, use))
-}
-
-// A fileError is a fault in an input, with its place.
-type fileError struct{ msg.Text }
-
-func (e fileError) Unwrap() error { return e.Text }
-
-func inFile(path string, err error) error {
-	if path == stdinName {
-		path = "stdin"
-	}
-	if fault, ok := errors.AsType[*grid.Error](err); ok {
-		return fileError{msg.Join(": ", msg.Raw(fmt.Sprintf("%s:%d:%d", path, fault.Line, fault.Column)), msg.Of(fault.Err))}
-	}
-	if refusal, ok := errors.AsType[*problem.Refusal](err); ok {
-		return fileError{msg.New("%s: not a legal input: %s", "%s: 조건에 맞지 않는 입력입니다: %s", path, refusal.Text)}
-	}
-	if text, ok := errors.AsType[msg.Text](err); ok {
-		return msg.Join(": ", msg.Raw(path), text)
-	}
-	return err
-}
-
-// seconds is a flag that takes a duration such as 1m30s, or a number of seconds.
-type seconds time.Duration
-
-func (s *seconds) Type() string   { return "TIME" }
-func (s *seconds) String() string { return time.Duration(*s).String() }
-
-func (s *seconds) Set(text string) error {
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	d, err := time.ParseDuration(text)
-	if d < 0 || d > 1000*time.Hour {
-		return strconv.ErrRange
-	}
-	*s = seconds(d)
-	return err
-}
-
-// bounded is a flag that takes a whole number in a range.
-type bounded struct {
-	value     *int
-	low, high int
-}
-
-func (b bounded) Type() string   { return "N" }
-func (b bounded) String() string { return strconv.Itoa(*b.value) }
-
-func (b bounded) Set(text string) (err error) {
-	*b.value, err = strconv.Atoi(text)
-	if err != nil || *b.value < b.low || *b.value > b.high {
-		if b.high == anyNumber {
-			return msg.New("it must be a whole number, at least %d", "%d 이상의 정수여야 합니다", b.low)
-		}
-		return msg.New("it must be a whole number from %d to %d", "%d 이상 %d 이하의 정수여야 합니다", b.low, b.high)
-	}
-	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -88,12 +87,7 @@ func (k *checking) loadCase(ctx context.Context, p *puzzle.Puzzle, path string) 
 	if err != nil {
 		return nil, err
 	}
-	for answerPath, stored := range storedOutputs(path) {
-		if !c.Accepts(stored) {
-			k.note(msg.New("the stored answer in %s is itself wrong. The right one is used: %.60s",
-				"%s 파일에 저장된 답이 틀렸습니다. 올바른 답으로 채점합니다: %.60s", answerPath, strings.ReplaceAll(c.Answer, "\n", " ")))
-		}
-	}
+	k.noteWrongAnswers(c, path)
 	return c, nil
 }
 
@@ -112,18 +106,22 @@ func (k *checking) readCase(ctx context.Context, p *puzzle.Puzzle, path string) 
 	return in, err
 }
 
-// storedOutputs yields the path and text of NAME.out and NAME.ans, if they are beside an input.
-func storedOutputs(inputPath string) iter.Seq2[string, string] {
-	return func(yield func(path, text string) bool) {
-		for _, extension := range []string{".out", ".ans"} {
-			path := withoutExtension(inputPath) + extension
-			if path == inputPath || !disk.IsFile(path) {
-				continue
-			}
-			raw, err := os.ReadFile(path)
-			if err == nil && !yield(path, scan.AsItLooks(string(scan.Decode(raw)))) {
-				return
-			}
+// noteWrongAnswers compares a case with NAME.out and NAME.ans beside its input. It must look at
+// both and name the one that is wrong, where problem.StoredAnswer gives only the first text.
+func (k *checking) noteWrongAnswers(c *suite.Case, inputPath string) {
+	for _, extension := range []string{".out", ".ans"} {
+		answerPath := withoutExtension(inputPath) + extension
+		if answerPath == inputPath || !disk.IsFile(answerPath) {
+			continue
+		}
+		raw, err := os.ReadFile(answerPath)
+		if err != nil {
+			continue
+		}
+		stored := scan.AsItLooks(string(scan.Decode(raw)))
+		if !c.Accepts(stored) {
+			k.note(msg.New("the stored answer in %s is itself wrong. The right one is used: %.60s",
+				"%s 파일에 저장된 답이 틀렸습니다. 올바른 답으로 채점합니다: %.60s", answerPath, strings.ReplaceAll(c.Answer, "\n", " ")))
 		}
 	}
 }

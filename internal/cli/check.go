@@ -38,7 +38,13 @@ type checking struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "check PUZZLE FILE|DIR...\ngridwave check FILE|DIR...\ngridwave check PUZZLE -- COMMAND...\ngridwave check FILE|DIR... --problems DIR\ngridwave check FILE|DIR... --ref FILE --gen FILE --validator FILE\ngridwave check FILE|DIR... --ref FILE --like PAGE\ngridwave check NAME.form FILE|DIR... --ref FILE",
+		Use: "check PUZZLE FILE|DIR...\n" +
+			"gridwave check FILE|DIR...\n" +
+			"gridwave check PUZZLE -- COMMAND...\n" +
+			"gridwave check FILE|DIR... --problems DIR\n" +
+			"gridwave check FILE|DIR... --ref FILE --gen FILE --validator FILE\n" +
+			"gridwave check FILE|DIR... --ref FILE --like PAGE\n" +
+			"gridwave check NAME.form FILE|DIR... --ref FILE",
 		Short: a.say("Find the smallest board that breaks a program, and name the mistake.", "프로그램이 틀리는 가장 작은 격자를 찾고 어떤 실수인지 알려 줍니다."),
 		Long: a.say("Builds a program in C, C++, Java, Kotlin, Python, Node, Go or Rust, with the judge's flags and limits. Runs it on a fixed set of inputs, and then on newly generated ones. If you name a folder, every solution in it is checked. If you name no puzzle, each file's puzzle is taken from its path, such as BOJ_16236.py.\n"+
 			"Where the system allows it, a program is confined: it cannot change any file outside its own temporary folder. --trust turns that off. A command after -- is never confined.\n"+
@@ -74,9 +80,14 @@ func (a *app) checkCommand() *cobra.Command {
 	a.addProblemsFlag(c)
 	a.addPartFlags(c, &k.custom)
 	a.addTrustFlag(c, &k.custom)
-	c.RunE, c.ValidArgsFunction = k.run, a.completePuzzle
+	c.RunE = k.run
+	c.ValidArgsFunction = a.completePuzzle
 	return c
 }
+
+// ballast is the size of a block that a check keeps. Playing small boards makes garbage fast, and a
+// tiny heap is collected all the time. The block is never touched, so it takes no memory itself.
+const ballast = 16 << 20
 
 func (k *checking) run(c *cobra.Command, args []string) error {
 	r, err := k.rosterOf(c, args)
@@ -92,9 +103,7 @@ func (k *checking) run(c *cobra.Command, args []string) error {
 	ctx, stop := untilInterrupted(syscall.SIGPIPE) // a closed stdout would end the process just as suddenly
 	defer stop()
 	defer k.closeReferences(&k.custom)
-	// Playing small boards makes garbage fast, and a tiny heap is collected all the
-	// time. This block is never touched, so it takes no memory itself.
-	defer runtime.KeepAlive(make([]byte, 16<<20))
+	defer runtime.KeepAlive(make([]byte, ballast))
 	k.progress = newProgress(k.app)
 	tasks, err := k.tasksOf(ctx, c, r)
 	defer closeProblems(r, tasks)

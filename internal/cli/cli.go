@@ -74,13 +74,20 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	a.note(msg.Of(err))
 	if broken, ok := errors.AsType[*reference.NotBuiltError](err); ok {
-		const most = 20
-		lines := strings.Split(strings.TrimSpace(broken.Output), "\n")
-		for _, line := range lines[:min(len(lines), most)] {
-			fmt.Fprintln(a.stderr, " ", term.SafeLine(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")))
-		}
+		a.quoteCompiler(broken.Output)
 	}
 	return int(unusable)
+}
+
+// quoteCompiler writes the start of a compiler's output to stderr.
+func (a *app) quoteCompiler(output string) {
+	const mostLines = 20 // later errors mostly follow from the first
+	lines := strings.Split(strings.TrimSpace(output), "\n")
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		line = strings.TrimSuffix(line, "\r")
+		line = strings.ReplaceAll(line, "\t", "    ")
+		fmt.Fprintln(a.stderr, " ", term.SafeLine(line))
+	}
 }
 
 // chooseLanguage reads --lang ahead of the other flags, since their help needs it.
@@ -110,6 +117,10 @@ func (a *app) say(en, ko string, args ...any) string { return msg.New(en, ko, ar
 // note writes a line to stderr.
 func (a *app) note(text msg.Text) {
 	fmt.Fprintln(a.stderr, "gridwave:", term.SafeLine(text.In(a.lang)))
+}
+
+func (a *app) noteWritten(path string) {
+	a.note(msg.New("wrote %s", "%s 파일을 저장했습니다", path))
 }
 
 func (a *app) print(text string) error {

@@ -83,8 +83,11 @@ func (a *app) ownProblemOr(c *cobra.Command, number string, builtIn *puzzle.Puzz
 	if err != nil {
 		return nil, err
 	}
-	if collection != nil && collection.Find(number) != nil {
-		return collection.Find(number).Puzzle(), nil
+	if collection == nil {
+		return builtIn, nil
+	}
+	if own := collection.Find(number); own != nil {
+		return own.Puzzle(), nil
 	}
 	return builtIn, nil
 }

@@ -19,7 +19,7 @@ func (a *app) completionCommand() *cobra.Command {
 			"gridwave completion powershell | Out-String | Invoke-Expression",
 		Args: atMost(1), ValidArgs: []string{"bash", "zsh", "fish", "powershell"},
 		RunE: func(c *cobra.Command, args []string) error {
-			switch append(args, "")[0] {
+			switch firstOrEmpty(args) {
 			case "bash":
 				return c.Root().GenBashCompletionV2(a.stdout, true)
 			case "zsh":
@@ -46,7 +46,7 @@ func (a *app) completePuzzle(c *cobra.Command, args []string, typed string) (nam
 
 // problemsFrom completes a name from the collection, once so much is typed that they are few.
 func (a *app) problemsFrom(c *cobra.Command, typed string) (names []string) {
-	const most = 1200
+	const most = 1200                  // the title of each must be read, while the shell waits
 	collection, _ := a.collectionOf(c) // the command will tell what is wrong with it
 	if collection == nil {
 		return nil
@@ -69,10 +69,17 @@ func offer(c *cobra.Command, flag string, words ...string) {
 // offerOfPuzzle completes a flag with words that depend on the puzzle.
 func (a *app) offerOfPuzzle(c *cobra.Command, flag string, words func(*puzzle.Puzzle) []string) {
 	_ = c.RegisterFlagCompletionFunc(flag, func(c *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-		p, err := a.findPuzzle(c, append(args, "")[0])
+		p, err := a.findPuzzle(c, firstOrEmpty(args))
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
 		return words(p), cobra.ShellCompDirectiveNoFileComp
 	})
+}
+
+func firstOrEmpty(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
 }

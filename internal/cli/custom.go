@@ -2,76 +2,20 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io"
-	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/grid"
-	"github.com/gridwave/gridwave/internal/disk"
-	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/infer"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/page"
-	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
 	"github.com/gridwave/gridwave/internal/reference"
-	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/suite"
 	"github.com/gridwave/gridwave/internal/value"
 )
 
 // A puzzle of the user's own: a .form file or samples, and reference solutions.
-
-func isFormFile(arg string) bool { return strings.EqualFold(filepath.Ext(arg), ".form") }
-
-func withoutExtension(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
-
-// readFile hands an ordinary file to use. An error names the file, and the line if it has one.
-func readFile(path string, use func(io.Reader) error) error {
-	if _, err := os.Stat(path); err != nil {
-		return err
-	}
-	if !disk.IsFile(path) {
-		return msg.New("%s: not an ordinary file", "%s: 일반 파일이 아닙니다", path)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return inFile(path, use(file))
-}
-
-// readFormFile returns a puzzle that has no answers yet.
-func readFormFile(path string, willDraw bool) (*puzzle.Puzzle, error) {
-	var f *form.Form
-	err := readFile(path, func(r io.Reader) (err error) {
-		if f, err = form.ReadSaved(r); err != nil || !willDraw {
-			return err
-		}
-		return whyNoInput(f)
-	})
-	if err != nil {
-		return nil, err
-	}
-	return puzzle.Custom(withoutExtension(filepath.Base(path)), f, nil, nil), nil
-}
-
-// whyNoInput returns nil for a form that has one.
-func whyNoInput(f *form.Form) error {
-	err := gen.Obstacle(f)
-	if fault, ok := errors.AsType[*grid.Error](err); ok {
-		fault.Err = msg.New("no input could be made that satisfies this line. The last try failed because: %s", "이 줄의 조건에 맞는 입력을 만들지 못했습니다. 마지막 시도가 실패한 이유: %s", msg.Of(fault.Err))
-	}
-	return err
-}
 
 // A custom is the flags that describe such a puzzle, and what they have led to.
 type custom struct {
@@ -92,20 +36,6 @@ func (a *app) addRefFlag(c *cobra.Command, own *custom) {
 
 func (a *app) addLikeFlag(c *cobra.Command, own *custom) {
 	c.Flags().StringArrayVar(&own.samplePaths, "like", nil, a.say("the problem's page, pasted or saved in `FILE`, or just a sample input; may be repeated", "문제 페이지를 붙여 넣거나 저장한 파일(`FILE`), 또는 예제 입력 파일. 여러 번 쓸 수 있습니다"))
-}
-
-// takeSamples returns the paths that are no samples. A shell makes of --like sample*.txt
-// one value and more arguments.
-func (c *custom) takeSamples(paths []string) (others []string) {
-	for _, path := range paths {
-		isLike := func(sample string) bool { return filepath.Ext(sample) == filepath.Ext(path) }
-		if slices.ContainsFunc(c.samplePaths, isLike) && disk.IsFile(path) && !roster.IsSource(path) {
-			c.samplePaths = append(c.samplePaths, path)
-		} else {
-			others = append(others, path)
-		}
-	}
-	return others
 }
 
 // refuseFor says what is wrong with the flags beside a puzzle, which is nil if none is named.
@@ -182,77 +112,4 @@ func (a *app) closeReferences(c *custom) {
 		a.note(note)
 	}
 	_ = c.references.Close() // what is left is in the system's temporary folder
-}
-
-// readPages joins all that --like names. It must have a sample, unless there is a saved form.
-func (c *custom) readPages(saved *puzzle.Puzzle) (*page.Page, error) {
-	joined, parameters := &page.Page{Order: c.order}, c.parameters()
-	if saved != nil {
-		joined.Arguments, parameters = saved.Arguments, saved.Arguments
-	}
-	for _, path := range expandPatterns(c.samplePaths) {
-		err := readFile(path, func(r io.Reader) error {
-			p, err := page.ReadFor(parameters, path, r)
-			if err != nil {
-				return err
-			}
-			if len(joined.Samples) > 0 && len(p.Samples) > 0 && len(p.Arguments) != len(joined.Arguments) {
-				return msg.New("its samples are not for the same problem as the earlier ones", "앞의 예제와 같은 문제의 예제가 아닙니다")
-			}
-			if p.Arguments != nil {
-				parameters = p.Arguments
-			}
-			if answer, ok := problem.StoredAnswer(path); ok && len(p.Samples) == 1 && p.Statement == nil {
-				p.Samples[0].Answer = &answer
-			}
-			joined.Add(p)
-			return validateSamples(saved, p.Samples)
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	if saved == nil && len(joined.Samples) == 0 {
-		return nil, msg.New("%s has no sample under a heading such as “Sample Input 1”. Paste the whole page, or name a file with a sample too",
-			"%s 파일에서 “예제 입력 1” 같은 제목이 붙은 예제를 찾지 못했습니다. 페이지 전체를 붙여 넣거나, 예제가 든 파일도 함께 지정하세요", strings.Join(c.samplePaths, ", "))
-	}
-	return joined, nil
-}
-
-// validateSamples holds them to a saved form, if there is one.
-func validateSamples(saved *puzzle.Puzzle, samples []*page.Sample) error {
-	if saved == nil {
-		return nil
-	}
-	for _, sample := range samples {
-		in, err := saved.Form.Read(strings.NewReader(sample.Text()), grid.MaxCells)
-		if err == nil {
-			err = saved.Form.CheckLimits(in)
-		}
-		if fault, ok := errors.AsType[*grid.Error](err); ok {
-			fault.Line += sample.Lines[0].Number - 1
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// firstInputs are those on which references are first tried: the samples, or else a few of a saved form.
-func firstInputs(saved *puzzle.Puzzle, samples []*page.Sample) (inputs []string) {
-	for _, sample := range samples {
-		inputs = append(inputs, sample.Text())
-	}
-	if inputs != nil {
-		return inputs
-	}
-	const draws, side = 3, 4
-	rng := gen.NewRand(suite.FixedSeed, 0)
-	for range draws {
-		if in := saved.Draw(rng, side); in != nil {
-			inputs = append(inputs, saved.Form.Format(in))
-		}
-	}
-	return inputs
 }

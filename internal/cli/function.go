@@ -46,12 +46,13 @@ func (c *custom) parameters() (names []string) {
 	if len(c.refPaths) > 0 {
 		return source.ParametersOf(c.refPaths[0])
 	}
-	for _, path := range c.samplePaths[:min(len(c.samplePaths), 1)] {
-		_ = readFile(path, func(r io.Reader) error { // whatever is wrong with it is told when it is read as a page
-			names = page.ParametersFor(r)
-			return nil
-		})
+	if len(c.samplePaths) == 0 {
+		return nil
 	}
+	_ = readFile(c.samplePaths[0], func(r io.Reader) error { // whatever is wrong with it is told when it is read as a page
+		names = page.ParametersFor(r)
+		return nil
+	})
 	return names
 }
 

@@ -3,12 +3,9 @@ package cli
 import (
 	"context"
 	"runtime/debug"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/problem"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -58,35 +55,4 @@ func (a *app) genCommand() *cobra.Command {
 		}
 		return p.Form.Write(a.stdout, in)
 	})
-}
-
-// size is the flag N, ROWSxCOLS or LAYERSxROWSxCOLS.
-type size struct{ *puzzle.Request }
-
-func (s size) Type() string   { return "N" }
-func (s size) String() string { return strconv.Itoa(s.Rows) + "x" + strconv.Itoa(s.Cols) }
-
-func (s size) Set(text string) error {
-	var sides []int
-	for word := range strings.SplitSeq(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x") {
-		side, err := strconv.Atoi(word)
-		if err != nil {
-			return err
-		}
-		if side < 1 {
-			return msg.New("each side must be at least 1", "한 변은 한 칸 이상이어야 합니다")
-		}
-		sides = append(sides, side)
-	}
-	switch len(sides) {
-	case 1:
-		s.Size = gen.Size{Rows: sides[0], Cols: sides[0]}
-	case 2:
-		s.Size = gen.Size{Rows: sides[0], Cols: sides[1]}
-	case 3:
-		s.Size = gen.Size{Layers: sides[0], Rows: sides[1], Cols: sides[2]}
-	default:
-		return strconv.ErrSyntax
-	}
-	return nil
 }

@@ -36,7 +36,10 @@ func (k *checking) again(why msg.Text, flags ...string) *report.Next {
 	if k.reportPath != "" && !slices.Contains(k.args, "--force") {
 		flags = append(flags, "--force") // the report will be there
 	}
-	end := slices.Index(append(slices.Clip(k.args), "--"), "--")
+	end := slices.Index(k.args, "--") // what follows it is the user's own command
+	if end < 0 {
+		end = len(k.args)
+	}
 	words := slices.Concat([]string{"gridwave"}, k.args[:end], flags, k.args[end:])
 	for i, word := range words {
 		words[i] = quoteForShell(word, runtime.GOOS)

@@ -11,6 +11,9 @@ import (
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
+// redrawInterval keeps a count that changes with every launch from flickering.
+const redrawInterval = 80 * time.Millisecond
+
 // A progress shows on stderr where a check stands, if that is a terminal.
 type progress struct {
 	*app
@@ -30,7 +33,7 @@ func (p *progress) clear() {
 // ofOne shows what is known of a program at once, and the count of launches now and then.
 func (p *progress) ofOne(solved *puzzle.Puzzle, at trial.Progress) {
 	isNews := at.Phase != p.shown.Phase || at.Failure != p.shown.Failure || at.SuitePassed != p.shown.SuitePassed
-	if !isNews && time.Since(p.shownAt) < 80*time.Millisecond {
+	if !isNews && time.Since(p.shownAt) < redrawInterval {
 		return
 	}
 	p.shown, p.shownAt = at, time.Now()

@@ -68,7 +68,7 @@ func (k *checking) closeOutput(out *output) error {
 		return cmp.Or(err, failure)
 	}
 	*k.force = true // under --watch the next report replaces this one
-	k.note(msg.New("wrote %s", "%s 파일을 저장했습니다", k.reportPath))
+	k.noteWritten(k.reportPath)
 	return err
 }
 

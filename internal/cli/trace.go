@@ -25,6 +25,9 @@ import (
 	"github.com/gridwave/gridwave/internal/web"
 )
 
+// usualTraceTime is plenty for an input that is small enough to follow, and soon ends an endless loop.
+const usualTraceTime = 2 * time.Second
+
 // A tracing is one use of the trace command.
 type tracing struct {
 	*app
@@ -46,7 +49,7 @@ func (a *app) traceCommand() *cobra.Command {
 		Example: "gridwave trace main.py input.txt\ngridwave trace Main.java input.txt -o run.html",
 		Args:    atMost(2),
 	}
-	t := &tracing{app: a, force: a.addForceFlag(c), options: program.Options{Cold: true, Time: 2 * time.Second}}
+	t := &tracing{app: a, force: a.addForceFlag(c), options: program.Options{Cold: true, Time: usualTraceTime}}
 	c.Flags().StringVarP(&t.pagePath, "output", "o", "", a.say("save a web page that replays the run, as `FILE` (.html)", "실행 과정을 재생하는 웹 페이지를 저장할 파일(`FILE`, .html)"))
 	c.Flags().BoolVar(&t.asJSON, "json", false, a.say("print every write to an array, as one JSON line", "배열에 쓴 것을 모두 JSON 한 줄로 출력합니다"))
 	c.Flags().Var((*seconds)(&t.options.Time), "time-limit", a.say("CPU time for the program (default 2s)", "프로그램에 줄 CPU 시간 (기본값 2s)"))
@@ -107,7 +110,7 @@ func (t *tracing) show(traced *report.Traced, file *safefile.File) error {
 	}
 	err := file.Commit()
 	if err == nil {
-		t.note(msg.New("wrote %s", "%s 파일을 저장했습니다", t.pagePath))
+		t.noteWritten(t.pagePath)
 	}
 	return cmp.Or(err, printErr)
 }
@@ -140,7 +143,8 @@ func (t *tracing) readInput(path string, parameters []string) (input string, err
 
 // withOwnSpaces returns a sample as the file has them, since a space may be a cell of a board.
 func withOwnSpaces(raw string, sample *page.Sample) string {
-	all := strings.Split(strings.ReplaceAll(scan.AsItLooks(string(scan.Decode([]byte(raw)))), "\r\n", "\n"), "\n")
+	text := scan.AsItLooks(string(scan.Decode([]byte(raw))))
+	all := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
 	first, last := sample.Lines[0].Number, sample.Lines[len(sample.Lines)-1].Number
 	if last > len(all) { // its lines end in some other way
 		return sample.Text()

@@ -32,7 +32,10 @@ func (c *custom) confineNamed() program.Confine {
 // confineFor settles how a roster's programs are run. Nobody may have read those in
 // a folder, so they run unconfined only if the user says so.
 func (k *checking) confineFor(r *roster.Roster) (program.Confine, error) {
-	hasProblemFolder := slices.ContainsFunc(r.Groups, func(g roster.Group) bool { return problem.Of(g.Puzzle) != nil && problem.Of(g.Puzzle).Dir != "" })
+	hasProblemFolder := slices.ContainsFunc(r.Groups, func(g roster.Group) bool {
+		p := problem.Of(g.Puzzle)
+		return p != nil && p.Dir != ""
+	})
 	if k.trust || !r.HasFolder && !hasProblemFolder {
 		return k.confineNamed(), nil
 	}
@@ -70,6 +73,7 @@ func (k *checking) agreesToRunUnconfined(why msg.Text, programs int) bool {
 	k.note(msg.New("programs cannot be confined on this computer: %s.", "이 컴퓨터에서는 프로그램을 격리할 수 없습니다: %s.", why))
 	fmt.Fprint(k.stderr, k.say("Run %s with all your rights, free to read and delete your files? [y/N] ",
 		"프로그램 %s를 내 계정의 모든 권한으로 실행할까요? 내 파일을 읽거나 지울 수도 있습니다. [y/N] ", msg.Count(programs, "program", "programs", "개")))
-	answer, _ := bufio.NewReader(k.stdin).ReadString('\n')                                                  // no answer is a no
-	return slices.Contains([]string{"y", "yes", "ㅛ", "예", "네"}, strings.ToLower(strings.TrimSpace(answer))) // ㅛ is the y key in Hangul
+	answer, _ := bufio.NewReader(k.stdin).ReadString('\n') // no answer is a no
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	return slices.Contains([]string{"y", "yes", "ㅛ", "예", "네"}, answer) // ㅛ is the y key in Hangul
 }

@@ -43,7 +43,8 @@ func (a *app) validateAll(paths []string, validate func(path string) error) erro
 		_, isIllegal := errors.AsType[fileError](err)
 		switch {
 		case isIllegal:
-			verdict, code = msg.Of(err), max(code, failed)
+			verdict = msg.Of(err)
+			code = max(code, failed)
 		case errors.Is(err, context.Canceled):
 			return err
 		case err != nil:

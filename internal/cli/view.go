@@ -140,7 +140,7 @@ func (a *app) replayCommand() *cobra.Command {
 		if format != "html" || !web.ShowsAllCases(stage) {
 			a.noteOtherCases(stage, board, v)
 		}
-		a.note(msg.New("wrote %s", "%s 파일을 저장했습니다", *out))
+		a.noteWritten(*out)
 		return nil
 	})
 }
