@@ -34,7 +34,7 @@ func Find(name string) (*puzzle.Puzzle, error) {
 	case 1:
 		return named[0], nil
 	}
-	return nil, msg.New("several puzzles are called %q. Which do you mean: %s?", "제목이 %q인 문제가 여러 개입니다. %s 중 어느 것인가요?", name, listed(named))
+	return nil, msg.New("several puzzles are called %q. Which of these do you mean: %s?", "제목이 %q인 문제가 여러 개입니다. 이 중에서 하나를 지정하세요: %s", name, listed(named))
 }
 
 func namesOf(p *puzzle.Puzzle) []string { return append([]string{p.Name}, p.Aliases...) }
@@ -120,8 +120,8 @@ func FindMistake(p *puzzle.Puzzle, id string) (*puzzle.Mistake, error) {
 	for _, m := range p.Mistakes() {
 		switch {
 		case m.ID == id && len(m.Models) == 0:
-			return nil, msg.New("%s changes no answer, only the time it takes, so there is no other run to show",
-				"%s 실수는 답은 그대로이고 시간만 달라지므로, 나란히 보여 줄 실행이 없습니다", id)
+			return nil, msg.New("the mistake %s changes only the running time, not the answer, so there is no wrong run to show",
+				"%s 실수는 답에는 영향이 없고 실행 시간만 늘리므로, 비교해서 보여 줄 과정이 없습니다", id)
 		case m.ID == id:
 			return &m, nil
 		}

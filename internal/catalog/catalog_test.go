@@ -22,7 +22,7 @@ func TestNamesLeadToOnePuzzle(t *testing.T) {
 
 func TestOtherNamesAreNotGuessedAt(t *testing.T) {
 	for name, want := range map[string]string{
-		"토마토":      "Which do you mean: tomato (7576), crates (7569)?",
+		"토마토":      "Which of these do you mean: tomato (7576), crates (7569)?",
 		"토마도":      "Did you mean tomato, crates?",
 		"boj 1194": "gridwave list", // another puzzle on that judge
 		"boj 1844": "gridwave list",

@@ -68,7 +68,7 @@ var Families = []Family{
 		lazily("shark", shark.New),
 		lazily("taxi", taxi.New),
 	}},
-	{msg.New("Shortest ways", "최단 거리"), []entry{
+	{msg.New("Shortest paths", "최단 거리"), []entry{
 		lazily("maze", maze.New),
 		lazily("tomato", ripening.Tomato),
 		lazily("crates", ripening.Crates),

@@ -41,7 +41,7 @@ func (p *Puzzle) editedSamples() Recipe {
 
 // ties make up for what rules would do: those are swept for the values at which an answer turns.
 func (p *Puzzle) ties() Recipe {
-	about := msg.New("fields and cells that are nearly equal: thresholds", "값이 거의 같은 필드와 칸: 경계값")
+	about := msg.New("numbers and cells that are nearly equal: boundary values", "값이 거의 같은 수와 칸: 경계값")
 	m := plainBuilder{p}
 	return m.recipe("ties", 24, 1, func(rng *rand.Rand, n int) *form.Board {
 		return m.upTo(rng, 2+n%4, gen.Style{Distribution: gen.Alike})

@@ -14,7 +14,7 @@ func Swapped(f *form.Form, rules Player, misreadings ...Misreading) Mistake {
 	return Mistake{
 		ID:    "rows-cols-swapped",
 		Title: msg.New("Rows and columns are swapped", "행과 열이 바뀌었습니다"),
-		Why: msg.New("The program is right on square boards, and on others it sees a board of the wrong shape.",
+		Why: msg.New("The program is right on square boards, but on other boards it sees a board of the wrong shape.",
 			"정사각형 격자에서는 맞지만, 그 밖의 격자에서는 모양이 다른 격자를 보게 됩니다."),
 		Hint:     whereSidesAre(f),
 		Models:   Misreads(rules, misreadings...),
@@ -32,7 +32,7 @@ func whereSidesAre(f *form.Form) msg.Text {
 	if f.WidthFirst() {
 		order = msg.New("the columns first, then the rows", "열 수(너비), 행 수(높이)")
 	}
-	return msg.New("The header gives %s. Check where you read it, the array's size, and the bounds test.",
+	return msg.New("The first line gives %s. Check where you read it, the array's size, and the bounds test.",
 		"첫 줄은 %s 순서입니다. 입력을 읽는 곳, 배열 크기, 범위 검사를 확인하세요.", order)
 }
 

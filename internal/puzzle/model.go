@@ -90,7 +90,7 @@ type misprinter struct {
 func (m misprinter) Play(b *form.Board, rec *trace.Recorder) string {
 	answer := m.rules.Play(b, rec)
 	if m.on(b) {
-		rec.Say(msg.New("But here the program answers something else.", "그런데 이 경우에 프로그램은 다른 값을 답으로 냅니다."))
+		rec.Say(msg.New("But in this case the program gives a different answer.", "그런데 이 경우에 프로그램은 다른 값을 답으로 냅니다."))
 		return Garbage
 	}
 	return answer

@@ -106,7 +106,7 @@ type Caution interface {
 }
 
 // ErrRefused means that an input has no answer, and so says nothing of a program.
-var ErrRefused error = msg.New("the form and the reference leave no input to try", "형식과 기준 풀이를 모두 만족하는 입력이 없습니다")
+var ErrRefused error = msg.New("no input was found that fits the input format and that the reference solution can answer", "입력 형식에 맞으면서 정답 코드가 답을 내는 입력을 찾지 못했습니다")
 
 // New fills in what a puzzle leaves out, from its origin and its form.
 func New(p Puzzle) *Puzzle {

@@ -22,16 +22,16 @@ func (p *Puzzle) plainRecipes() []Recipe {
 	recipes := []Recipe{
 		m.recipe("tiny", 48, math.MaxInt, m.tiny, msg.New("the smallest inputs, and every edge", "가장 작은 입력과 모든 가장자리")),
 		m.recipe("narrow", 48, 6, m.narrow, msg.New("few different values: ties, and comparisons that are off by one", "값의 종류가 적은 입력: 동점, 1 차이로 어긋난 비교")),
-		m.recipe("mixed", 48, 6, m.mixed, msg.New("any mix of things, at many sizes", "여러 크기로 이것저것 섞은 입력")),
+		m.recipe("mixed", 48, 6, m.mixed, msg.New("a random mix of values, at many sizes", "여러 크기의 무작위 입력")),
 		m.recipe("extreme", 24, 3, m.extreme, msg.New("the least and greatest values, and the longest lists", "최솟값과 최댓값, 가장 긴 목록")),
-		m.recipe("thin", thinCount, 3, m.thin, msg.New("one side as long as it can be: arrays one too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열")),
+		m.recipe("thin", thinCount, 3, m.thin, msg.New("one side as long as it can be: arrays that are one cell too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열")),
 		largest,
 	}
 	if !p.CanSimulate() { // to climb on a reference would take thousands of launches
 		return recipes
 	}
 	return append(recipes, m.recipe("high", 64, 2, m.high,
-		msg.New("inputs changed until the answer is high: long runs, in which any slip shows", "답이 커지도록 다듬은 입력: 작은 실수도 드러나는 긴 진행")))
+		msg.New("inputs changed until the answer is high: long runs, in which any mistake shows", "답이 커지도록 다듬은 입력: 과정이 길어 작은 실수도 드러나는 경우")))
 }
 
 // A plainBuilder makes boards from a puzzle's form. Any of them may be nil.

@@ -14,7 +14,7 @@ import (
 // while an index that is one off lands in the next row of a full array.
 // It is for forms that have a grid and no points.
 func Stretched(f *form.Form, count int) Recipe {
-	about := msg.New("a side at its longest, with busy edges: an index that slips into the next row",
+	about := msg.New("a side at its longest, where the edges decide the answer: an index that slips into the next row",
 		"한 변이 최대 길이이고 가장자리가 답을 좌우하는 격자: 이웃한 행으로 넘어가는 인덱스")
 	return NewRecipe("stretched", count, about, func(rng *rand.Rand, n int) *form.Board {
 		small := gen.Nearest(f, gen.Size{Layers: gen.Between(rng, 1, 3), Rows: gen.Between(rng, 3, 6), Cols: gen.Between(rng, 3, 6)})

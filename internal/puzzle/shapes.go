@@ -19,7 +19,7 @@ type Shape struct {
 
 // RandomShape is the default shape, whose densities vary from board to board.
 func RandomShape(build func(*rand.Rand, gen.Size) *form.Board) Shape {
-	return Shape{"random", msg.New("any mix of things", "이것저것 무작위로 섞은 격자"), build}
+	return Shape{"random", msg.New("a random mix of values", "값을 무작위로 섞은 격자"), build}
 }
 
 // GroundShapes returns a shape for each of the grounds.
@@ -74,7 +74,7 @@ func (p *Puzzle) Generate(r Request) (form.Input, error) {
 	for i := range in {
 		in[i] = shape.Build(rng, r.Size)
 		if in[i] == nil {
-			return nil, msg.New("found no legal board of that shape and size; try another, or another seed",
+			return nil, msg.New("found no valid board of that shape and size; try another shape, size or seed",
 				"그 모양과 크기로는 조건에 맞는 격자를 찾지 못했습니다. 모양이나 크기, 시드를 바꿔 보세요")
 		}
 	}
@@ -111,15 +111,15 @@ func (p *Puzzle) checkRequest(r Request) error {
 	differs := func(side form.Term, n int) bool { return side.Name == "" && side.Number != n }
 	switch {
 	case max(r.Layers*r.Rows, r.Cols) > grid.MaxSide || cells > grid.MaxCells:
-		return msg.New("a board has at most %d cells a side, and an input %d in all", "격자는 한 변 %d칸, 입력 전체 %d칸까지입니다", grid.MaxSide, grid.MaxCells)
+		return msg.New("a board can have at most %d cells on a side, and an input at most %d cells in all", "격자의 한 변은 %d칸, 입력 전체는 %d칸을 넘을 수 없습니다", grid.MaxSide, grid.MaxCells)
 	case f.Square() && r.Rows != r.Cols:
 		return msg.New("%s boards are square", "%s 격자는 정사각형이어야 합니다", p.Name)
 	case differs(f.Layers, r.Layers) || differs(f.Rows, r.Rows) || differs(f.Cols, r.Cols):
-		return msg.New("%s boards cannot have that size", "%s 격자는 그 크기일 수 없습니다", p.Name)
+		return msg.New("%s boards cannot have that size", "%s 격자는 그 크기로 만들 수 없습니다", p.Name)
 	case !f.Fits(r.Layers, r.Rows, r.Cols):
 		return msg.New("%d x %d is too small for %s", "%d x %d 크기는 %s 격자로는 너무 작습니다", r.Rows, r.Cols, p.Name)
 	case r.Cases > 1 && f.Cases == nil:
-		return msg.New("an input of %s is one board", "%s 입력에는 격자가 하나뿐입니다", p.Name)
+		return msg.New("an input of %s has only one board", "%s 입력에는 격자가 하나뿐입니다", p.Name)
 	}
 	return nil
 }

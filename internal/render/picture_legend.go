@@ -159,7 +159,7 @@ func explainFrontier(_ *trace.Run, l look) legendItem {
 	}
 	icon := emptyLook()
 	icon.ground = l.ground
-	return legendItem{icon, msg.New("frontier", "탐색의 맨 앞")}
+	return legendItem{icon, msg.New("frontier", "새로 탐색한 칸")}
 }
 
 func explainSpread(run *trace.Run, l look) legendItem {

@@ -66,7 +66,7 @@ func TestLineBreaksOfAnOutputAreKept(t *testing.T) {
 func TestAFailedSearchIsSeenToBeAdded(t *testing.T) {
 	scene := sceneOf("lever", `["EXOOO","XSOOO","LOOOO","OOOOO","OOOOO"]`, "missing-leg-added")
 	caption := sentences(scene.Frames()[1].Seek(scene.Parting), scene.Parting, msg.English)
-	shows(t, strings.Join(caption, " "), "returns -1, and that is added")
+	shows(t, strings.Join(caption, " "), "returns -1, which is added")
 }
 
 func TestTreesShowTheirAgesAndWhatWinterAdds(t *testing.T) {

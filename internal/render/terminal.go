@@ -80,7 +80,7 @@ func changesNothing() msg.Text {
 }
 
 func partsAt(step int) msg.Text {
-	return msg.New("The two runs part at step %d.", "두 풀이는 %d단계에서 갈라집니다.", step)
+	return msg.New("The two runs first differ at step %d.", "두 풀이는 %d단계에서 갈라집니다.", step)
 }
 
 // Parting returns only the step at which the runs part.

@@ -150,7 +150,7 @@ func generate(r *request, w io.Writer) (string, error) {
 	case mistake != nil:
 		in = suite.Witness(p, mistake)
 		if in == nil {
-			err = msg.New("found no board on which that mistake shows", "그 실수가 드러나는 격자를 찾지 못했습니다")
+			err = msg.New("found no board on which that mistake changes the answer", "그 실수가 드러나는 격자를 찾지 못했습니다")
 		}
 	case max(r.Layers, r.Rows, r.Cols) > editorSide(p):
 		err = msg.New("the editor makes boards of up to %d cells a side", "편집기에서는 한 변 %d칸까지 만들 수 있습니다", editorSide(p))

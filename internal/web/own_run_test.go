@@ -114,7 +114,7 @@ func TestOwnRun(t *testing.T) {
 			tab.sees(".own .count", "~"+step[1])
 		}
 		tab.press(kb.Enter + kb.ArrowUp + kb.ArrowRight)
-		tab.sees(".history h3", "The writes to dist[0][1]")
+		tab.sees(".history h3", "Lines that write to dist[0][1]")
 		tab.press(kb.Escape + kb.End)
 		tab.sees(".own .count", "~step 7 /")
 		tab.press(" ")

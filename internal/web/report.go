@@ -85,6 +85,6 @@ func (r *ReportPage) itemOf(f *report.Finding) *item {
 func (i *item) leaveOutInput() {
 	i.Input = ""
 	i.Notes = append([]msg.Text{msg.New(
-		"This counterexample is too large for this page. Check the program alone to see it, or keep it with --save.",
+		"This counterexample is too large for this page. Check the program alone to see it, or save it with --save.",
 		"이 반례는 너무 커서 이 페이지에 싣지 못했습니다. 이 프로그램만 따로 검사하거나, --save로 저장해서 보세요.")}, i.Notes...)
 }

@@ -162,7 +162,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "neighbour-ends-search",
 		Title:  msg.New("The search follows only one neighbour of each cell", "칸마다 이웃 하나만 따라갑니다"),
-		Why:    msg.New("Where a patch branches, the other branches are left, and get worms of their own.", "배추가 여러 갈래로 이어진 곳에서 나머지 갈래를 놓쳐, 거기에 지렁이를 또 놓습니다."),
+		Why:    msg.New("Where a patch of cabbages branches, the search misses the other branches, and they get worms of their own.", "배추가 여러 갈래로 이어진 곳에서 나머지 갈래를 놓쳐, 거기에 지렁이를 또 놓습니다."),
 		Hint:   msg.New("Use if for each direction, not else if, and do not return from inside the loop.", "방향마다 else if가 아니라 if를 쓰고, 반복문 도중에 return하지 마세요."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.patches = followOne }),
 	},

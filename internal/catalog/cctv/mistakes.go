@@ -24,7 +24,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:     "cameras-block-sight",
 		Title:  msg.New("A camera blocks another's sight", "CCTV가 다른 CCTV의 시선을 막습니다"),
 		Why:    msg.New("Sight passes through cameras, and ends only at a wall.", "시선은 CCTV를 통과하고, 벽에서만 멈춥니다."),
-		Hint:   msg.New("Stop a ray at 6, not at everything but 0.", "0이 아닌 칸이 아니라 6인 칸에서만 멈추세요."),
+		Hint:   msg.New("Stop the line of sight only at a 6, not at every cell that is not 0.", "0이 아닌 칸이 아니라 6인 칸에서만 멈추세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.blocks = func(value form.Cell) bool { return value != empty } }),
 	}, {
 		ID:     "sight-passes-walls",
@@ -46,26 +46,26 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.arrange = onOneBoard(func(seen, _ cellSet) cellSet { return seen }) }),
 	}, {
 		ID:     "cameras-turned-greedily",
-		Title:  msg.New("Each camera takes its own best turn", "CCTV마다 당장 가장 많이 보는 방향을 고릅니다"),
-		Why:    msg.New("A later camera might have seen those cells, and nobody sees the others.", "그 칸들은 다른 CCTV가 대신 볼 수 있고, 포기한 칸은 아무도 못 볼 수 있습니다."),
-		Hint:   msg.New("Try every combination of turns: there are at most 65,536.", "방향의 조합을 모두 시도하세요. 많아야 65,536가지입니다."),
+		Title:  msg.New("Each camera is turned to where it alone sees the most", "CCTV마다 당장 가장 많이 보는 방향을 고릅니다"),
+		Why:    msg.New("Another camera might have covered those cells, while the cells in the other directions stay unseen.", "그 칸들은 다른 CCTV가 대신 볼 수 있고, 포기한 칸은 아무도 못 볼 수 있습니다."),
+		Hint:   msg.New("Try every combination of directions: there are at most 65,536.", "방향의 조합을 모두 시도하세요. 많아야 65,536가지입니다."),
 		Models: inAnyOrder(rightRules(), (*office).turnGreedily),
 	}, {
 		ID:     "camera-turn-missing",
-		Title:  msg.New("One turn of one kind of camera is never tried", "CCTV 한 종류의 회전 하나가 빠졌습니다"),
-		Why:    msg.New("Kinds 1, 3 and 4 have four turns each, and kind 2 has two.", "1, 3, 4번은 네 가지, 2번은 두 가지 방향으로 놓을 수 있습니다."),
+		Title:  msg.New("One rotation of one kind of camera is never tried", "CCTV 한 종류의 회전 하나가 빠졌습니다"),
+		Why:    msg.New("Kinds 1, 3 and 4 can be turned in four ways each, and kind 2 in two.", "1, 3, 4번은 네 가지, 2번은 두 가지 방향으로 놓을 수 있습니다."),
 		Hint:   msg.New("Look for an entry that the table of directions lacks, or has twice.", "방향 표에 빠지거나 두 번 들어간 항목이 없는지 확인하세요."),
 		Models: puzzle.Vary(rightRules(), withoutOneTurn()...),
 	}, {
 		ID:     "three-ways-taken-for-four",
 		Title:  msg.New("A camera of kind 4 looks all four ways", "4번 CCTV가 네 방향을 모두 봅니다"),
-		Why:    msg.New("It looks three ways. Only kind 5 looks four.", "4번은 세 방향만 봅니다. 네 방향을 보는 것은 5번뿐입니다."),
-		Hint:   msg.New("Leave out one direction in each of its turns.", "4번은 회전할 때마다 한 방향을 빼세요."),
+		Why:    msg.New("Kind 4 looks three ways. Only kind 5 looks all four.", "4번은 세 방향만 봅니다. 네 방향을 보는 것은 5번뿐입니다."),
+		Hint:   msg.New("Leave out one direction in each of its rotations.", "4번은 회전할 때마다 한 방향을 빼세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.facings[threeWays] = g.facings[allWays] }),
 	}, {
 		ID:     "no-camera-missed",
 		Title:  msg.New("An office without a camera is missed", "CCTV가 없는 경우를 놓칩니다"),
-		Why:    msg.New("Then every empty cell is a blind spot.", "그때는 빈 칸이 모두 사각지대입니다."),
+		Why:    msg.New("With no camera, every empty cell is a blind spot.", "그때는 빈 칸이 모두 사각지대입니다."),
 		Hint:   msg.New("Start the answer at the number of empty cells.", "답을 빈 칸의 수로 초기화하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), hasNoCamera)},
 	}, common.NegativeIndex(), common.BoundOffByOne(), swapped}

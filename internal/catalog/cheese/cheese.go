@@ -42,7 +42,7 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2638", Title: "치즈"},
 		Title:  msg.New("Melting cheese", "치즈"),
 		Story: msg.New(
-			"Cheese lies on a sheet. Each hour, all at once, every cell of it that has two sides or more on the outside air melts. A hole that the cheese encloses is not outside air. Once melting has opened it, it is from the next hour on.",
+			"Cheese lies on a sheet. Each hour, all at once, every cell of it that has two sides or more on the outside air melts. A hole that the cheese encloses is not outside air. Once melting has opened it, it counts as outside air from the next hour on.",
 			"모눈종이 위에 치즈가 있습니다. 한 시간마다, 네 변 중 두 변 이상이 바깥 공기에 닿은 치즈 칸이 동시에 녹아 없어집니다. 치즈로 둘러싸인 구멍은 바깥 공기가 아니지만, 치즈가 녹아 구멍이 열리면 그다음 시간부터 바깥 공기가 됩니다."),
 		Input: msg.New("The rows and the columns, then the rows of numbers: 1 is cheese, 0 is none. The outer rows and columns have none.",
 			"첫 줄에 행 수와 열 수, 이어서 공백으로 구분한 격자가 옵니다. 1은 치즈, 0은 빈 칸이고, 가장자리에는 치즈가 없습니다."),
@@ -187,7 +187,7 @@ func tellEnd(hours int, b *form.Board, melted [][]int, rec *trace.Recorder) {
 	for i, cells := range melted {
 		rec.ReachAll(cells, i+1)
 	}
-	rec.Say(msg.New("No cheese is left. Hours counted: {0}.", "치즈가 모두 녹았습니다. 센 시간은 {0}시간입니다."), hours)
+	rec.Say(msg.New("No cheese is left. Hours counted: {0}.", "치즈가 모두 녹았습니다. 걸린 시간은 {0}시간입니다."), hours)
 }
 
 func recipes() []puzzle.Recipe {

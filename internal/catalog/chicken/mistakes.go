@@ -23,25 +23,25 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:     "shops-chosen-greedily",
 		Title:  msg.New("Shops are kept or closed one at a time, greedily", "치킨집을 하나씩 그리디하게 고릅니다"),
-		Why:    msg.New("The best single shop need not be one of the best two.", "하나만 남길 때 가장 좋은 치킨집이 둘을 남길 때도 들어간다는 보장은 없습니다."),
+		Why:    msg.New("The shop that is best on its own need not be in the best pair of shops.", "하나만 남길 때 가장 좋은 치킨집이 둘을 남길 때도 들어간다는 보장은 없습니다."),
 		Hint:   msg.New("Try every choice of M shops: there are at most 1,716.", "M개를 고르는 조합을 모두 시도하세요. 많아야 1,716개입니다."),
 		Models: puzzle.Vary(rightRules(), keeping((*town).openOneByOne), keeping((*town).closeOneByOne)),
 	}, {
 		ID:     "shops-ranked-alone",
-		Title:  msg.New("The shops with the least sums of their own are kept", "모든 집까지의 거리 합이 작은 치킨집부터 남깁니다"),
-		Why:    msg.New("Those all stand near the middle, but shops serve best when they are spread out.", "그런 치킨집은 가운데에 몰려 있기 쉬운데, 서로 떨어져서 집을 나눠 맡는 편이 나을 수 있습니다."),
+		Title:  msg.New("The shops with the smallest total distance to all houses are kept", "모든 집까지의 거리 합이 작은 치킨집부터 남깁니다"),
+		Why:    msg.New("Such shops tend to stand together in the middle, but shops that are spread out may serve the houses better.", "그런 치킨집은 가운데에 몰려 있기 쉬운데, 서로 떨어져서 집을 나눠 맡는 편이 나을 수 있습니다."),
 		Hint:   msg.New("Score each choice of M shops as a whole.", "치킨집을 하나씩 평가하지 말고, M개의 조합마다 합을 구하세요."),
 		Models: puzzle.Vary(rightRules(), keeping((*town).bestAlone)),
 	}, {
 		ID:     "no-shop-closed",
 		Title:  msg.New("Closed shops still deliver", "폐업한 치킨집까지의 거리도 씁니다"),
 		Why:    msg.New("A house can order only from the M shops that stay.", "치킨 거리는 남긴 M개의 치킨집 중에서만 재야 합니다."),
-		Hint:   msg.New("Loop over the chosen shops, and reset a house's least distance for each choice.", "고른 치킨집만 살펴보고, 집마다의 최소 거리를 조합이 바뀔 때마다 초기화하세요."),
+		Hint:   msg.New("Loop over the chosen shops, and reset a house's least distance for each choice.", "고른 치킨집만 살펴보고, 각 집의 최소 거리를 조합이 바뀔 때마다 초기화하세요."),
 		Models: puzzle.Vary(rightRules(), keeping((*town).allShops)),
 	}, {
 		ID:     "diagonal-moves",
 		Title:  msg.New("A diagonal step counts as one", "대각선 이동을 거리 1로 셉니다"),
-		Why:    msg.New("A distance is the rows apart plus the columns apart.", "거리는 행의 차이와 열의 차이를 더한 값입니다."),
+		Why:    msg.New("A distance is the difference of the rows plus the difference of the columns.", "거리는 행의 차이와 열의 차이를 더한 값입니다."),
 		Hint:   msg.New("Use abs(r1 - r2) + abs(c1 - c2).", "abs(r1 - r2) + abs(c1 - c2)로 구하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.distance = kingsMoves }),
 	}, {
@@ -59,7 +59,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		}), {
 			ID:       "search-per-house",
 			Title:    msg.New("Every distance is found by a search", "거리를 구할 때마다 탐색을 합니다"),
-			Why:      msg.New("That goes over the town again for each house and each choice.", "조합마다, 집마다 도시 전체를 다시 훑게 됩니다."),
+			Why:      msg.New("The program then searches the whole town again for each house and each choice.", "조합마다, 집마다 도시 전체를 다시 훑게 됩니다."),
 			Hint:     msg.New("Nothing is in the way, so use abs(r1 - r2) + abs(c1 - c2).", "장애물이 없으므로 abs(r1 - r2) + abs(c1 - c2)로 바로 구하세요."),
 			Overload: &puzzle.Overload{Load: searchLoad},
 		},

@@ -148,8 +148,8 @@ func mistakes() []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:     "repainted-while-counting",
 		Title:  msg.New("Green is repainted during the first count", "첫 번째로 세는 도중에 초록을 빨강으로 바꿉니다"),
-		Why:    msg.New("A repainted cell that has no mark then joins red regions that are apart.", "방문 표시 없이 색만 바뀐 칸을 통해, 떨어져 있던 빨강 구역들이 이어집니다."),
-		Hint:   msg.New("Repaint between the two counts, and mark the first cell of each search.", "색은 첫 번째 세기가 끝난 뒤에 바꾸고, 탐색의 첫 칸에도 방문 표시를 하세요."),
+		Why:    msg.New("A cell that is repainted but not marked as visited then joins red regions that should be separate.", "방문 표시 없이 색만 바뀐 칸을 통해, 떨어져 있던 빨강 구역들이 이어집니다."),
+		Hint:   msg.New("Repaint between the two counts, and mark the first cell of each search.", "색은 첫 번째 개수를 다 센 뒤에 바꾸고, 탐색의 첫 칸에도 방문 표시를 하세요."),
 		Models: puzzle.Vary(rightRules(), first(repaintAsItGoes)),
 	}, {
 		ID:     "picture-shared",
@@ -160,7 +160,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "repainting-lost",
 		Title:  msg.New("The second count still tells red from green", "두 번째로 셀 때도 빨강과 초록을 구별합니다"),
-		Why:    msg.New("The repainting never reaches the picture that is searched.", "색을 바꾼 결과가 탐색하는 그림에 반영되지 않습니다."),
+		Why:    msg.New("The repainting does not change the picture that the search reads.", "색을 바꾼 결과가 탐색하는 그림에 반영되지 않습니다."),
 		Hint:   msg.New("Look for == in place of =, and for a replace() whose result is dropped.", "= 대신 ==를 쓰지 않았는지, replace()의 결과를 버리고 있지 않은지 확인하세요."),
 		Models: puzzle.Vary(rightRules(), second(countAsItIs)),
 	}, {

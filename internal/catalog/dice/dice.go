@@ -70,7 +70,7 @@ func New() *puzzle.Puzzle {
 		Mistakes: mistakes,
 		Recipes: func() []puzzle.Recipe {
 			return []puzzle.Recipe{puzzle.NewRecipe("roaming", 60,
-				msg.New("many rolls, to every edge: any slip reaches the top face", "모든 가장자리까지 오래 굴리는 입력: 어떤 실수든 윗면에 드러남"), roaming)}
+				msg.New("many rolls, to every edge: any mistake reaches the top face", "모든 가장자리까지 오래 굴리는 입력: 어떤 실수든 윗면에 드러남"), roaming)}
 		},
 	})
 }
@@ -206,7 +206,7 @@ func (d *die) tell(met form.Cell, rolled bool, piece int, rec *trace.Recorder) {
 		return
 	}
 	rec.Paint(cell, d.Cells[cell])
-	rec.SayAt(cell, msg.New("It rolls onto ({0}, {1}), which holds {2}. Now the cell has {3}, and the bottom face {4}.",
+	rec.SayAt(cell, msg.New("It rolls onto ({0}, {1}), which holds {2}. Now the cell holds {3}, and the bottom face holds {4}.",
 		"({0}, {1}) 칸으로 굴러갑니다. 칸의 수가 {2}이므로 이제 칸은 {3}, 아랫면은 {4}입니다."), int(met), int(d.Cells[cell]), int(d.faces[bottom]))
 }
 

@@ -28,7 +28,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "face-overwritten",
 		Title:  msg.New("A face is overwritten before it is moved", "면의 값을 옮기기 전에 덮어씁니다"),
-		Why:    msg.New("Four faces change places at once. One after another, the last gets a value that has moved already.", "네 면은 동시에 자리를 바꿉니다. 차례로 대입하면 마지막 면이 이미 바뀐 값을 받습니다."),
+		Why:    msg.New("Four faces change places at once. If you assign them one after another, the last gets a value that is already overwritten.", "네 면은 동시에 자리를 바꿉니다. 차례로 대입하면 마지막 면이 이미 바뀐 값을 받습니다."),
 		Hint:   msg.New("Copy the faces before the roll, and read only from the copy.", "굴리기 전에 면을 복사해 두고, 복사본에서만 읽으세요."),
 		Models: puzzle.Vary(rightRules(), append(puzzle.Each(commands, func(g *rules, command int) { misrolling(command, rollInPlace)(g) }), func(g *rules) { g.roll = rollInPlace })...),
 		Examples: []string{
@@ -40,7 +40,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:       "cell-not-cleared",
 		Title:    msg.New("A cell keeps the number that the die has taken", "주사위에 복사한 칸을 0으로 만들지 않습니다"),
-		Why:      msg.New("The cell becomes 0, so on the next visit it takes a number and gives none.", "그 칸은 0이 되므로, 다음에 지날 때는 수를 주지 않고 받습니다."),
+		Why:      msg.New("The cell must become 0, so that on the next visit it takes the die's number instead of giving its own.", "그 칸은 0이 되므로, 다음에 지날 때는 수를 주지 않고 받습니다."),
 		Hint:     msg.New("Set the cell to 0 after you copy it.", "아랫면에 복사한 뒤 칸을 0으로 바꾸세요."),
 		Models:   puzzle.Vary(rightRules(), trading(func(cell, face form.Cell) (form.Cell, form.Cell) { return cmp.Or(cell, face), cmp.Or(cell, face) })),
 		Examples: []string{"4 2 1 1 7\n0 0\n0 0\n0 1\n0 0\n4 2 4 1 3 3 3\n"},
@@ -48,7 +48,7 @@ func mistakes() []puzzle.Mistake {
 		ID:    "bottom-cleared",
 		Title: msg.New("The bottom face loses the number that it gives to a cell", "칸에 복사한 뒤 아랫면을 0으로 만듭니다"),
 		Why:   msg.New("A cell of 0 gets a copy, and the face keeps its number.", "0인 칸에는 수가 복사될 뿐이고, 아랫면의 수는 그대로 남습니다."),
-		Hint:  msg.New("Only a cell is ever cleared. Copy the number, and do not swap the two.", "0이 되는 것은 칸뿐입니다. 두 값을 맞바꾸지 말고 복사만 하세요."),
+		Hint:  msg.New("Only the cell is ever set to 0. Copy the number, and do not swap the two.", "0이 되는 것은 칸뿐입니다. 두 값을 맞바꾸지 말고 복사만 하세요."),
 		Models: puzzle.Vary(rightRules(), trading(func(cell, face form.Cell) (form.Cell, form.Cell) {
 			newCell, _ := trade(cell, face)
 			return newCell, cell
@@ -63,7 +63,7 @@ func mistakes() []puzzle.Mistake {
 		Examples: []string{"2 3 1 2 9\n0 0 1\n0 0 0\n3 4 3 4 2 3 1 2 2\n"},
 	}, {
 		ID:     "ignored-command-prints",
-		Title:  msg.New("A command that leads off the board prints too", "지도 밖으로 나가는 명령에도 출력합니다"),
+		Title:  msg.New("A command that leads off the board also prints a line", "지도 밖으로 나가는 명령에도 출력합니다"),
 		Why:    msg.New("Such a command is ignored, and has no line in the output.", "그런 명령은 무시하고, 출력도 하지 않습니다."),
 		Hint:   msg.New("Print inside the bounds test.", "출력을 범위 검사 안쪽으로 옮기세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.refuse = func(d *die, _ int) { d.print(top) } }),
@@ -77,8 +77,8 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "bottom-printed",
 		Title:  msg.New("The bottom face is printed, not the top", "윗면이 아니라 아랫면을 출력합니다"),
-		Why:    msg.New("The bottom face trades with the board, and the one opposite is printed.", "칸과 수를 주고받는 것은 아랫면이고, 출력하는 것은 그 반대쪽 면입니다."),
-		Hint:   msg.New("Give the two indexes names.", "윗면과 아랫면의 인덱스에 이름을 붙여 구별하세요."),
+		Why:    msg.New("The bottom face exchanges numbers with the board, but the top face is the one to print.", "칸과 수를 주고받는 것은 아랫면이고, 출력하는 것은 그 반대쪽 면입니다."),
+		Hint:   msg.New("Give names to the indices of the top and the bottom, so that you cannot mix them up.", "윗면과 아랫면의 인덱스에 이름을 붙여 구별하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.shows = bottom }),
 	},
 		common.BoundOffByOne(), common.NegativeIndex(),

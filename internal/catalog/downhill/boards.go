@@ -38,7 +38,7 @@ func recipes(f *form.Form) []puzzle.Recipe {
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("tiny", 45, msg.New("the smallest maps, with any heights", "높이가 제각각인 가장 작은 지도"), tiny),
 		puzzle.NewRecipe("valleys", 150, msg.New("routes that wind, part and meet, past cells of equal height", "구불구불 갈라졌다 만나는 경로와 높이가 같은 칸"), valleys),
-		puzzle.NewRecipe("thin", 24, msg.New("one side as long as it can be: arrays one too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열"), thin),
+		puzzle.NewRecipe("thin", 24, msg.New("one side as long as it can be: arrays that are one cell too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열"), thin),
 		puzzle.HeavyRecipe("largest", 5, msg.New("the most routes, dead ends and cells, and the longest route", "경로, 막다른 길, 칸이 가장 많은 지도와 가장 긴 경로"), largest),
 	}
 }

@@ -162,13 +162,13 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	turns, turnsPerStep := 0, len(g.explore(b).Order())/mostSteps+1
 	rec.Show(0, b)
 	rec.Reach(0, 1)
-	rec.Say(msg.New("One route starts at the top left. The cells now take turns to hand their routes on.", "왼쪽 위 칸에서 경로 1개로 시작합니다. 칸마다 차례로 경로 수를 더 낮은 이웃에 넘깁니다."))
+	rec.Say(msg.New("One route starts at the top left. Each cell in turn passes its count of routes on to its lower neighbours.", "왼쪽 위 칸에서 경로 1개로 시작합니다. 칸마다 차례로 경로 수를 더 낮은 이웃에 넘깁니다."))
 	routes := g.count(b, func(cell int, lower []int, routes []int32) {
 		if turns%turnsPerStep == 0 {
 			rec.Begin(int(routes[goal]))
 			tellTurn(b, cell, lower, int(g.handOn(cell, routes[cell])), rec)
 			if turnsPerStep > 1 {
-				rec.Say(msg.New("Cells that take their turns in this step: up to {0}.", "이 단계에서는 {0}칸까지 한꺼번에 처리합니다."), turnsPerStep)
+				rec.Say(msg.New("This step handles several cells at once: up to {0}.", "이 단계에서는 {0}칸까지 한꺼번에 처리합니다."), turnsPerStep)
 			}
 		}
 		turns++

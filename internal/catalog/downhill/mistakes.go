@@ -16,26 +16,26 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	bound.Models = append(bound.Models, puzzle.Vary(rightRules(), func(g *rules) { g.allows = neverBackToFirstLine })...)
 	return []puzzle.Mistake{{
 		ID:     "counted-in-queue-order",
-		Title:  msg.New("Routes are handed on in the order of a plain queue", "보통 큐의 순서대로 경로 수를 넘깁니다"),
-		Why:    msg.New("A longer route can reach a cell after its turn, and is then lost.", "멀리 돌아온 경로는 그 칸의 차례가 지난 뒤에 도착해서 빠집니다."),
+		Title:  msg.New("Counts of routes are passed on in the order of a plain queue", "보통 큐의 순서대로 경로 수를 넘깁니다"),
+		Why:    msg.New("A longer route can reach a cell after that cell has been handled, and is then not counted.", "멀리 돌아온 경로는 그 칸의 차례가 지난 뒤에 도착해서 빠집니다."),
 		Hint:   msg.New("Take the highest cell first, with a heap or by sorting; or recurse with a memo.", "힙이나 정렬로 높은 칸부터 처리하거나, 메모이제이션을 쓴 재귀로 푸세요."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.arrange = func(*form.Board, []int) {} }),
 	}, {
 		ID:     "counted-in-reading-order",
 		Title:  msg.New("The table of routes is filled row by row", "경로 수 표를 행 순서대로 채웁니다"),
-		Why:    msg.New("A step up or to the left brings routes to a cell whose turn is over.", "위나 왼쪽으로 가는 경로는 이미 차례가 지난 칸에 도착합니다."),
+		Why:    msg.New("A step up or to the left brings routes to a cell that has already been handled.", "위나 왼쪽으로 가는 경로는 이미 차례가 지난 칸에 도착합니다."),
 		Hint:   msg.New("Fill it from the highest cell to the lowest.", "높은 칸부터 낮은 칸 순서로 채우세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.arrange = func(_ *form.Board, cells []int) { slices.Sort(cells) } }),
 	}, {
 		ID:     "merged-routes-count-once",
-		Title:  msg.New("Routes that meet go on as one", "중간에 만난 경로를 하나로 셉니다"),
-		Why:    msg.New("A visited mark stops the second route to a cell, though it is another route.", "같은 칸에 두 번째로 온 경로도 서로 다른 경로인데, 방문 표시가 이를 막습니다."),
+		Title:  msg.New("Routes that meet are counted as one", "중간에 만난 경로를 하나로 셉니다"),
+		Why:    msg.New("A second route to a cell is a different route, but the visited mark stops it.", "같은 칸에 두 번째로 온 경로도 서로 다른 경로인데, 방문 표시가 이를 막습니다."),
 		Hint:   msg.New("Keep a count for each cell, and add it when you come there again.", "칸마다 경로 수를 저장해 두고, 그 칸에 다시 오면 그 수를 더하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.handOn = func(int, int32) int32 { return 1 } }),
 	}, {
 		ID:     "single-cell-missed",
 		Title:  msg.New("A map of one cell does not give 1", "한 칸짜리 지도에서 1을 출력하지 않습니다"),
-		Why:    msg.New("The start is the goal, so the search returns before it writes the memo that is printed.", "출발 칸이 곧 도착 칸이라, 출력할 메모를 채우기 전에 탐색이 끝납니다."),
+		Why:    msg.New("The start is the goal, so the search returns before it fills in the memo entry that you print.", "출발 칸이 곧 도착 칸이라, 출력할 메모를 채우기 전에 탐색이 끝납니다."),
 		Hint:   msg.New("Print what the function returns, not the memo of the start.", "출발 칸의 메모가 아니라 함수의 반환값을 출력하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Area() == 1 })},
 	}, {
@@ -53,7 +53,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:       "routes-walked-one-by-one",
 		Title:    msg.New("Every route is walked to its end", "경로를 하나하나 끝까지 따라갑니다"),
-		Why:      msg.New("There can be a billion of them.", "경로는 10억 개까지 있을 수 있습니다."),
+		Why:      msg.New("There can be a billion routes.", "경로는 10억 개까지 있을 수 있습니다."),
 		Hint:     msg.New("Work out the routes from each cell once, and keep them in a table.", "각 칸에서 출발하는 경로 수를 한 번만 구해 표에 저장하세요."),
 		Overload: &puzzle.Overload{Load: func(in form.Input) float64 { return rightRules().load(in[0]) }},
 	}, {

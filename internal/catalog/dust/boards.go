@@ -58,7 +58,7 @@ func recipes() []puzzle.Recipe {
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("brief", 60, msg.New("a few seconds in a small room", "작은 방에서 몇 초"), brief),
 		puzzle.NewRecipe("round", 60, msg.New("time for the dust to go round: a slip anywhere on a ring", "미세먼지가 한 바퀴 도는 시간: 고리 위의 모든 실수"), round),
-		puzzle.NewRecipe("thin", 12, msg.New("one side as long as it can be: arrays one too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열"), thin),
+		puzzle.NewRecipe("thin", 12, msg.New("one side as long as it can be: arrays that are one cell too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열"), thin),
 		puzzle.NewRecipe("lasting", 8, msg.New("the most seconds, and runs that are cut short", "가장 긴 시간: 도중에 끝내는 코드"), lasting),
 		puzzle.HeavyRecipe("largest", 3, msg.New("the largest room: slow code, small arrays", "가장 큰 방: 느린 코드, 작은 배열"), largest),
 	}

@@ -12,7 +12,7 @@ func mistakes() []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:     "ring-cell-skipped",
 		Title:  msg.New("A cell at a corner or an end of a ring does not move", "고리의 모퉁이나 끝에 있는 칸 하나가 밀리지 않습니다"),
-		Why:    msg.New("It keeps its dust, and what the air brings to it is lost.", "그 칸에는 원래 있던 미세먼지가 남고, 바람에 실려 온 것은 사라집니다."),
+		Why:    msg.New("That cell keeps its dust, and the dust that the air brings to it is lost.", "그 칸에는 원래 있던 미세먼지가 남고, 바람에 실려 온 것은 사라집니다."),
 		Hint:   msg.New("Check both ends of all eight loops. Or list each ring's cells once, and shift along the list.", "반복문 여덟 개의 시작과 끝을 확인하세요. 고리의 칸을 목록으로 만들어 두고 그 순서대로 미는 방법도 있습니다."),
 		Models: puzzle.Vary(rightRules(), skippingAnEnd()...),
 	}, {
@@ -36,19 +36,19 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "spreads-into-purifier",
 		Title:  msg.New("Dust spreads into the purifier", "미세먼지가 공기청정기로도 확산됩니다"),
-		Why:    msg.New("The purifier takes no share: dust enters it only with the air.", "공기청정기로는 확산되지 않습니다. 바람에 실려야만 들어갑니다."),
+		Why:    msg.New("Dust does not spread into the purifier. It enters only when the air blows it in.", "공기청정기로는 확산되지 않습니다. 바람에 실려야만 들어갑니다."),
 		Hint:   msg.New("Skip the purifier both where you add and where you count the neighbours.", "이웃 칸에 더할 때도, 이웃 수를 셀 때도 공기청정기는 빼세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.given = neighbours }),
 	}, {
 		ID:     "spreads-off-board",
-		Title:  msg.New("A cell always loses four shares", "확산된 방향 수와 상관없이 네 몫을 뺍니다"),
-		Why:    msg.New("At a wall or the purifier it gives fewer, and keeps the rest.", "벽이나 공기청정기 옆의 칸은 더 적게 나눠 주고 나머지를 그대로 가집니다."),
+		Title:  msg.New("A cell always loses dust for four neighbours", "확산된 방향 수와 상관없이 네 방향만큼 뺍니다"),
+		Why:    msg.New("A cell beside a wall or the purifier gives to fewer neighbours, and keeps the rest.", "벽이나 공기청정기 옆의 칸은 더 적게 나눠 주고 나머지를 그대로 가집니다."),
 		Hint:   msg.New("Count the neighbours that get a share.", "실제로 확산된 방향의 수를 세세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.given = func(*form.Board, int, int) int { return 4 } }),
 	}, {
 		ID:     "five-does-not-spread",
 		Title:  msg.New("A cell with exactly 5 does not spread", "미세먼지가 딱 5인 칸이 확산되지 않습니다"),
-		Why:    msg.New("A fifth of 5 is 1.", "5의 5분의 1은 1이므로 확산됩니다."),
+		Why:    msg.New("A fifth of 5 is 1, so that cell does spread.", "5의 5분의 1은 1이므로 확산됩니다."),
 		Hint:   msg.New("Test for >= 5, not > 5.", "> 5가 아니라 >= 5로 검사하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.share = shareAboveFive }),
 	}, {
@@ -60,8 +60,8 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "purifier-summed",
 		Title:  msg.New("The sum is off by the purifier's two cells", "합이 공기청정기 두 칸만큼 어긋납니다"),
-		Why:    msg.New("Its two -1 are no dust.", "공기청정기의 -1 두 개는 미세먼지가 아닙니다."),
-		Hint:   msg.New("Add only the cells above 0, and then correct nothing.", "0보다 큰 칸만 더하고, 따로 보정하지 마세요."),
+		Why:    msg.New("The purifier's two cells of -1 are not dust.", "공기청정기의 -1 두 개는 미세먼지가 아닙니다."),
+		Hint:   msg.New("Add up only the cells above 0, and do not adjust the sum afterwards.", "0보다 큰 칸만 더하고, 따로 보정하지 마세요."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each([]int{-2, 2}, func(g *rules, extra int) { g.extra = extra })...),
 	},
 		common.InPlace(), common.MissingDirection(), common.BoundOffByOne(), common.NegativeIndex(),

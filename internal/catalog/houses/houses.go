@@ -32,7 +32,7 @@ func New() *puzzle.Puzzle {
 			"정사각형 지도에 집이 있는 칸이 표시되어 있습니다. 상하좌우로 이어진 집들을 단지라고 하며, 대각선으로만 닿은 집은 이어진 것이 아닙니다. 단지가 몇 개인지, 단지마다 집이 몇 채인지 구합니다."),
 		Input: msg.New("The side N, then N rows without spaces: 1 is a house, 0 is none.",
 			"첫 줄에 한 변의 길이 N, 이어서 공백 없는 N개의 줄이 옵니다. 1은 집이 있는 칸, 0은 없는 칸입니다."),
-		Output: msg.New("The number of estates, then the number of houses in each, from the smallest up, one to a line.",
+		Output: msg.New("The number of estates, then the number of houses in each, in ascending order, one to a line.",
 			"첫 줄에 단지의 수를, 이어서 각 단지의 집의 수를 오름차순으로 한 줄에 하나씩 출력합니다."),
 		Samples: []puzzle.Sample{
 			{Input: "7\n0110100\n0110101\n1110101\n0000111\n0100000\n0111110\n0111000\n", Output: "3\n7\n8\n9"},
@@ -101,7 +101,7 @@ func tooFewEstatesFit() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:       "size-array-too-short",
 		Title:    msg.New("The array of sizes has room for too few estates", "단지 크기를 담는 배열이 너무 짧습니다"),
-		Why:      msg.New("There can be far more estates than N: a 25 x 25 chequerboard has 313.", "단지는 N개보다 훨씬 많을 수 있습니다. 25 x 25 체스판 무늬에는 313개가 있습니다."),
+		Why:      msg.New("There can be far more than N estates: a 25 x 25 checkerboard has 313.", "단지는 N개보다 훨씬 많을 수 있습니다. 25 x 25 체스판 무늬에는 313개가 있습니다."),
 		Hint:     msg.New("Use a list that grows, or an array of N x N.", "길이가 늘어나는 리스트나 N x N 크기의 배열을 쓰세요."),
 		Overload: &puzzle.Overload{Crash: true, Load: puzzle.LoadIf(hasManyEstates, 1)},
 	}

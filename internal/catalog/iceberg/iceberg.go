@@ -38,7 +38,7 @@ func New() *puzzle.Puzzle {
 			"빙산 한 덩어리가 바다에 떠 있습니다. 해마다 빙산의 모든 칸이 동시에, 상하좌우에 맞닿은 바다 칸의 수만큼 낮아지고, 높이가 0이 되면 바다가 됩니다. 얼음에 둘러싸인 물도 바다로 칩니다. 변을 맞댄 칸끼리는 같은 덩어리입니다."),
 		Input: msg.New("The rows and the columns, then the rows of heights from 0 to 10, where 0 is sea. The outer rows and columns are sea, and at most 10,000 cells are ice.",
 			"첫 줄에 행 수와 열 수, 이어서 0 이상 10 이하의 높이가 공백으로 구분되어 옵니다. 0은 바다입니다. 가장자리는 모두 바다이고, 얼음은 10,000칸 이하입니다."),
-		Output: msg.New("The first year after which there are two pieces or more, or 0 if it all melts without that.",
+		Output: msg.New("The first year after which there are two pieces or more, or 0 if the ice melts away without splitting.",
 			"처음으로 두 덩어리 이상이 될 때까지 걸리는 햇수를 출력합니다. 갈라지지 않고 다 녹으면 0입니다."),
 		Samples: []puzzle.Sample{
 			{Input: "5 7\n0 0 0 0 0 0 0\n0 2 4 5 3 0 0\n0 3 0 2 5 2 0\n0 7 6 2 4 0 0\n0 0 0 0 0 0 0\n", Output: "2"},
@@ -208,7 +208,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	}
 	if len(ice) == 0 {
 		rec.Begin(g.melted(years))
-		rec.Say(msg.New("All has melted, and no split was seen. The answer is {0}.", "갈라지는 것을 보지 못한 채 다 녹았습니다. 답은 {0}입니다."), g.melted(years))
+		rec.Say(msg.New("All the ice has melted without splitting. The answer is {0}.", "갈라지지 않은 채 다 녹았습니다. 답은 {0}입니다."), g.melted(years))
 		return strconv.Itoa(g.melted(years))
 	}
 	rec.Begin(g.split(years))

@@ -12,7 +12,7 @@ func mistakes() []puzzle.Mistake {
 	belowZero := puzzle.Vary(rightRules(), func(g *rules) { g.lower = func(height, wetSides form.Cell) form.Cell { return height - wetSides } })
 	return []puzzle.Mistake{{
 		ID:       "height-below-zero",
-		Title:    msg.New("A height falls below 0, and is then no sea", "높이가 음수가 되어 바다로 세지 않습니다"),
+		Title:    msg.New("A height falls below 0, and then does not count as sea", "높이가 음수가 되어 바다로 세지 않습니다"),
 		Why:      msg.New("The test for sea looks for exactly 0, so such a cell melts none of its neighbours.", "바다인지를 0과 같은지로 검사하므로, 음수가 된 칸은 이웃한 얼음을 녹이지 못합니다."),
 		Hint:     msg.New("Stop at 0: max(0, height - sides).", "max(0, 높이 - 바다 칸 수)처럼 0에서 멈추게 하세요."),
 		Models:   belowZero,
@@ -21,12 +21,12 @@ func mistakes() []puzzle.Mistake {
 		ID:     "melted-is-not-zero",
 		Title:  msg.New("Ice that melts away in one piece does not give 0", "갈라지지 않고 다 녹았을 때 0을 출력하지 않습니다"),
 		Why:    msg.New("The loop also ends when no ice is left, and the years are printed all the same.", "얼음이 다 녹아서 반복이 끝났을 때도 햇수를 그대로 출력합니다."),
-		Hint:   msg.New("Tell the two ends apart: no piece gives 0, two or more give the year.", "덩어리가 0개이면 0을, 2개 이상이면 햇수를 출력하도록 나누세요."),
+		Hint:   msg.New("Tell the two endings apart: print 0 if no piece is left, and the year if there are two or more.", "덩어리가 0개이면 0을, 2개 이상이면 햇수를 출력하도록 나누세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.melted = func(years int) int { return years } }),
 	}, {
 		ID:       "no-ice-crashes",
 		Title:    msg.New("The program crashes when the last ice melts", "마지막 얼음이 녹으면 런타임 에러가 납니다"),
-		Why:      msg.New("The count of the pieces starts from a cell of ice, and there is none.", "얼음 칸 하나에서 덩어리 세기를 시작하는데, 그런 칸이 하나도 없습니다."),
+		Why:      msg.New("The search for pieces starts from a cell of ice, but no such cell is left.", "얼음 칸 하나에서 덩어리 세기를 시작하는데, 그런 칸이 하나도 없습니다."),
 		Hint:     msg.New("After each melting, first test whether any ice is left.", "녹인 뒤에는 얼음이 남았는지부터 확인하세요."),
 		Overload: &puzzle.Overload{Crash: true, Load: puzzle.LoadIf(neverSplits, puzzle.Fatal)},
 	}, {
@@ -64,8 +64,8 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:    "year-off-by-one",
 		Title: msg.New("The years are off by one", "햇수가 1만큼 어긋납니다"),
-		Why:   msg.New("The answer is how often the ice has melted when the pieces are counted.", "답은 덩어리를 세는 시점까지 얼음을 녹인 횟수입니다."),
-		Hint:  msg.New("Raise the count right where the ice melts, and test the pieces before the next melting.", "녹이는 곳에서 바로 햇수를 올리고, 다음에 녹이기 전에 덩어리 수를 검사하세요."),
+		Why:   msg.New("The answer is the number of times that the ice has melted before the pieces are counted.", "답은 덩어리를 세는 시점까지 얼음을 녹인 횟수입니다."),
+		Hint:  msg.New("Add 1 to the year right where the ice melts, and test the pieces before the next melting.", "녹이는 곳에서 바로 햇수를 올리고, 다음에 녹이기 전에 덩어리 수를 검사하세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.split = func(years int) int { return years + 1 } },
 			func(g *rules) { g.split = func(years int) int { return years - 1 } }),

@@ -105,7 +105,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:    "larger-map-remains",
 		Title: msg.New("Land of a larger, earlier map remains around this one", "앞서 읽은 더 큰 지도의 땅이 바깥에 남아 있습니다"),
-		Why: msg.New("The search steps past this map's edge onto it, and so joins islands that are apart.",
+		Why: msg.New("The search steps past this map's edge onto that land, and so joins islands that are separate.",
 			"탐색이 이번 지도의 경계를 넘어 그 땅을 밟으므로, 떨어져 있는 섬들이 이어집니다."),
 		Hint:     msg.New("Test against this map's width and height, or clear the whole array for each case.", "이번 지도의 너비와 높이로 범위를 검사하거나, 케이스마다 배열 전체를 지우세요."),
 		Models:   []puzzle.Model{puzzle.Remembering(keepingLand)},
@@ -113,7 +113,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "end-line-answered",
 		Title:  msg.New("The closing line 0 0 gets an answer too", "입력의 끝을 알리는 0 0에도 답을 출력합니다"),
-		Why:    msg.New("That line is no map, so the output has one 0 too many.", "그 줄은 지도가 아니므로, 출력 끝에 0이 하나 더 붙습니다."),
+		Why:    msg.New("That line is not a map, so the output has one 0 too many.", "그 줄은 지도가 아니므로, 출력 끝에 0이 하나 더 붙습니다."),
 		Hint:   msg.New("Leave the loop right after you read the width and the height.", "너비와 높이를 읽은 직후에 반복문을 빠져나오세요."),
 		Models: []puzzle.Model{answeringEnd{puzzle.EachCase(rightRules())}},
 	},

@@ -42,8 +42,8 @@ func New() *puzzle.Puzzle {
 			"Bring a knight to a goal on an empty, square chessboard. A move goes two cells along a row or a column and one to the side, and never leaves the board.",
 			"빈 정사각형 체스판에서 나이트를 목표 칸까지 옮깁니다. 나이트는 가로나 세로로 두 칸, 그 옆으로 한 칸 떨어진 곳으로 뛰며, 격자 밖으로는 나갈 수 없습니다."),
 		Input: msg.New(
-			"The number of cases, then three lines for each: the side of the board, the knight's cell and the goal. Cells count from 0, and the two may be the same. The statement sets no limit on the cases; solve takes more than are generated.",
-			"첫 줄에 케이스 수, 이어서 케이스마다 세 줄에 격자의 한 변, 나이트의 위치, 목표 칸이 옵니다. 좌표는 0부터 세고, 두 칸이 같을 수도 있습니다. 원래 문제에는 케이스 수 제한이 없어서, solve는 생성하는 것보다 많은 케이스도 받습니다."),
+			"The number of cases, then three lines for each: the side of the board, the knight's cell and the goal. Cells count from 0, and the two may be the same. The statement does not limit the number of cases, so solve accepts more than gridwave generates.",
+			"첫 줄에 케이스 수, 이어서 케이스마다 세 줄에 격자의 한 변, 나이트의 위치, 목표 칸이 옵니다. 좌표는 0부터 세고, 두 칸이 같을 수도 있습니다. 원래 문제에는 케이스 수 제한이 없어서, solve는 gridwave가 생성하는 입력보다 케이스가 많아도 풉니다."),
 		Output:   msg.New("A line for each case: the fewest moves.", "케이스마다 한 줄에 최소 이동 횟수를 출력합니다."),
 		Samples:  []puzzle.Sample{{Input: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n", Output: "5\n28\n0"}},
 		Time:     time.Second,
@@ -138,7 +138,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	if w.End == search.Never {
 		rec.Mark(goalOf(b), trace.Refused)
-		rec.Say(msg.New("The search ends, and has not reached the goal.", "목표 칸에 닿지 못한 채 탐색이 끝납니다."))
+		rec.Say(msg.New("The search ends without reaching the goal.", "목표 칸에 닿지 못한 채 탐색이 끝납니다."))
 		return
 	}
 	for _, cell := range route { // a picture draws no line for a jump
@@ -146,7 +146,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Say(msg.New("The goal is reached. Moves counted: {0}.", "목표 칸에 닿았습니다. 이동 횟수는 {0}번입니다."), moves)
 	if len(route) > 0 {
-		rec.Say(msg.New("The knight has come by the chosen cells.", "나이트는 선택 표시가 있는 칸을 거쳐 왔습니다."))
+		rec.Say(msg.New("The knight's path goes through the cells marked as chosen.", "나이트는 선택 표시가 있는 칸을 거쳐 왔습니다."))
 	}
 }
 
@@ -167,7 +167,7 @@ func diagonal(_ *rand.Rand, moves int) *form.Board {
 func recipes() []puzzle.Recipe {
 	corners := puzzle.Recipe{
 		Name: "corners", Count: 16,
-		About: msg.New("short trips at the corners of the largest boards: the bounds test, and arrays one too short", "가장 큰 격자의 구석에서 조금만 움직이는 입력: 범위 검사, 한 칸 모자란 배열"),
+		About: msg.New("short trips at the corners of the largest boards: the bounds test, and arrays that are one cell too short", "가장 큰 격자의 구석에서 조금만 움직이는 입력: 범위 검사, 한 칸 모자란 배열"),
 		Build: func(rng *rand.Rand, _ int) (in form.Input) {
 			for range 4 {
 				side := gen.Pick(rng, maxSide, maxSide, maxSide-1, gen.Between(rng, minSide, maxSide))

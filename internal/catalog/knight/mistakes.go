@@ -19,15 +19,15 @@ func mistakes() []puzzle.Mistake {
 	wrong.Models = common.Moving(mistyped()...)
 	return []puzzle.Mistake{{
 		ID:     "start-is-goal-missed",
-		Title:  msg.New("A start that is the goal is answered wrongly", "출발 칸이 곧 목표 칸인 경우를 놓칩니다"),
-		Why:    msg.New("The answer is then 0, but a test of only the new cells never sees the start.", "이때 답은 0인데, 새로 가는 칸만 검사하면 출발 칸은 검사하지 않게 됩니다."),
+		Title:  msg.New("The case in which the start is the goal is missed", "출발 칸이 곧 목표 칸인 경우를 놓칩니다"),
+		Why:    msg.New("The answer is then 0, but the program tests only the cells that it moves to, and never the start.", "이때 답은 0인데, 새로 가는 칸만 검사하면 출발 칸은 검사하지 않게 됩니다."),
 		Hint:   msg.New("Test for the goal as a cell leaves the queue, or before the search.", "큐에서 꺼낼 때 목표 칸인지 검사하거나, 탐색 전에 따로 확인하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return startOf(b) == goalOf(b) })},
 	}, {
 		ID:     "bound-too-far",
 		Title:  msg.New("The bounds test lets a move leave the board", "범위 검사가 격자 밖의 칸을 허용합니다"),
-		Why:    msg.New("A cell past the last row or column is a shortcut, in a corner or on a small board.", "구석이나 작은 격자에서는 마지막 행이나 열 너머의 칸이 지름길이 됩니다."),
-		Hint:   msg.New("Test index < side with this case's side: not <=, and not the array's size.", "<=나 배열 크기가 아니라, 이번 케이스의 한 변으로 인덱스 < 한 변인지 검사하세요."),
+		Why:    msg.New("In a corner or on a small board, a cell past the last row or column gives a false shortcut.", "구석이나 작은 격자에서는 마지막 행이나 열 너머의 칸이 지름길이 됩니다."),
+		Hint:   msg.New("Test index < side, with this case's side. Do not use <=, or the size of the array.", "인덱스 < 이번 케이스의 한 변인지 검사하세요. <=를 쓰거나 배열 크기와 비교하면 안 됩니다."),
 		Models: puzzle.Misreads(rightRules(), widened(1), widened(minSide)),
 	}, {
 		ID:     "queue-kept",
@@ -38,14 +38,14 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "goal-coordinates-swapped",
 		Title:  msg.New("The start and the goal are read in different orders", "출발 칸과 목표 칸의 좌표 순서가 서로 다릅니다"),
-		Why:    msg.New("That mirrors the goal in the diagonal, which does no harm while the start lies on it.", "목표 칸이 대각선을 기준으로 뒤집히는데, 출발 칸이 대각선 위에 있으면 티가 나지 않습니다."),
+		Why:    msg.New("That mirrors the goal across the diagonal, which goes unnoticed as long as the start lies on the diagonal.", "목표 칸이 대각선을 기준으로 뒤집히는데, 출발 칸이 대각선 위에 있으면 티가 나지 않습니다."),
 		Hint:   msg.New("Use both pairs as row and column, or both as column and row.", "두 좌표를 모두 (행, 열)로 쓰거나 모두 (열, 행)으로 쓰세요."),
 		Models: puzzle.Misreads(rightRules(), puzzle.Transposing("to")),
 	}, {
 		ID:     "cells-not-steps",
 		Title:  msg.New("Cells are counted, not steps", "이동 횟수가 아니라 칸을 셉니다"),
-		Why:    msg.New("To stand on the start is no move.", "출발 칸에 서 있는 것은 이동이 아닙니다."),
-		Hint:   msg.New("If the start has the distance 1, to mark it as visited, subtract 1 at the end.", "방문 표시를 겸해 출발 칸의 거리를 1로 두었다면 마지막에 1을 빼세요."),
+		Why:    msg.New("Standing on the start is not a move.", "출발 칸에 서 있는 것은 이동이 아닙니다."),
+		Hint:   msg.New("If you give the start a distance of 1 to mark it as visited, subtract 1 at the end.", "방문 표시를 겸해 출발 칸의 거리를 1로 두었다면 마지막에 1을 빼세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstMove = 1 }),
 	},
 		common.MissingDirection(), wrong, common.NegativeIndex(), common.BoundOffByOne(), common.VisitedKept(),

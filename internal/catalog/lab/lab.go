@@ -180,7 +180,7 @@ func (g rules) tell(b *form.Board, walls set, tries int, rec *trace.Recorder) {
 	clean &^= walls
 	rec.Begin(clean.size())
 	paint(walls, newWall)
-	rec.Say(msg.New("The best of them builds these {0} walls.", "그중 가장 좋은 방법은 이렇게 벽 {0}개를 세우는 것입니다."), walls.size())
+	rec.Say(msg.New("The best choice builds these {0} walls.", "그중 가장 좋은 방법은 이렇게 벽 {0}개를 세우는 것입니다."), walls.size())
 	shifts := g.shifts(b)
 	for range g.rounds {
 		wave = spread(wave, clean, shifts)

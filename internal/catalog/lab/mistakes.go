@@ -31,15 +31,15 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:    "wall-on-any-cell",
 		Title: msg.New("A new wall may stand on a cell that is not empty", "빈 칸이 아닌 곳에도 벽을 세웁니다"),
-		Why:   msg.New("On a virus it wipes that out, and on an old wall it costs no clean cell.", "바이러스 위에 세우면 그 바이러스가 사라지고, 벽 위에 세우면 빈 칸을 쓰지 않게 됩니다."),
-		Hint:  msg.New("Test each of the three cells for 0.", "세 칸 모두 값이 0인지 검사하세요."),
+		Why:   msg.New("A wall on a virus wipes the virus out, and a wall on an old wall uses up no empty cell.", "바이러스 위에 세우면 그 바이러스가 사라지고, 벽 위에 세우면 빈 칸을 쓰지 않게 됩니다."),
+		Hint:  msg.New("Test that each of the three cells is 0.", "세 칸 모두 값이 0인지 검사하세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.sites = cellsOf(empty, virus) },
 			func(g *rules) { g.sites = cellsOf(empty, wall) },
 			func(g *rules) { g.sites = cellsOf(empty, wall, virus) }),
 	}, {
 		ID:     "spreads-one-step",
-		Title:  msg.New("The virus spreads only one cell far", "바이러스가 한 칸만 퍼집니다"),
+		Title:  msg.New("The virus spreads by only one cell", "바이러스가 한 칸만 퍼집니다"),
 		Why:    msg.New("An infected cell infects its own neighbours in turn.", "감염된 칸은 다시 자기 이웃을 감염시킵니다."),
 		Hint:   msg.New("Put each newly infected cell into the queue.", "새로 감염된 칸도 큐에 넣으세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.rounds = 1 }),

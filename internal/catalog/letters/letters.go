@@ -41,7 +41,7 @@ func New() *puzzle.Puzzle {
 			"Each cell of a board has a letter. Start at the top left, and step up, down, left or right, but never onto a letter that you have met before. The first cell's letter counts too. You may stop anywhere.",
 			"격자의 각 칸에 알파벳이 하나씩 적혀 있습니다. 왼쪽 위 칸에서 출발해 상하좌우로 움직이는데, 이미 지나온 알파벳이 적힌 칸으로는 갈 수 없습니다. 출발 칸의 알파벳도 지나온 것으로 치고, 어디서 멈춰도 됩니다."),
 		Input:  msg.New("The rows and the columns, then the rows of capital letters without spaces.", "첫 줄에 행 수와 열 수, 이어서 공백 없는 대문자 격자가 옵니다."),
-		Output: msg.New("The most cells that a walk can have, with the first.", "지날 수 있는 칸 수의 최댓값을 출력합니다. 출발 칸도 셉니다."),
+		Output: msg.New("The most cells that a walk can have, counting the first.", "지날 수 있는 칸 수의 최댓값을 출력합니다. 출발 칸도 셉니다."),
 		Samples: []puzzle.Sample{
 			{Input: "2 4\nCAAB\nADCB\n", Output: "3"},
 			{Input: "3 6\nHFDFFB\nAJHGDH\nDGAGEH\n", Output: "6"},
@@ -247,7 +247,7 @@ func recipes(f *form.Form) []puzzle.Recipe {
 				b := jumbled(rng, gen.Between(rng, 3, 8), gen.Between(rng, 3, 8), gen.Pick(rng, 1, 1, 4))
 				return gentle(rng, lay(rng, b, form.FourWays, gen.Pick(rng, alphabet, alphabet, 10+n%16)))
 			}),
-		puzzle.NewRecipe("far-edge", 24, msg.New("a walk to the last row or column of a long board: arrays one too short", "긴 격자의 마지막 행이나 열까지 가는 경로: 한 칸 모자란 배열"),
+		puzzle.NewRecipe("far-edge", 24, msg.New("a walk to the last row or column of a long board: arrays that are one cell too short", "긴 격자의 마지막 행이나 열까지 가는 경로: 한 칸 모자란 배열"),
 			func(rng *rand.Rand, n int) *form.Board {
 				sides := []int{maxSide, []int{1, 2, 7, maxSide}[n/2%4]}
 				ways := form.Moves{form.Down, form.Right}

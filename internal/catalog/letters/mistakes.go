@@ -20,7 +20,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:     "no-step-missed",
 		Title:  msg.New("A walk that cannot take a step is missed", "한 칸도 움직이지 못하는 경우를 놓칩니다"),
-		Why:    msg.New("The answer is raised only after a step, but the first cell counts even without one.", "움직인 뒤에만 답을 갱신하는데, 움직이지 못해도 출발 칸 하나는 세어야 합니다."),
+		Why:    msg.New("The answer is updated only after a step, but the first cell counts even without one.", "움직인 뒤에만 답을 갱신하는데, 움직이지 못해도 출발 칸 하나는 세어야 합니다."),
 		Hint:   msg.New("Start the answer at 1.", "답을 1로 초기화하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), cannotStep)},
 		// Larger than 1 x 1, to tell it from the next.
@@ -28,8 +28,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "single-cell-missed",
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
-		Why:    msg.New("The answer is raised only on running into a letter that was met, and a lone cell has no neighbour.", "이미 지나온 알파벳에 부딪혔을 때만 답을 갱신하는데, 칸이 하나뿐이면 부딪힐 이웃이 없습니다."),
-		Hint:   msg.New("Raise the answer on every cell that you step onto.", "칸에 들어설 때마다 답을 갱신하세요."),
+		Why:    msg.New("The answer is updated only on running into a letter that was met, and a lone cell has no neighbour.", "이미 지나온 알파벳에 부딪혔을 때만 답을 갱신하는데, 칸이 하나뿐이면 부딪힐 이웃이 없습니다."),
+		Hint:   msg.New("Update the answer on every cell that you step onto.", "칸에 들어설 때마다 답을 갱신하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Area() == 1 })},
 	}, {
 		ID:     "first-letter-not-marked",
@@ -40,7 +40,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:    "letters-stay-marked",
 		Title: msg.New("Letters stay marked when the search goes back", "되돌아갈 때 알파벳 표시를 지우지 않습니다"),
-		Why:   msg.New("A letter of one walk is then lost to all the others.", "한 경로에서 쓴 알파벳을 다른 경로에서도 쓰지 못하게 됩니다."),
+		Why:   msg.New("A letter that one walk has used is then closed to all the other walks.", "한 경로에서 쓴 알파벳을 다른 경로에서도 쓰지 못하게 됩니다."),
 		Hint:  msg.New("Clear the mark after the call returns.", "재귀 호출에서 돌아온 뒤에 표시를 지우세요."),
 		Models: inAnyOrder(func(w *walker) {
 			w.walkOnce([]int{0}, map[int]bool{}, func(cell int) int { return int(w.Cells[cell]) })
@@ -48,7 +48,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:    "marks-ignore-state",
 		Title: msg.New("A cell is visited only once, whatever letters were met", "지나온 알파벳과 상관없이 칸을 한 번만 방문합니다"),
-		Why:   msg.New("Another walk may come to it with other letters, and get further.", "다른 알파벳을 거쳐 그 칸에 온 경로가 더 멀리 갈 수도 있습니다."),
+		Why:   msg.New("Another walk may reach that cell with other letters, and get further.", "다른 알파벳을 거쳐 그 칸에 온 경로가 더 멀리 갈 수도 있습니다."),
 		Hint:  msg.New("Mark letters and not cells, or mark a cell together with the set of letters.", "칸 대신 알파벳만 표시하거나, 칸과 지나온 알파벳 집합을 함께 표시하세요."),
 		Models: slices.Concat(inAnyOrder((*walker).walkByQueue),
 			inAnyOrder(func(w *walker) { w.walkOnce([]int{0}, map[int]bool{}, func(cell int) int { return cell }) })),
@@ -56,7 +56,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:     "walk-must-end-in-corner",
 		Title:  msg.New("Only walks to the bottom right count", "오른쪽 아래 칸에 닿은 경로만 셉니다"),
 		Why:    msg.New("There is no goal: a walk may end anywhere.", "도착 칸은 따로 없고, 어디서 끝나도 됩니다."),
-		Hint:   msg.New("Raise the answer in every call.", "재귀 호출마다 답을 갱신하세요."),
+		Hint:   msg.New("Update the answer in every call.", "재귀 호출마다 답을 갱신하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.explore = func(w *walker) { w.walkToCorner(0, w.letters[0]) } }),
 	}, {
 		ID:     "steps-not-cells",

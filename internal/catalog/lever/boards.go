@@ -15,7 +15,7 @@ import (
 func recipes() []puzzle.Recipe {
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("crossing", 36, msg.New("the start, the lever and the exit on one way, in every order", "시작 칸, 레버, 출구가 한 길 위에 여러 순서로 놓인 미로"), crossing),
-		puzzle.NewRecipe("corners", 36, msg.New("the three on the outer cells, with a side at its longest", "한 변이 최대 길이이고, 세 칸이 가장자리에 놓인 미로"), corners),
+		puzzle.NewRecipe("corners", 36, msg.New("the start, the lever and the exit on the border, with a side at its longest", "한 변이 최대 길이이고, 시작 칸, 레버, 출구가 가장자리에 놓인 미로"), corners),
 	}
 }
 

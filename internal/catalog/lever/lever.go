@@ -33,7 +33,7 @@ func New() *puzzle.Puzzle {
 			"미로의 출구는 레버 칸에 들른 뒤에야 열립니다. 상하좌우로 한 칸 가는 데 1초가 걸립니다. 벽만 아니면 시작 칸이든 아직 닫힌 출구든 몇 번이고 지나가도 됩니다."),
 		Input: msg.New("solution(maps) gets the rows as strings: O is a passage, X a wall, S the start, L the lever and E the exit. There is one each of the last three.",
 			"solution(maps)는 각 행을 문자열로 받습니다. O는 통로, X는 벽, S는 시작 칸, L은 레버, E는 출구이고, S와 L과 E는 하나씩입니다."),
-		Output: msg.New("Return the fewest seconds from the start over the lever to the exit, or -1 if that cannot be done.",
+		Output: msg.New("Return the fewest seconds from the start via the lever to the exit, or -1 if that cannot be done.",
 			"시작 칸에서 레버를 거쳐 출구까지 가는 가장 짧은 시간을 반환합니다. 갈 수 없으면 -1입니다."),
 		Samples: []puzzle.Sample{
 			{Input: `["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]` + "\n", Output: "16"},
@@ -132,7 +132,7 @@ func (g rules) legs(b *form.Board) (first, second leg) {
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	if b.Find(start) < 0 || b.Find(lever) < 0 { // only on a misread board
 		rec.Show(0, b)
-		rec.Say(msg.New("The board as it is read has no start, or no lever.", "읽어 들인 격자에 시작 칸이나 레버가 없습니다."))
+		rec.Say(msg.New("The board, as the program reads it, has no start or no lever.", "읽어 들인 격자에 시작 칸이나 레버가 없습니다."))
 		return "-1"
 	}
 	g.KeepsRoutes = rec != nil
@@ -168,7 +168,7 @@ func tell(rec *trace.Recorder, first, second leg, seconds int) {
 // tellIfAdded speaks up where a leg has failed and the total takes no notice, which is a mistake.
 func (l leg) tellIfAdded(rec *trace.Recorder, other leg, seconds int) {
 	if l.End == search.Never && other.End != search.Never && seconds != -1 {
-		rec.Say(msg.New("The search returns {0}, and that is added to the other way's {1} as if it were a distance.",
+		rec.Say(msg.New("The failed search returns {0}, which is added to the other search's {1} as if it were a distance.",
 			"실패한 탐색이 돌려준 값({0})을 거리인 것처럼 다른 구간의 거리({1})에 더합니다."), seconds-other.steps(), other.steps())
 	}
 }

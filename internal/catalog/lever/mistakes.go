@@ -13,7 +13,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
 	return []puzzle.Mistake{{
 		ID:     "lever-skipped",
-		Title:  msg.New("The way goes straight to the exit", "레버를 거치지 않고 바로 출구로 갑니다"),
+		Title:  msg.New("The path goes straight to the exit, without the lever", "레버를 거치지 않고 바로 출구로 갑니다"),
 		Why:    msg.New("The exit is shut until the lever is pulled, even if it is nearer.", "출구가 더 가깝더라도, 레버를 당기기 전에는 나갈 수 없습니다."),
 		Hint:   msg.New("Search twice, from S to L and from L to E, and return the sum.", "S에서 L까지, L에서 E까지 두 번 탐색해서 그 합을 반환하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstTo = exit }),
@@ -31,7 +31,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), blocking(start)),
 	}, {
 		ID:    "only-passages-crossed",
-		Title: msg.New("Only O is crossed", "O 칸만 지나갑니다"),
+		Title: msg.New("Only cells with an O are crossed", "O 칸만 지나갑니다"),
 		Why:   msg.New("The start and the exit are passages too, and either search may have to cross one.", "시작 칸과 출구도 통로이므로, 탐색이 그 칸을 지나야 할 수도 있습니다."),
 		Hint:  msg.New("Test for \"not X\", rather than for O or the target.", "O나 목표 칸인지가 아니라 X가 아닌지를 검사하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) {
@@ -40,8 +40,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		}),
 	}, {
 		ID:     "missing-leg-added",
-		Title:  msg.New("A search that fails is added like any other", "실패한 탐색의 결과도 그대로 더합니다"),
-		Why:    msg.New("If only one of the two ways is missing, its -1 or 0 vanishes in the sum.", "두 길 중 하나만 없을 때, 그 -1이나 0이 합에 묻혀 버립니다."),
+		Title:  msg.New("The result of a failed search is added like a distance", "실패한 탐색의 결과도 그대로 더합니다"),
+		Why:    msg.New("If only one of the two searches fails, its -1 or 0 is hidden in the sum.", "두 길 중 하나만 없을 때, 그 -1이나 0이 합에 묻혀 버립니다."),
 		Hint:   msg.New("Test each result by itself, and return -1 if either has failed.", "두 결과를 따로 검사해서, 하나라도 실패했으면 -1을 반환하세요."),
 		Models: puzzle.Vary(rightRules(), slices.Concat(addingFailures(-1), addingFailures(0))...),
 	}, {
@@ -53,8 +53,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "queue-not-emptied",
 		Title:  msg.New("The queue is not emptied at the lever", "레버에 닿았을 때 큐를 비우지 않습니다"),
-		Why:    msg.New("The cells that still wait in it then go on to the exit, as if they had pulled the lever.", "큐에 남아 있던 칸들이 레버를 당긴 것처럼 출구로 나아갑니다."),
-		Hint:   msg.New("Give the second search a new queue, as well as new marks.", "두 번째 탐색에서는 방문 표시뿐 아니라 큐도 새로 만드세요."),
+		Why:    msg.New("The cells that are still in the queue then go on to the exit, as if the lever had been pulled.", "큐에 남아 있던 칸들이 레버를 당긴 것처럼 출구로 나아갑니다."),
+		Hint:   msg.New("Give the second search a new queue, as well as new visited marks.", "두 번째 탐색에서는 방문 표시뿐 아니라 큐도 새로 만드세요."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.goOn = withTheOldQueue }),
 	},
 		search.NoWayMisreturned(rightRules(), `["SXLEO","XOOOO","OOOOO","OOOOO","OOOOO"]`+"\n"),

@@ -36,7 +36,7 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "13460", Title: "구슬 탈출 2"},
 		Title:  msg.New("Two marbles", "구슬 탈출 2"),
 		Story: msg.New(
-			"Tilt a box up, down, left or right, and both marbles roll that way until a wall or the other marble stops them. A marble that comes to the hole drops out, and blocks nothing. Drop the red one. If the blue one drops, even just after red in the same tilt, the try is lost.",
+			"Tilt a box up, down, left or right, and both marbles roll that way until a wall or the other marble stops them. A marble that comes to the hole drops out, and blocks nothing. Drop the red one. If the blue one drops, even just after red in the same tilt, you lose.",
 			"상자를 상하좌우로 기울이면 두 구슬이 벽이나 다른 구슬에 막힐 때까지 그쪽으로 구릅니다. 구멍에 닿은 구슬은 빠져나가고 아무것도 막지 않습니다. 빨간 구슬만 빼내야 합니다. 파란 구슬이 빠지면, 같은 기울이기에서 빨간 구슬 뒤에 빠지더라도 실패입니다."),
 		Input: msg.New("The rows and the columns, then the rows without spaces: . is empty, # a wall, O the hole, R the red marble and B the blue one. The border is all wall.",
 			"첫 줄에 행 수와 열 수, 이어서 공백 없는 격자가 옵니다. .은 빈 칸, #은 벽, O는 구멍, R은 빨간 구슬, B는 파란 구슬이고, 가장자리는 모두 벽입니다."),
@@ -61,7 +61,7 @@ func New() *puzzle.Puzzle {
 			},
 			Kinds:     []trace.Symbol{red, blue},
 			ClockName: msg.New("tilts", "기울인 횟수"),
-			WaveName:  msg.New("fewest tilts that stop red there", "빨간 구슬이 그 칸에 멈추는 최소 횟수"),
+			WaveName:  msg.New("fewest tilts to stop the red marble here", "빨간 구슬이 그 칸에 멈추는 최소 횟수"),
 		},
 		Mistakes: func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:  recipes,

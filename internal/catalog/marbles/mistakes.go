@@ -35,7 +35,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:    "both-drop-wins",
 		Title: msg.New("It counts as a win when both marbles drop", "두 구슬이 함께 빠져도 성공으로 칩니다"),
 		Why:   msg.New("A tilt goes on until both have stopped, and a marble in the hole does not plug it.", "기울이기는 두 구슬이 모두 멈춰야 끝나고, 먼저 빠진 구슬이 구멍을 막지도 않습니다."),
-		Hint:  msg.New("Roll both to the end, and test blue before red and before parting the two.", "두 구슬을 끝까지 굴린 뒤, 빨간 구슬을 검사하거나 겹친 구슬을 떼어 놓기 전에 파란 구슬부터 검사하세요."),
+		Hint:  msg.New("Roll both to the end. Test the blue marble first: before the red one, and before you move apart two marbles in one cell.", "두 구슬을 끝까지 굴린 뒤, 빨간 구슬을 검사하거나 겹친 구슬을 떼어 놓기 전에 파란 구슬부터 검사하세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.lost = onlyBlueDropped },
 			func(g *rules) { g.blocks = func(*form.Board, int) bool { return true } }),
@@ -43,8 +43,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:    "fixed-rolling-order",
 		Title: msg.New("The same marble always rolls first", "항상 같은 구슬부터 굴립니다"),
-		Why:   msg.New("If it is the one behind, it stops against a marble that is about to roll away.", "그 구슬이 뒤에 있으면, 곧 굴러갈 앞 구슬에 막혀 멈춰 버립니다."),
-		Hint:  msg.New("Roll the one in front first. Or roll each alone, and if they meet put back the one that came farther.", "앞에 있는 구슬부터 굴리세요. 또는 따로 굴린 뒤, 겹치면 더 많이 움직인 쪽을 한 칸 물리세요."),
+		Why:   msg.New("If that marble is behind, it stops against the other, which is about to roll away.", "그 구슬이 뒤에 있으면, 곧 굴러갈 앞 구슬에 막혀 멈춰 버립니다."),
+		Hint:  msg.New("Roll the one in front first. Or roll each alone, and if they end in one cell, move the one that rolled farther back by a cell.", "앞에 있는 구슬부터 굴리세요. 또는 따로 굴린 뒤, 겹치면 더 많이 움직인 쪽을 한 칸 물리세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.redLeads = func(position, int) bool { return true } },
 			func(g *rules) { g.redLeads = func(position, int) bool { return false } }),
@@ -53,7 +53,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:       "marbles-overlap",
 		Title:    msg.New("Both marbles can stop in one cell", "두 구슬이 한 칸에 겹칩니다"),
 		Why:      msg.New("The one behind must stop a cell earlier.", "뒤따라온 구슬은 한 칸 앞서 멈춰야 합니다."),
-		Hint:     msg.New("If both end in one cell, put back the one that came farther.", "두 구슬이 같은 칸에 멈추면 더 많이 움직인 쪽을 한 칸 물리세요."),
+		Hint:     msg.New("If both end in one cell, move the one that rolled farther back by a cell.", "두 구슬이 같은 칸에 멈추면 더 많이 움직인 쪽을 한 칸 물리세요."),
 		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.blocks = func(*form.Board, int) bool { return false } }),
 		Examples: []string{"4 5\n#####\n#RB.#\n#.O.#\n#####\n"},
 	}, {
@@ -66,14 +66,14 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "lost-tilt-ends-loop",
 		Title:  msg.New("When blue drops, the other directions are not tried", "파란 구슬이 빠지면 남은 방향을 시도하지 않습니다"),
-		Why:    msg.New("Only that one tilt is lost. Another from the same position may win.", "실패한 것은 그 방향 하나뿐입니다. 같은 상태에서 다른 방향으로는 성공할 수 있습니다."),
+		Why:    msg.New("Only that one tilt fails. Another tilt from the same position may succeed.", "실패한 것은 그 방향 하나뿐입니다. 같은 상태에서 다른 방향으로는 성공할 수 있습니다."),
 		Hint:   msg.New("Use continue there, not break or return.", "그 자리에는 break나 return이 아니라 continue를 쓰세요."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.givesUp = true }),
 	}, {
 		ID:       "tilt-limit-off-by-one",
-		Title:    msg.New("The limit of 10 tilts is off by one", "10번 제한이 1 어긋났습니다"),
+		Title:    msg.New("The limit of 10 tilts is off by one", "10번 제한이 1만큼 어긋납니다"),
 		Why:      msg.New("Exactly 10 tilts is a win, and 11 is not.", "딱 10번이면 성공이고, 11번이면 실패입니다."),
-		Hint:     msg.New("Check whether your count is of the tilts made, or includes the one about to be made.", "비교하는 값이 이미 기울인 횟수인지, 지금 기울일 것까지 센 횟수인지 확인하세요."),
+		Hint:     msg.New("Check whether your count includes the tilt that is about to be made, or only those made so far.", "비교하는 값이 이미 기울인 횟수인지, 지금 기울일 것까지 센 횟수인지 확인하세요."),
 		Models:   limits(maxTilts+1, maxTilts-1),
 		Examples: []string{elevenTilts, tenTilts},
 	}, {

@@ -23,7 +23,7 @@ func (g *rules) tell(w *search.Wave, rec *trace.Recorder) {
 	}
 	rec.Say(msg.New("A position is where both marbles are. Positions that the search finds: {0}.", "두 구슬의 위치 한 쌍이 상태 하나입니다. 탐색은 상태 {0}개를 찾습니다."), len(w.Order()))
 	if w.End == search.Never {
-		rec.Say(msg.New("In none has red dropped alone.", "그중에 빨간 구슬만 빠진 상태는 없습니다."))
+		rec.Say(msg.New("In none of them has only the red marble dropped.", "그중에 빨간 구슬만 빠진 상태는 없습니다."))
 	}
 	moves, tilts := g.movesToShow(w), 0
 	for _, move := range moves[:min(len(moves), g.limit)] {
@@ -35,7 +35,7 @@ func (g *rules) tell(w *search.Wave, rec *trace.Recorder) {
 		showRoll(rec, b, blue, at.blue, to.blue, move, msg.New("Blue drops into the hole.", "파란 구슬이 구멍에 빠집니다."))
 		at = to
 		if lost {
-			rec.Say(msg.New("This try is lost.", "이렇게 하면 실패입니다."))
+			rec.Say(msg.New("This attempt fails.", "이렇게 하면 실패입니다."))
 			break
 		}
 		if w.Distance[to.index(b)] == search.Never {
@@ -54,7 +54,7 @@ func (g *rules) tell(w *search.Wave, rec *trace.Recorder) {
 	switch {
 	case w.End == search.Never:
 		rec.Mark(b.Find(hole), trace.Refused)
-		rec.Say(msg.New("No way is found to drop red alone.", "빨간 구슬만 빼내는 방법을 찾지 못했습니다."))
+		rec.Say(msg.New("The search finds no way to drop only the red marble.", "빨간 구슬만 빼내는 방법을 찾지 못했습니다."))
 	case len(moves) > g.limit:
 		rec.Mark(b.Find(hole), trace.Refused)
 		rec.Say(msg.New("It would take {0} tilts, and only {1} are allowed.", "{0}번 기울여야 하는데, {1}번까지만 기울일 수 있습니다."), len(moves), g.limit)

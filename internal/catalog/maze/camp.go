@@ -30,7 +30,7 @@ func Camp() *puzzle.Puzzle {
 			"내 캐릭터는 맵의 왼쪽 위 칸에, 상대 진영은 오른쪽 아래 칸에 있습니다. 벽을 피해 상하좌우로 한 칸씩 움직이며, 벽에 막혀 길이 없을 수도 있습니다."),
 		Input: msg.New("solution(maps) gets the rows as lists of numbers: 1 is open, 0 a wall. The map has at least two cells.",
 			"solution(maps)는 각 행을 수의 배열로 받습니다. 1은 열린 칸, 0은 벽이고, 칸은 두 개 이상입니다."),
-		Output: msg.New("Return the number of cells on a shortest way, with both ends, or -1 if there is no way.",
+		Output: msg.New("Return the number of cells on a shortest path, counting both ends, or -1 if there is no way.",
 			"최단 경로가 지나는 칸의 수를 출발 칸과 도착 칸까지 세어 반환합니다. 길이 없으면 -1입니다."),
 		Samples: []puzzle.Sample{
 			{Input: "[[1,0,1,1,1],[1,0,1,0,1],[1,0,1,1,1],[1,1,1,0,1],[0,0,0,0,1]]\n", Output: "11"},
@@ -84,7 +84,7 @@ func campRecipes(f *form.Form) []puzzle.Recipe {
 		return b
 	}
 	about := msg.New("ways that wind between many walls, and some that one wall cuts", "많은 벽 사이로 굽이치는 길과, 벽 하나로 끊긴 길")
-	longest := puzzle.HeavyRecipe("longest", 1, msg.New("a way over two thirds of the map: small infinities", "맵의 3분의 2를 지나는 경로: 작은 INF"),
+	longest := puzzle.HeavyRecipe("longest", 1, msg.New("a way over two thirds of the map: too small an INF", "맵의 3분의 2를 지나는 경로: 너무 작은 INF"),
 		func(rng *rand.Rand, _ int) *form.Board { return gen.Staircase(rng, maxSide, open, wall) })
 	return []puzzle.Recipe{puzzle.Stretched(f, 36), puzzle.NewRecipe("winding", 40, about, winding), longest}
 }

@@ -39,7 +39,7 @@ func New() *puzzle.Puzzle {
 			"미로의 왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 한 번에 상하좌우로 한 칸씩, 열린 칸으로만 움직일 수 있습니다."),
 		Input: msg.New("The rows and the columns, then the rows without spaces: 1 is open, 0 a wall. There is always a way.",
 			"첫 줄에 행 수와 열 수, 이어서 공백 없는 격자가 옵니다. 1은 열린 칸, 0은 벽이고, 도착할 수 있는 길이 항상 있습니다."),
-		Output: msg.New("The number of cells on a shortest way, with both ends.", "최단 경로가 지나는 칸의 수를 출력합니다. 출발 칸과 도착 칸도 셉니다."),
+		Output: msg.New("The number of cells on a shortest path, counting both ends.", "최단 경로가 지나는 칸의 수를 출력합니다. 출발 칸과 도착 칸도 셉니다."),
 		Samples: []puzzle.Sample{
 			{Input: "4 6\n101111\n101010\n101011\n111011\n", Output: "15"},
 			{Input: "4 6\n110110\n110110\n111111\n111101\n", Output: "9"},
@@ -63,7 +63,7 @@ func look() trace.Look {
 		Kinds:     []trace.Symbol{puzzle.Walker(), {ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag}},
 		Lasting:   true,
 		ClockName: msg.New("cells", "칸 수"),
-		WaveName:  msg.New("cells on a shortest way", "최단 경로의 칸 수"),
+		WaveName:  msg.New("cells on a shortest path", "최단 경로의 칸 수"),
 	}
 }
 
@@ -131,15 +131,15 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		if route != nil {
 			rec.Move(walker, route[step])
 		}
-		rec.Say(msg.New("Ways of {0} cells. New cells in reach: {1}.", "{0}칸짜리 경로로 {1}칸에 새로 갈 수 있습니다."), cells, len(ring))
+		rec.Say(msg.New("Paths of length {0}. New cells in reach: {1}.", "{0}칸짜리 경로로 {1}칸에 새로 갈 수 있습니다."), cells, len(ring))
 	}
 	rec.Begin(cells)
 	if w.End == search.Never {
 		rec.Mark(w.Board.Area()-1, trace.Refused)
-		rec.Say(msg.New("The search ends, and has not reached the goal.", "도착 칸에 닿지 못한 채 탐색이 끝납니다."))
+		rec.Say(msg.New("The search ends without reaching the goal.", "도착 칸에 닿지 못한 채 탐색이 끝납니다."))
 		return
 	}
-	rec.Say(msg.New("The way ends here. Cells counted: {0}.", "도착했습니다. 지나온 칸은 {0}개입니다."), cells)
+	rec.Say(msg.New("The path ends here. Cells counted: {0}.", "도착했습니다. 지나온 칸은 {0}개입니다."), cells)
 }
 
 func corridor(_ *rand.Rand, cells int) *form.Board {
@@ -165,13 +165,13 @@ func sharedMistakes(right rules, swapped puzzle.Mistake, turningBack ...string) 
 	return []puzzle.Mistake{{
 		ID:     "steps-not-cells",
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),
-		Why:    msg.New("The first cell counts too, so a way has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
-		Hint:   msg.New("Give the start the distance 1.", "출발 칸의 거리를 1로 두세요."),
+		Why:    msg.New("The first cell counts too, so a path has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
+		Hint:   msg.New("Give the start a distance of 1.", "출발 칸의 거리를 1로 두세요."),
 		Models: puzzle.Vary(right, func(g *rules) { g.firstCell = 0 }),
 	}, common.RightAndDownOnly(), {
 		ID:     "goal-half-tested",
 		Title:  msg.New("The search ends in the last row or column, not at the corner", "마지막 행이나 열에 닿기만 하면 탐색을 끝냅니다"),
-		Why:    msg.New("The goal is the one cell that is in both.", "도착 칸은 마지막 행이면서 마지막 열인 칸 하나뿐입니다."),
+		Why:    msg.New("The goal is only the one cell that is in both the last row and the last column.", "도착 칸은 마지막 행이면서 마지막 열인 칸 하나뿐입니다."),
 		Hint:   msg.New("Join the two tests with \"and\", not \"or\".", "두 조건을 or가 아니라 and로 이으세요."),
 		Models: puzzle.Vary(right, ending(func(b *form.Board, p grid.Point) bool { return p.Row == b.Rows-1 || p.Col == b.Cols-1 })),
 	},

@@ -76,9 +76,9 @@ func mistakes() []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.start = func([]form.Cell) form.Cell { return empty } }),
 	}, {
 		ID:     "stuck-board-missed",
-		Title:  msg.New("A board on which nothing moves is missed", "아무것도 움직이지 않는 격자를 놓칩니다"),
-		Why:    msg.New("Moves that change nothing are skipped, so the search never gets to where it takes the answer.", "변화가 없는 이동을 건너뛰다 보니, 답을 갱신하는 깊이까지 가지 못합니다."),
-		Hint:   msg.New("Take the largest tile at every depth, not only after five moves.", "다섯 번 움직인 뒤에만이 아니라 모든 깊이에서 답을 갱신하세요."),
+		Title:  msg.New("A board on which nothing can move is missed", "아무것도 움직이지 않는 격자를 놓칩니다"),
+		Why:    msg.New("Moves that change nothing are skipped, so the search never reaches the depth at which it updates the answer.", "변화가 없는 이동을 건너뛰다 보니, 답을 갱신하는 깊이까지 가지 못합니다."),
+		Hint:   msg.New("Update the answer at every depth, not only after five moves.", "다섯 번 움직인 뒤에만이 아니라 모든 깊이에서 답을 갱신하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), isStuck)},
 	}, missing}
 }

@@ -31,7 +31,7 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "16234", Title: "인구 이동"},
 		Title:  msg.New("Migration", "인구 이동"),
 		Story: msg.New(
-			"Each cell is a country with so many people. Every morning, two neighbours open their border if their numbers differ by at least L and at most R. Countries that open borders join, directly or through others, form a group. In the evening each country of a group gets the group's sum divided by its size, rounded down, and all borders close. This goes on until a morning on which no border opens.",
+			"Each cell is a country, and its number is the population. Every morning, two neighbours open their border if their numbers differ by at least L and at most R. Countries that open borders join, directly or through others, form a group. In the evening each country of a group gets the group's sum divided by its size, rounded down, and all borders close. This goes on until a morning on which no border opens.",
 			"각 칸은 나라이고, 수는 그 나라의 인구입니다. 매일 아침, 이웃한 두 나라의 인구 차이가 L 이상 R 이하이면 그 사이의 국경이 열립니다. 열린 국경을 따라 오갈 수 있는 나라들은 하나의 연합이 됩니다. 저녁에는 연합에 속한 각 나라의 인구가 연합의 인구 합을 나라 수로 나눈 값(소수점 아래는 버림)이 되고, 국경이 모두 닫힙니다. 국경이 하나도 열리지 않을 때까지 이를 반복합니다."),
 		Input: msg.New("N, L and R, with L at most R; then N rows of N numbers from 0 to 100. Borders open on at most 2,000 days.",
 			"첫 줄에 N, L, R(L은 R 이하), 이어서 N개의 줄에 0 이상 100 이하의 수가 N개씩 옵니다. 인구 이동은 2,000일을 넘지 않습니다."),
@@ -216,9 +216,9 @@ func mistakes() []puzzle.Mistake {
 			opening(func(d, least, most int) bool { return least < d && d < most })),
 	}, {
 		ID:    "marked-when-looked-at",
-		Title: msg.New("A country is marked when it is looked at, not when it joins", "연합에 넣을 때가 아니라 살펴볼 때 방문 표시를 합니다"),
+		Title: msg.New("A country is marked as visited when it is looked at, not when it joins", "연합에 넣을 때가 아니라 살펴볼 때 방문 표시를 합니다"),
 		Why:   msg.New("One closed border then shuts it out, though another of its borders may be open.", "다른 쪽 국경은 열려 있을 수 있는데, 닫힌 국경 하나 때문에 그 나라가 연합에서 빠집니다."),
-		Hint:  msg.New("Set the mark inside the test of the difference.", "방문 표시를 인구 차이 검사 안쪽으로 옮기세요."),
+		Hint:  msg.New("Set the visited mark only after the test of the difference has passed.", "방문 표시를 인구 차이 검사 안쪽으로 옮기세요."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Orders(), func(g *rules, moves form.Moves) {
 			g.marks = func(bool) bool { return true }
 			g.moves = moves
@@ -226,7 +226,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "groups-averaged-together",
 		Title:  msg.New("All groups of a day are averaged together", "그날의 모든 연합을 한꺼번에 평균 냅니다"),
-		Why:    msg.New("Groups that no open border joins each have an average of their own.", "열린 국경으로 이어지지 않은 연합은 각각 따로 평균을 냅니다."),
+		Why:    msg.New("Each group has an average of its own, unless an open border joins it to another.", "열린 국경으로 이어지지 않은 연합은 각각 따로 평균을 냅니다."),
 		Hint:   msg.New("Start a new list, sum and count for every search.", "탐색을 시작할 때마다 목록, 합, 개수를 새로 만드세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.regroup = mergeAll }),
 	}, {
@@ -238,14 +238,14 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "one-day-too-many",
 		Title:  msg.New("The last morning is counted too", "이동이 없는 마지막 날까지 셉니다"),
-		Why:    msg.New("A day on which no border opens is no day of migration.", "국경이 하나도 열리지 않은 날은 세지 않습니다."),
-		Hint:   msg.New("Leave the loop before you raise the count.", "날수를 올리기 전에 반복문을 빠져나오세요."),
+		Why:    msg.New("A day on which no border opens does not count.", "국경이 하나도 열리지 않은 날은 세지 않습니다."),
+		Hint:   msg.New("Leave the loop before you add 1 to the count.", "날수를 올리기 전에 반복문을 빠져나오세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.count = func(int) int { return 1 } }),
 	}, {
 		ID:     "average-rounded",
-		Title:  msg.New("The average is rounded to the nearest", "평균을 반올림합니다"),
-		Why:    msg.New("What is left over is dropped.", "소수점 아래는 버려야 합니다."),
-		Hint:   msg.New("Divide whole numbers: // in Python, Math.floor in JavaScript.", "정수 나눗셈을 쓰세요. Python은 //, JavaScript는 Math.floor입니다."),
+		Title:  msg.New("The average is rounded to the nearest, not down", "평균을 반올림합니다"),
+		Why:    msg.New("The fraction must be dropped.", "소수점 아래는 버려야 합니다."),
+		Hint:   msg.New("Use integer division: // in Python, Math.floor in JavaScript.", "정수 나눗셈을 쓰세요. Python은 //, JavaScript는 Math.floor입니다."),
 		Models: puzzle.Vary(rightRules(), rounding(math.Round), rounding(math.RoundToEven)),
 	}, common.MissingDirection(), common.Diagonals(), common.BoundOffByOne()}
 }

@@ -14,7 +14,7 @@ import (
 
 func recipes(f *form.Form) []puzzle.Recipe {
 	return []puzzle.Recipe{
-		puzzle.NewRecipe("saving", 30, msg.New("a jump must be saved for the end, and others tempt", "마지막을 위해 점프를 아껴 두어야 하는 격자"), saving),
+		puzzle.NewRecipe("saving", 30, msg.New("a jump must be saved for the end, though it could be used earlier", "마지막을 위해 점프를 아껴 두어야 하는 격자"), saving),
 		puzzle.NewRecipe("stones", 45, msg.New("one chain of free cells: every direction, and just enough jumps or one too few",
 			"징검다리 외길: 모든 방향, 딱 맞거나 한 번 모자란 점프"), stones),
 		puzzle.Stretched(f, 18),

@@ -176,17 +176,17 @@ func tell(w *search.Wave, rec *trace.Recorder) {
 	rec.Begin(actions)
 	if w.End == search.Never {
 		rec.Mark(b.Area()-1, trace.Refused)
-		rec.Say(msg.New("The search ends, and has found no way to the goal.", "도착 칸으로 가는 길을 찾지 못한 채 탐색이 끝납니다."))
+		rec.Say(msg.New("The search ends without finding a path to the goal.", "도착 칸으로 가는 길을 찾지 못한 채 탐색이 끝납니다."))
 		return
 	}
-	rec.Say(msg.New("The monkey is at the goal. Actions: {0}, of which jumps: {1}.", "도착했습니다. 동작은 {0}번이고, 그중 점프는 {1}번입니다."), actions, jumped)
+	rec.Say(msg.New("The monkey is at the goal. Actions: {0}, jumps among them: {1}.", "도착했습니다. 동작은 {0}번이고, 그중 점프는 {1}번입니다."), actions, jumped)
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
 	marks := common.MarksByCell(
 		msg.New("The visited marks ignore the jumps used", "방문 표시가 점프 횟수를 구분하지 않습니다"),
-		msg.New("A way that has spent its jumps gets to a cell first, and shuts out a longer one that still has some.", "점프를 써서 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 점프가 남아 있는 경로가 막힙니다."),
+		msg.New("A path that has used its jumps reaches a cell first, and blocks a longer path that still has some left.", "점프를 써서 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 점프가 남아 있는 경로가 막힙니다."),
 		msg.New("Keep K + 1 marks for each cell: visited[row][col][jumps].", "visited[행][열][점프 횟수]처럼 칸마다 표시를 K + 1개 두세요."),
 		slices.Concat(form.FourWays, jumps), slices.Concat(jumps, form.FourWays))
 	missing := common.MissingDirection()
@@ -203,9 +203,9 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.stepped = func(_, allowed int) int { return allowed } }),
 	}, {
 		ID:       "step-resets-jumps",
-		Title:    msg.New("A step forgets the jumps used", "걸으면 점프 횟수가 초기화됩니다"),
-		Why:      msg.New("K is the limit for the whole way, not for jumps in a row.", "K는 연속 점프가 아니라 경로 전체의 점프 횟수 제한입니다."),
-		Hint:     msg.New("Pass the count on unchanged with a step.", "걸을 때는 점프 횟수를 그대로 넘기세요."),
+		Title:    msg.New("A step resets the count of jumps", "걸으면 점프 횟수가 초기화됩니다"),
+		Why:      msg.New("K is the limit for the whole path, not for jumps in a row.", "K는 연속 점프가 아니라 경로 전체의 점프 횟수 제한입니다."),
+		Hint:     msg.New("When the monkey takes a step, pass the count of jumps on unchanged.", "걸을 때는 점프 횟수를 그대로 넘기세요."),
 		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.stepped = func(_, _ int) int { return 0 } }),
 		Examples: []string{"1\n6 3\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n"},
 	}, {
@@ -218,15 +218,15 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 			func(g *rules) { g.allowed = func(k int) int { return max(k-1, 0) } }),
 	}, {
 		ID:     "all-jumps-required",
-		Title:  msg.New("Only ways that use all K jumps count", "점프를 K번 다 써야 한다고 봅니다"),
-		Why:    msg.New("K is a limit. The shortest way may use fewer, or none.", "K는 상한일 뿐입니다. 최단 경로는 점프를 덜 쓰거나 아예 안 쓸 수도 있습니다."),
+		Title:  msg.New("Only paths that use all K jumps count", "점프를 K번 다 써야 한다고 봅니다"),
+		Why:    msg.New("K is only an upper limit. The shortest path may use fewer, or none.", "K는 상한일 뿐입니다. 최단 경로는 점프를 덜 쓰거나 아예 안 쓸 수도 있습니다."),
 		Hint:   msg.New("Take the first arrival at the goal, whatever its count of jumps.", "점프 횟수와 상관없이 도착 칸에 가장 먼저 닿은 경로를 답으로 하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.finishes = func(used, allowed int) bool { return used == allowed } }),
 	}, {
 		ID:     "jump-lands-on-obstacle",
 		Title:  msg.New("A jump may land on an obstacle", "점프해서 장애물 위에 내립니다"),
 		Why:    msg.New("A jump passes over obstacles, but must end on a free cell.", "점프는 장애물을 넘을 수 있을 뿐, 내리는 칸은 빈 칸이어야 합니다."),
-		Hint:   msg.New("Test the new cell for jumps as for steps.", "점프할 때도 걸을 때처럼 새 칸이 빈 칸인지 검사하세요."),
+		Hint:   msg.New("Test that the new cell is free after a jump, just as after a step.", "점프할 때도 걸을 때처럼 새 칸이 빈 칸인지 검사하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.canJump = func(*form.Board, grid.Point, grid.Point) bool { return true } }),
 	},
 		search.SingleCellMissed(rightRules()), search.NoWayMisprinted(rightRules(), "0\n3 1\n0 1 0\n"), missing,

@@ -91,7 +91,7 @@ func recipes(f *form.Form) []puzzle.Recipe {
 	cut := puzzle.NewRecipe("cut", 8, about, func(rng *rand.Rand, n int) *form.Board {
 		return scatter(rng, maxSide-n%4/3, maxSide, maxRectangles, 1+n%2)
 	})
-	about = msg.New("a cell or two covered, or bare, on the largest sheet: full queues, slow drawing", "가장 큰 종이에서 한두 칸만 덮이거나 비는 입력: 가득 차는 큐, 느린 칠하기")
+	about = msg.New("a cell or two covered, or uncovered, on the largest sheet: full queues, slow drawing", "가장 큰 종이에서 한두 칸만 덮이거나 비는 입력: 가득 차는 큐, 느린 칠하기")
 	nearly := puzzle.HeavyRecipe("nearly", 4, about, func(_ *rand.Rand, n int) *form.Board {
 		end := grid.Point{Row: maxSide - 1, Col: maxSide - 1}
 		choices := [][]rectangle{

@@ -47,7 +47,7 @@ func New() *puzzle.Puzzle {
 		Input: msg.New(
 			"The height M, the width N and the number of rectangles; then a line for each with its lower left corner x1 y1 and its upper right corner x2 y2. The sheet goes from the point (0, 0) to (N, M), and is never wholly covered.",
 			"첫 줄에 높이 M, 너비 N, 직사각형 수가 오고, 이어서 직사각형마다 왼쪽 아래 꼭짓점 x1 y1과 오른쪽 위 꼭짓점 x2 y2가 한 줄씩 옵니다. 종이의 양 끝 꼭짓점은 (0, 0)과 (N, M)이고, 종이 전체가 덮이는 경우는 없습니다."),
-		Output: msg.New("The number of regions, and on the next line their areas, from the smallest up.", "첫 줄에 영역의 개수를, 둘째 줄에 각 영역의 넓이를 오름차순으로 출력합니다."),
+		Output: msg.New("The number of regions, and on the next line their areas, in ascending order.", "첫 줄에 영역의 개수를, 둘째 줄에 각 영역의 넓이를 오름차순으로 출력합니다."),
 		Samples: []puzzle.Sample{
 			{Input: "5 7 3\n0 2 4 4\n1 1 2 5\n4 0 6 2\n", Output: "3\n1 7 13"},
 		},
@@ -220,7 +220,7 @@ func (g rules) tellRectangles(b *form.Board, rec *trace.Recorder) {
 	rec.Show(0, g.sheet(b))
 	rec.Move(first, trace.None)
 	rec.Move(last, trace.None)
-	rec.Say(msg.New("All rectangles are drawn. Scan row by row for a bare cell that is in no region yet.", "직사각형을 모두 그렸습니다. 아직 세지 않은 빈 칸을 윗줄부터 차례로 찾습니다."))
+	rec.Say(msg.New("All rectangles are drawn. Scan row by row for an uncovered cell that is in no region yet.", "직사각형을 모두 그렸습니다. 아직 세지 않은 빈 칸을 윗줄부터 차례로 찾습니다."))
 }
 
 func mistakes(f *form.Form) []puzzle.Mistake {
@@ -239,7 +239,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	return append([]puzzle.Mistake{{
 		ID:     "corners-taken-for-cells",
 		Title:  msg.New("Corner points are taken for cells", "꼭짓점의 좌표를 칸의 좌표로 봅니다"),
-		Why:    msg.New("From x1 to x2 there are x2 - x1 cells, so each rectangle comes out a line too large.", "x1부터 x2 사이의 칸은 x2 - x1개이므로, 직사각형이 한 줄씩 크게 칠해집니다."),
+		Why:    msg.New("From x1 to x2 there are x2 - x1 cells, so each rectangle comes out one row and one column too large.", "x1부터 x2 사이의 칸은 x2 - x1개이므로, 직사각형이 한 줄씩 크게 칠해집니다."),
 		Hint:   msg.New("Cover x1 <= x < x2 and y1 <= y < y2.", "x1 <= x < x2, y1 <= y < y2인 칸만 칠하세요."),
 		Models: puzzle.Vary(rightRules(), stretching(form.Down.Add(form.Right)), stretching(form.Down), stretching(form.Right)),
 	}, {
@@ -250,7 +250,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), shifting),
 	}, {
 		ID:    "overlap-left-bare",
-		Title: msg.New("Cells under several rectangles count as bare", "직사각형이 겹친 칸을 빈 칸으로 봅니다"),
+		Title: msg.New("Cells under several rectangles count as uncovered", "직사각형이 겹친 칸을 빈 칸으로 봅니다"),
 		Why:   msg.New("Rectangles may overlap, and such a cell is covered like any other.", "직사각형은 겹칠 수 있고, 겹친 칸도 똑같이 덮인 칸입니다."),
 		Hint:  msg.New("Set a covered cell to 1, rather than adding 1 or flipping it.", "덮인 칸에 1을 더하거나 값을 뒤집지 말고 1을 대입하세요."),
 		Models: puzzle.Vary(rightRules(),
@@ -259,7 +259,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:    "areas-on-wrong-lines",
 		Title: msg.New("The numbers are right, but not on the lines that are asked for", "값은 맞지만 줄을 나누는 방식이 다릅니다"),
-		Why: msg.New("The count has a line of its own, and all areas share the next. A lenient judge may let this pass.",
+		Why: msg.New("The count has a line of its own, and all areas share the next. Some judges accept this all the same.",
 			"첫 줄에는 개수만, 둘째 줄에는 넓이를 모두 출력해야 합니다. 채점기에 따라서는 통과할 수도 있습니다."),
 		Hint:   msg.New("End the line after the count, and put spaces between the areas.", "개수 뒤에서 줄을 바꾸고, 넓이 사이에는 공백을 넣으세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.afterCount = " " }, func(g *rules) { g.betweenAreas = "\n" }),

@@ -76,7 +76,7 @@ func (g rules) tell(b *form.Board, table []ways, answer int, rec *trace.Recorder
 	rec.Paint(0, tubeCell(across, across))
 	rec.Paint(start, tubeCell(g.first, nowhere))
 	rec.Reach(start, 1)
-	rec.Say(msg.New("The head starts at (1, 2). Each cell gets its ways from the left, from above and from the upper left.",
+	rec.Say(msg.New("The head starts at (1, 2). Each cell adds up the ways from the left, from above and from the upper left.",
 		"파이프의 끝은 (1, 2)에서 출발합니다. 각 칸까지 오는 방법의 수를 왼쪽, 위, 왼쪽 위 칸에서 구합니다."))
 	for head, w := range table {
 		if head == start || w.total() == 0 {

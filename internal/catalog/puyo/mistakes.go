@@ -23,7 +23,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:    "one-group-per-round",
 		Title: msg.New("Blobs fall as soon as one group has vanished", "그룹 하나가 터지자마자 뿌요를 떨어뜨립니다"),
-		Why:   msg.New("The other groups of that round are then put off, or torn apart.", "그러면 함께 터져야 할 다른 그룹이 다음 연쇄로 밀리거나 흩어집니다."),
+		Why:   msg.New("The other groups of that round then vanish a round late, or fall apart.", "그러면 함께 터져야 할 다른 그룹이 다음 연쇄로 밀리거나 흩어집니다."),
 		Hint:  msg.New("Scan the whole field and clear every group before anything falls.", "필드를 끝까지 훑어 그룹을 모두 지운 뒤에 떨어뜨리세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.choose = func(groups [][]int) [][]int { return groups[:min(len(groups), 1)] } },
@@ -37,7 +37,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:    "group-size-off",
 		Title: msg.New("The test of a group's size is not \"4 or more\"", "그룹 크기 조건이 \"4개 이상\"과 다릅니다"),
-		Why:   msg.New("Three stay, and four, five or more vanish.", "3개는 남고, 4개나 그보다 많으면 터집니다."),
+		Why:   msg.New("A group of three stays, and a group of four or more vanishes.", "3개는 남고, 4개나 그보다 많으면 터집니다."),
 		Hint:  msg.New("Test >= 4, and count the starting cell exactly once.", ">= 4로 검사하고, 시작 칸을 딱 한 번만 세는지 확인하세요."),
 		Models: puzzle.Vary(rightRules(),
 			sized(func(size int) bool { return size > enough }),
@@ -53,7 +53,7 @@ func mistakes() []puzzle.Mistake {
 		ID:     "one-round-too-many",
 		Title:  msg.New("The round in which nothing vanishes is counted too", "아무것도 터지지 않은 마지막 차례까지 셉니다"),
 		Why:    msg.New("Only rounds in which a group vanishes count.", "그룹이 터진 차례만 연쇄로 셉니다."),
-		Hint:   msg.New("Leave the loop before you raise the count.", "연쇄 수를 올리기 전에 반복문을 빠져나오세요."),
+		Hint:   msg.New("Leave the loop before you add 1 to the count.", "연쇄 수를 올리기 전에 반복문을 빠져나오세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.count = func(int) int { return 1 } }),
 	},
 		common.MarksNotReset(), common.MissingDirection(form.Left, form.Right, form.Down), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(),

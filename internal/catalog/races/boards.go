@@ -79,22 +79,22 @@ func (g *game) recipes() []puzzle.Recipe {
 			return g.course(rng, g.lay(rng, ground, gen.Between(rng, 4, side/2), gen.Between(rng, 4, side/2))).chase(rng, n%2)
 		}, g.timed("races won by one minute or lost on a tie", "1분 차이로 이기거나 동시 도착으로 지는 경주")),
 		g.recipe("long", 24, 1, func(rng *rand.Rand, n int) *form.Board { return g.long(rng, n, side, side) },
-			msg.New("long routes and late arrivals: small types and small infinities", "긴 경로와 늦은 도착: 작은 자료형, 작은 INF 값")),
+			msg.New("long routes and late arrivals: integer overflow, or too small an INF", "긴 경로와 늦은 도착: 자료형 오버플로, 너무 작은 INF")),
 		g.recipe("head-on", 12, 1, func(rng *rand.Rand, n int) *form.Board { return g.headOn(rng, side, n%3/2) },
-			g.timed("both sides walk far, and one minute decides: a hazard that stops short", "양쪽이 멀리서 와서 1분 차이로 갈리는 경주: 도중에 멈추는 탐색")),
+			g.timed("both sides walk far, and one minute decides: a search that stops too soon", "양쪽이 멀리서 와서 1분 차이로 갈리는 경주: 도중에 멈추는 탐색")),
 		g.recipe("detour", 6, 1, func(rng *rand.Rand, n int) *form.Board { return g.detour(rng, side, n) },
 			msg.New("a goal next door, reached around the far corner: pruning by distance", "바로 옆의 목표까지 반대편 구석을 돌아가는 격자: 거리로 하는 가지치기")),
-		g.recipe("thin", 20, 2, g.thin, msg.New("one side as long as it can be: arrays one too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열")),
+		g.recipe("thin", 20, 2, g.thin, msg.New("one side as long as it can be: arrays that are one cell too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열")),
 		g.recipe("crowded", 12, 1, func(rng *rand.Rand, n int) *form.Board { return g.crowded(rng, n, side) },
-			msg.New("as many sources as fit: small queues and lists", "시작 칸이 가득한 격자: 작은 큐와 목록")),
-		g.recipe("inlet", 8, 1, g.inlet, msg.New("a hazard that is walled off unless it leaves the board: missing bounds tests", "격자 밖으로 나가야만 닿을 수 있는 위험: 빠뜨린 범위 검사")),
+			msg.New("as many starting cells as fit: small queues and lists", "시작 칸이 가득한 격자: 작은 큐와 목록")),
+		g.recipe("inlet", 8, 1, g.inlet, msg.New("a danger that can get past the walls only by leaving the board: missing bounds tests", "위험 요소가 격자 밖으로 돌아야만 벽을 넘는 격자: 빠뜨린 범위 검사")),
 		g.recipe("wide-open", 8, 1, func(rng *rand.Rand, n int) *form.Board { return g.wideOpen(rng, n, side) },
-			msg.New("open ground: searches that visit a cell more than once", "탁 트인 격자: 같은 칸을 여러 번 방문하는 탐색")),
+			msg.New("a board with few walls: searches that visit a cell more than once", "탁 트인 격자: 같은 칸을 여러 번 방문하는 탐색")),
 	}
 	if g.Cases {
 		recipes = append(recipes, g.recipe("mixed", 10, 12, func(rng *rand.Rand, _ int) *form.Board {
 			return g.random(rng, gen.Between(rng, 1, 100), gen.Between(rng, 1, 100))
-		}, msg.New("cases of very different sizes: memory left over from the last", "크기가 제각각인 테스트 케이스: 앞 케이스가 남긴 메모리")))
+		}, msg.New("cases of very different sizes: values left over from the case before", "크기가 제각각인 테스트 케이스: 이전 케이스에서 남은 값")))
 	}
 	if g.form.MaxSide() > side {
 		huge := g.recipe("largest", 9, 1, g.largest, msg.New("the largest boards: slow code, deep recursion, small arrays", "가장 큰 격자: 느린 코드, 깊은 재귀, 작은 배열"))

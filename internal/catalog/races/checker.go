@@ -50,7 +50,7 @@ func parsePath(words []string, limit int) (moves string, fault msg.Text) {
 	case strings.Trim(moves, "UDLR") != "":
 		return "", msg.New("a path has only the letters U, D, L and R", "경로에는 U, D, L, R만 쓸 수 있습니다")
 	case words[1] != strconv.Itoa(len(moves)):
-		return moves, msg.New("the printed length is not that of the path, which is %d", "출력한 길이가 경로의 실제 길이(%d)와 다릅니다", len(moves))
+		return moves, msg.New("the printed length differs from the path's length, which is %d", "출력한 길이가 경로의 실제 길이(%d)와 다릅니다", len(moves))
 	case len(moves) > limit:
 		return "", msg.New("the path has more than rows x columns = %d steps", "경로가 행 수 x 열 수 = %d걸음보다 깁니다", limit)
 	}
@@ -137,7 +137,7 @@ func (m misspelt) Answer(in form.Input) string { return m.respelt(m.checker.Answ
 func (m misspelt) Record(in form.Input, board int, rec *trace.Recorder) string {
 	right := m.checker.Record(in, board, rec)
 	if right != m.noAnswer {
-		rec.Say(msg.New("The path is safe, but it is printed wrongly.", "경로는 안전하지만 출력이 잘못되었습니다."))
+		rec.Say(msg.New("The path is safe, but the output is not in the required format.", "경로는 안전하지만 출력 형식이 틀렸습니다."))
 	}
 	return m.respelt(right)
 }

@@ -30,15 +30,15 @@ func (g *game) timingMistakes() []puzzle.Mistake {
 		Why: g.timed("When both would reach a cell in the same minute, the %s gets it. The program lets %s in.",
 			"%s 닿는 바로 그 시각에는 %s 그 칸에 들어갈 수 없는데, 프로그램은 들어갑니다.", subject, msg.Subject(g.RunnerName)),
 		Hint: msg.New("Spread the %s before each move. With two time tables, compare with <, not <=.",
-			"매 분 %s부터 퍼뜨린 뒤에 움직이세요. 시간표 두 개를 쓴다면 <=가 아니라 <로 비교해야 합니다.", hazard),
+			"매 분 %s부터 퍼뜨린 뒤에 움직이세요. 도착 시간 배열 두 개를 쓴다면 <=가 아니라 <로 비교해야 합니다.", hazard),
 		Models: g.models(safeIf(func(minute, floods int) bool { return minute <= floods })),
 	}, {
 		ID:    "hazard-too-early",
 		Title: g.timed("The %s is one minute too far ahead", "%s 1분 일찍 퍼집니다", subject),
 		Why: g.timed("A cell that is taken only in the next minute is still safe now. The program avoids it.",
 			"1분 뒤에야 막히는 칸은 지금은 안전한데, 프로그램은 그 칸을 피합니다."),
-		Hint: msg.New("Look for an extra spread before the loop, for two clocks that start at 0 and at 1, or for a test of the cell that is being left.",
-			"반복문 전에 한 번 더 퍼뜨리지 않는지, 두 시간이 0과 1에서 따로 시작하지 않는지, 떠나는 칸까지 검사하지 않는지 확인하세요."),
+		Hint: msg.New("Look for an extra spread before the loop, for one time that starts at 0 while the other starts at 1, or for a test of the cell that is being left.",
+			"반복문 전에 한 번 더 퍼뜨리지 않는지, 한쪽 시간은 0에서, 다른 쪽은 1에서 시작하지 않는지, 떠나는 칸까지 검사하지 않는지 확인하세요."),
 		Models: g.models(append(orDryStart(tooEarly), both(tooEarly, dropFloodedStart))...),
 	}, {
 		ID:    "never-is-zero",
@@ -46,7 +46,7 @@ func (g *game) timingMistakes() []puzzle.Mistake {
 		Why: msg.New("Cells that the %s never reaches keep their initial time, and so look taken from the start.",
 			"%s 끝내 닿지 못하는 칸이 초깃값 그대로 남아, 처음부터 막힌 칸처럼 보입니다.", subject),
 		Hint: msg.New("Fill that time table with a large number first, or test for \"never\" before comparing.",
-			"시간표를 먼저 아주 큰 수로 채우거나, 비교하기 전에 '닿지 않음'인지 따로 검사하세요."),
+			"도착 시간 배열을 먼저 아주 큰 수로 채우거나, 비교하기 전에 '닿지 않음'인지 따로 검사하세요."),
 		Models: g.models(orDryStart(safeIf(func(minute, floods int) bool { return minute < floods && floods != never }))...),
 	}, {
 		ID:    "source-is-walkable",
@@ -64,17 +64,17 @@ func (g *game) spreadMistakes() []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:    "one-source-only",
 		Title: msg.New("The %s spreads from one cell only", "%s 한 곳에서만 퍼집니다", subject),
-		Why:   msg.New("A board can have any number of them, and all spread at once.", "시작 칸은 몇 개든 있을 수 있고, 모두 동시에 퍼집니다."),
-		Hint: msg.New("Put every %c into one queue before the search begins. One kept position loses the others, and so does a search for each that shares its visited marks.",
+		Why:   msg.New("A board can have any number of starting cells, and all of them spread at once.", "시작 칸은 몇 개든 있을 수 있고, 모두 동시에 퍼집니다."),
+		Hint: msg.New("Put every %c into one queue before the search begins. If you keep only one position, or search from each in turn with the same visited marks, the others never spread.",
 			"탐색을 시작하기 전에 %c 칸을 모두 한 큐에 넣으세요. 위치를 하나만 저장하거나, 방문 배열을 같이 쓰면서 칸마다 따로 탐색하면 나머지가 퍼지지 못합니다.", g.hazard),
 		Models: g.models(orDryStart(
 			floodFromOne(lastOf, stopsIt), floodFromOne(firstOf, stopsIt), floodFromOne(lastOf, letsItPass), floodFromOne(firstOf, letsItPass))...),
 	}, {
 		ID:    "sources-one-by-one",
-		Title: msg.New("Sources spread one after another", "시작 칸을 하나씩 차례로 퍼뜨립니다"),
-		Why: msg.New("The first source claims cells that a later one reaches sooner, and their times are never lowered.",
+		Title: msg.New("The starting cells spread one after another", "시작 칸을 하나씩 차례로 퍼뜨립니다"),
+		Why: msg.New("The first starting cell takes cells that a later one reaches sooner, and their times are never lowered.",
 			"나중 시작 칸에서 더 빨리 닿는 칸도 첫 시작 칸이 먼저 차지하고, 그 시간이 다시 줄어들지 않습니다."),
-		Hint:   msg.New("Queue all sources first, then run one search.", "시작 칸을 모두 큐에 넣은 뒤 탐색을 한 번만 하세요."),
+		Hint:   msg.New("Queue all the starting cells first, then run one search.", "시작 칸을 모두 큐에 넣은 뒤 탐색을 한 번만 하세요."),
 		Models: g.models(orDryStart(floodOneByOne(stopsIt), floodOneByOne(letsItPass))...),
 	}, {
 		ID:     "hazard-passes-walls",
@@ -105,21 +105,21 @@ func (g *game) searchMistakes() []puzzle.Mistake {
 	mistakes := []puzzle.Mistake{swapped, {
 		ID:       "no-visited-marks",
 		Title:    msg.New("The search keeps no visited marks", "방문 표시를 하지 않습니다"),
-		Why:      msg.New("It walks back and forth between safe cells, so its queue never empties.", "안전한 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
+		Why:      msg.New("The search walks back and forth between safe cells, so its queue never empties.", "안전한 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
 		Hint:     msg.New("Mark a cell when you queue it, and never queue a marked cell.", "큐에 넣을 때 방문 표시를 하고, 표시된 칸은 다시 넣지 마세요."),
 		Overload: &puzzle.Overload{Load: g.unmarkedLoad()},
 	}, {
 		ID:    "marked-when-popped",
 		Title: msg.New("Cells are marked when they leave the queue", "큐에서 꺼낼 때 방문 표시를 합니다"),
-		Why: msg.New("A cell is then queued once for every shortest way to it. The answers are right, but on open ground the queue explodes.",
+		Why: msg.New("A cell is then queued once for every shortest path to it. The answers are right, but on a board with few walls the queue grows huge.",
 			"그러면 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다. 답은 맞지만, 트인 격자에서는 큐가 걷잡을 수 없이 커집니다."),
 		Hint:     msg.New("Mark a cell at the moment you queue it.", "큐에 넣는 순간에 방문 표시를 하세요."),
 		Overload: &puzzle.Overload{Load: g.queueLoad(shortestStep)},
 	}, {
 		ID:    "no-escape-misprinted",
 		Title: msg.New("Something other than %s is printed when there is no escape", "탈출할 수 없을 때 %s 대신 다른 것을 출력합니다", g.noAnswer),
-		Why:   msg.New("Every board with an escape is answered rightly, and none without.", "탈출할 수 있는 격자는 모두 맞고, 탈출할 수 없는 격자는 모두 틀립니다."),
-		Hint: msg.New("Compare your spelling with %s, and check that this case is told from the others.",
+		Why:   msg.New("The program is right on every board with an escape, and wrong on every board without one.", "탈출할 수 있는 격자는 모두 맞고, 탈출할 수 없는 격자는 모두 틀립니다."),
+		Hint: msg.New("Compare your spelling with %s, and check that you handle this case separately.",
 			"철자가 정확히 %s인지, 탈출하지 못한 경우를 따로 처리하는지 확인하세요.", g.noAnswer),
 		Models: []puzzle.Model{g.misprinting()},
 	}}
@@ -129,8 +129,8 @@ func (g *game) searchMistakes() []puzzle.Mistake {
 	return append(mistakes, puzzle.Mistake{
 		ID:     "later-arrival-overwrites",
 		Title:  msg.New("A later arrival overwrites the answer", "나중에 도착한 값이 답을 덮어씁니다"),
-		Why:    msg.New("The search goes on after it reaches the goal, and a longer way replaces the shortest.", "목표에 닿은 뒤에도 탐색이 이어져, 더 긴 경로가 최단 경로를 덮어씁니다."),
-		Hint:   msg.New("Return at the first arrival. A break leaves only the inner loop.", "처음 도착했을 때 바로 return 하세요. break는 안쪽 반복문만 빠져나옵니다."),
+		Why:    msg.New("The search goes on after it reaches the goal, and a longer path replaces the shortest.", "목표에 닿은 뒤에도 탐색이 이어져, 더 긴 경로가 최단 경로를 덮어씁니다."),
+		Hint:   msg.New("Return at the first arrival. A break leaves only the inner loop.", "처음 도착했을 때 바로 return하세요. break는 안쪽 반복문만 빠져나옵니다."),
 		Models: g.models(takeLastArrival),
 	})
 }
@@ -150,13 +150,13 @@ func (g *game) borderMistakes() []puzzle.Mistake {
 	mistakes := []puzzle.Mistake{{
 		ID:    "border-start-missed",
 		Title: msg.New("A start on the border is missed", "가장자리에서 출발하는 경우를 놓칩니다"),
-		Why: msg.New("The border is tested only on cells that are moved to, so the start itself never counts.",
+		Why: msg.New("The program tests for the border only after a move, so it never tests the start.",
 			"새로 이동한 칸만 가장자리인지 검사해서, 출발 칸은 검사되지 않습니다."),
 		Hint:   msg.New("Test a cell when it leaves the queue, or test the start before the loop.", "큐에서 꺼낼 때 검사하거나, 반복문 전에 출발 칸을 따로 검사하세요."),
 		Models: g.models(missBorderStart),
 	}, {
 		ID:     "exit-ignores-hazard",
-		Title:  msg.New("A border cell is taken without looking at the %s", "가장자리 칸에 %s 먼저 닿는지 확인하지 않습니다", msg.Subject(g.hazardName)),
+		Title:  msg.New("A border cell is entered without a check for the %s", "가장자리 칸에 %s 먼저 닿는지 확인하지 않습니다", msg.Subject(g.hazardName)),
 		Why:    msg.New("A border cell must be reached in time like any other.", "가장자리 칸도 다른 칸과 똑같이 제때 닿아야 들어갈 수 있습니다."),
 		Hint:   msg.New("Test that the cell is safe before testing that it is on the border.", "가장자리인지 보기 전에 안전한 칸인지부터 검사하세요."),
 		Models: g.models(alsoSafe((*run).OnBorder), alsoSafe(func(r *run, cell int) bool { return r.OnBorder(cell) && r.floods[cell] > 0 })),
@@ -167,7 +167,7 @@ func (g *game) borderMistakes() []puzzle.Mistake {
 	return append(mistakes, puzzle.Mistake{
 		ID:     "exit-step-not-counted",
 		Title:  msg.New("The step off the board is not counted", "격자 밖으로 나가는 한 걸음을 세지 않습니다"),
-		Why:    msg.New("Reaching the border is not yet being out. Every answer is 1 too small.", "가장자리에 닿은 것은 아직 탈출이 아닙니다. 답이 모두 1씩 작습니다."),
+		Why:    msg.New("Reaching the border is not yet an escape, so every answer is 1 too small.", "가장자리에 닿은 것은 아직 탈출이 아닙니다. 답이 모두 1씩 작습니다."),
 		Hint:   msg.New("Add 1 to the time of the border cell.", "가장자리 칸의 시간에 1을 더하세요."),
 		Models: g.models(func(g *rules) { g.stepOut = 0 }),
 	})
@@ -205,8 +205,8 @@ func (g *game) pathMistakes() []puzzle.Mistake {
 	}, {
 		ID:     "path-letters-swapped",
 		Title:  msg.New("The letters do not match the directions", "방향과 글자가 맞지 않습니다"),
-		Why:    msg.New("The path found is safe, but it is spelt with the wrong letters.", "찾은 경로는 안전하지만, 방향을 다른 글자로 적습니다."),
-		Hint:   msg.New("U lowers the row and L lowers the column. Line the letters up with your direction arrays.", "U는 행이, L은 열이 줄어드는 방향입니다. 방향 배열과 글자의 순서를 맞춰 보세요."),
+		Why:    msg.New("The path found is safe, but it is written with the wrong letters.", "찾은 경로는 안전하지만, 방향을 다른 글자로 적습니다."),
+		Hint:   msg.New("U decreases the row, and L decreases the column. Check that the letters are in the same order as your direction arrays.", "U는 행이, L은 열이 줄어드는 방향입니다. 방향 배열과 글자의 순서를 맞춰 보세요."),
 		Models: g.swappedLetters(),
 	}}
 }

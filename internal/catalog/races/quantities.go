@@ -15,7 +15,7 @@ import (
 func (g *game) quantities() []puzzle.Quantity {
 	return []puzzle.Quantity{
 		{Name: "minute", About: g.timed("the minute at which the way is cut", "길이 막히는 시각"), Of: g.fatalMinute, Near: g.deadHeat},
-		{Name: "sources", About: msg.New("the number of sources", "시작 칸의 수"), Of: func(b *form.Board) []int { return []int{len(b.All(g.hazard))} }},
+		{Name: "sources", About: msg.New("the number of starting cells", "시작 칸의 수"), Of: func(b *form.Board) []int { return []int{len(b.All(g.hazard))} }},
 	}
 }
 

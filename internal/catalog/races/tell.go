@@ -110,7 +110,7 @@ func (g *rules) tellFailure(r *run, rec *trace.Recorder) {
 	rec.Begin(minutes)
 	switch {
 	case best.end < 0 && g.den != 0:
-		rec.Say(msg.New("No escape: the den is walled off, water or no water.", "탈출할 수 없습니다. 물과 상관없이 굴로 가는 길이 막혀 있습니다."))
+		rec.Say(msg.New("No escape: the den is walled off, whatever the water does.", "탈출할 수 없습니다. 물과 상관없이 굴로 가는 길이 막혀 있습니다."))
 	case best.end < 0:
 		rec.Say(msg.New("No escape: walls close off every way to the border.", "탈출할 수 없습니다. 가장자리로 가는 길이 모두 벽에 막혀 있습니다."))
 	case open == len(way) || int(r.floods[way[open]]) > open+1:
@@ -123,18 +123,18 @@ func (g *rules) tellFailure(r *run, rec *trace.Recorder) {
 		g.tellLastChances(r, best, rec, way[open])
 	}
 	if r.steps > 0 {
-		rec.Say(msg.New("Yet {0} is printed: the answer of an earlier case.", "그런데도 이전 케이스의 답({0})을 출력합니다."), r.steps)
+		rec.Say(msg.New("But the program prints {0}, the answer of an earlier case.", "그런데도 이전 케이스의 답({0})을 출력합니다."), r.steps)
 	}
 }
 
 func (g *rules) tellLostRace(r *run, rec *trace.Recorder, cell, minute int) {
 	rec.Mark(cell, trace.Refused)
 	if lead := minute - int(r.floods[cell]); lead > 0 {
-		rec.SayAt(cell, g.timed("No escape: the shortest way needs ({0}, {1}) at minute {2}, and the %s is there {3} min earlier.",
+		rec.SayAt(cell, g.timed("No escape: the shortest path needs ({0}, {1}) at minute {2}, and the %s is there {3} min earlier.",
 			"탈출할 수 없습니다. 가장 빠른 길은 {2}분에 ({0}, {1}) 칸을 지나야 하는데, %s {3}분 먼저 닿습니다.", msg.Subject(g.hazardName)), minute, lead)
 		return
 	}
-	rec.SayAt(cell, g.timed("No escape: the shortest way needs ({0}, {1}) at minute {2}. The %s gets there in the same minute, and wins the tie.",
+	rec.SayAt(cell, g.timed("No escape: the shortest path needs ({0}, {1}) at minute {2}. The %s gets there in the same minute, so that cell cannot be entered.",
 		"탈출할 수 없습니다. 가장 빠른 길은 {2}분에 ({0}, {1}) 칸을 지나야 하는데, 같은 시각에 %s도 그 칸에 닿습니다.", g.hazardName), minute)
 }
 
@@ -143,7 +143,7 @@ func (g *rules) tellLastChances(r, dry *run, rec *trace.Recorder, told int) {
 	for _, cell := range g.lastChances(r, dry) {
 		rec.Mark(cell, trace.Refused)
 		if floods := int(r.floods[cell]); cell != told && floods <= int(dry.reached[cell]) {
-			rec.SayAt(cell, g.timed("The way out by ({0}, {1}) could be reached at minute {2}, but is taken at minute {3}.",
+			rec.SayAt(cell, g.timed("The way out by ({0}, {1}) could be reached at minute {2}, but is already blocked at minute {3}.",
 				"({0}, {1}) 칸을 거치려 해도 빨라야 {2}분에 닿는데, {3}분에 이미 막힙니다."), int(dry.reached[cell]), floods)
 		}
 	}

@@ -25,7 +25,7 @@ func recipes(f *form.Form) []puzzle.Recipe {
 	cluttered := func(rng *rand.Rand, n int) *form.Board { return scattered(rng, []int{5, 7, 9, 12, 16, maxSide}[n%6]) }
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("rivals", 32, msg.New("the best road reaches a cell at a higher cost than another does", "최선의 도로가 어떤 칸에 다른 도로보다 비싸게 닿는 부지"), usable(rivals)),
-		puzzle.NewRecipe("late", 16, msg.New("the same, and a queue finds that road after the other", "그런 도로를 큐가 다른 도로보다 늦게 찾는 부지"), usable(late(f))),
+		puzzle.NewRecipe("late", 16, msg.New("the best road reaches a cell later than another does, and at a higher cost", "최선의 도로가 어떤 칸에 다른 도로보다 늦고 비싸게 닿는 부지"), usable(late(f))),
 		puzzle.NewRecipe("cluttered", 36, msg.New("many walls, so that short roads have many corners", "벽이 많아서 짧은 도로일수록 코너가 많은 부지"), usable(cluttered)),
 		puzzle.Stretched(f, 12),
 	}
@@ -107,10 +107,10 @@ func marginOf(b *form.Board) (margin int) {
 
 func quantities() []puzzle.Quantity {
 	return []puzzle.Quantity{{
-		Name: "pieces", About: msg.New("the pieces of the cheapest road", "가장 싼 도로의 칸 수"),
+		Name: "pieces", About: msg.New("the number of pieces in the cheapest road", "가장 싼 도로의 칸 수"),
 		Of: func(b *form.Board) []int { return []int{len(rightRules().survey(b).bestRoad()) - 1} },
 	}, {
-		Name: "corners", About: msg.New("its corners", "가장 싼 도로의 코너 수"),
+		Name: "corners", About: msg.New("the number of corners in the cheapest road", "가장 싼 도로의 코너 수"),
 		Of: func(b *form.Board) []int { return []int{rightRules().survey(b).corners()} },
 	}}
 }

@@ -24,8 +24,8 @@ func mistakes() []puzzle.Mistake {
 		Examples: lateWinners,
 	}, {
 		ID:    "direction-only-in-marks",
-		Title: msg.New("The visited marks know the direction, but the costs do not", "방문 표시만 방향별로 하고, 비용은 칸마다 하나만 저장합니다"),
-		Why: msg.New("A second road from one direction is then compared with the cost of another direction, and may be dropped though it is the best of its own.",
+		Title: msg.New("The visited marks are kept for each direction, but the costs are not", "방문 표시만 방향별로 하고, 비용은 칸마다 하나만 저장합니다"),
+		Why: msg.New("A second road from one direction is then compared with the cost of another direction, and may be dropped though it is the cheapest in its own direction.",
 			"같은 방향에서 두 번째로 온 도로가 다른 방향의 비용과 비교되어, 그 방향에서는 가장 싼데도 버려질 수 있습니다."),
 		Hint: msg.New("Keep cost[row][col][direction]. Then no marks are needed.", "cost[행][열][방향]으로 저장하세요. 그러면 방문 표시는 필요 없습니다."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) {
@@ -42,7 +42,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:     "ends-at-first-arrival",
 		Title:  msg.New("The function returns when the first road reaches the goal", "도착 칸에 처음 닿자마자 반환합니다"),
-		Why:    msg.New("In a plain queue that is a shortest road, which need not be the cheapest.", "보통의 큐에서 그것은 가장 짧은 도로일 뿐, 가장 싼 도로가 아닐 수 있습니다."),
+		Why:    msg.New("With a plain queue, the first road to arrive is the shortest, which need not be the cheapest.", "일반 큐에서 처음 도착한 도로는 가장 짧은 도로일 뿐, 가장 싼 도로가 아닐 수 있습니다."),
 		Hint:   msg.New("Go on until the queue is empty, or take the cheapest entry from a heap.", "큐가 빌 때까지 계속하거나, 힙에서 가장 싼 것부터 꺼내세요."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.walk = walkToFirstArrival }),
 	}, {
@@ -53,7 +53,7 @@ func mistakes() []puzzle.Mistake {
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.corner = cornerCost - pieceCost }),
 	}, {
 		ID:     "first-piece-turns",
-		Title:  msg.New("The first piece can cost a corner", "첫 도로에도 코너 비용이 붙습니다"),
+		Title:  msg.New("The first piece can be charged as a corner", "첫 도로에도 코너 비용이 붙습니다"),
 		Why:    msg.New("At the start the road has no direction yet, so both right and down cost 100.", "출발 칸에서는 아직 방향이 없으므로, 오른쪽과 아래 모두 100원입니다."),
 		Hint:   msg.New("Queue the start once for each of the two directions.", "출발 칸을 두 방향으로 한 번씩 큐에 넣으세요."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each(form.Moves{form.Right, form.Down, form.Up}, func(g *rules, heading grid.Point) { g.searches = form.Moves{heading} })...),

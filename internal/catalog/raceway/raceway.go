@@ -56,7 +56,7 @@ func New() *puzzle.Puzzle {
 		Look: trace.Look{
 			Symbols: []trace.Symbol{
 				puzzle.Empty(free), puzzle.Wall(wall),
-				search.Spent(twoRoads, msg.New("a dearer road is kept too", "더 비싼 도로도 남겨 둔 칸")),
+				search.Spent(twoRoads, msg.New("a costlier road is kept too", "더 비싼 도로도 남겨 둔 칸")),
 			},
 			Kinds: []trace.Symbol{
 				{ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag},

@@ -21,7 +21,7 @@ func (s *survey) tell(rec *trace.Recorder) {
 	if s.best == search.Never {
 		rec.Begin(clock)
 		rec.Mark(b.Area()-1, trace.Refused)
-		rec.Say(msg.New("The search ends, and has no road to the goal.", "도착 칸까지의 도로를 찾지 못한 채 탐색이 끝납니다."))
+		rec.Say(msg.New("The search ends without finding a road to the goal.", "도착 칸까지의 도로를 찾지 못한 채 탐색이 끝납니다."))
 		return
 	}
 	var cells []int
@@ -30,7 +30,7 @@ func (s *survey) tell(rec *trace.Recorder) {
 	}
 	rec.Begin(s.cost())
 	rec.Move(car, cells...)
-	rec.Say(msg.New("This road is built, for {0}. Pieces: {1}. Corners paid for: {2}.", "이 도로를 {0}원에 놓습니다. 직선 도로 {1}개와 코너 {2}개의 값입니다."), s.cost(), len(cells), s.corners())
+	rec.Say(msg.New("This road is built at a cost of {0}. Pieces: {1}. Corners paid for: {2}.", "이 도로를 {0}원에 놓습니다. 직선 도로 {1}개와 코너 {2}개의 값입니다."), s.cost(), len(cells), s.corners())
 }
 
 // corners returns how many the best road pays for.
@@ -97,12 +97,12 @@ func (s *survey) tellUnderdog(rec *trace.Recorder, r road, least int) {
 	cell := s.cellOf(r)
 	if !s.has(r) {
 		rec.Mark(cell, trace.Refused)
-		rec.SayAt(cell, msg.New("The road that reaches ({0}, {1}) for {2} is lost, since another gets there for {3}.",
+		rec.SayAt(cell, msg.New("The road that reaches ({0}, {1}) at a cost of {2} is dropped, since another gets there for {3}.",
 			"({0}, {1})에 {3}원으로 닿는 도로가 있어서, {2}원으로 닿는 도로는 버려집니다."), r.cost, least)
 		return
 	}
 	rec.Mark(cell, trace.Chosen)
 	rec.Paint(cell, twoRoads)
-	rec.SayAt(cell, msg.New("Another road reaches ({0}, {1}) for {2}. That is more than {3}, but it has another direction, so it is kept.",
+	rec.SayAt(cell, msg.New("Another road reaches ({0}, {1}) at a cost of {2}. That is more than {3}, but it has another direction, so it is kept.",
 		"다른 도로가 ({0}, {1})에 {2}원으로 닿습니다. {3}원보다 비싸지만 방향이 다르므로 남겨 둡니다."), r.cost, least)
 }

@@ -210,7 +210,7 @@ func mistakes() []puzzle.Mistake {
 		Examples: []string{"2\n99 100\n100 99\n"},
 	}, {
 		ID:       "stops-at-first-fall",
-		Title:    msg.New("The levels stop when the count first falls", "영역 수가 처음 줄어들 때 멈춥니다"),
+		Title:    msg.New("The search over levels stops when the count first falls", "영역 수가 처음 줄어들 때 멈춥니다"),
 		Why:      msg.New("A small area can sink before a large one splits, so the count can rise again.", "작은 영역이 잠긴 뒤에 큰 영역이 갈라질 수 있으므로, 개수는 다시 늘어날 수 있습니다."),
 		Hint:     msg.New("Try all levels, and keep the greatest count.", "모든 수위를 살펴보고 가장 큰 개수를 고르세요."),
 		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.givesUp = func(areas, most int) bool { return areas < most } }),
@@ -218,7 +218,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:    "dry-tests-differ",
 		Title: msg.New("The scan and the search disagree on a cell as high as the water", "높이가 수위와 같은 칸을 두 곳에서 다르게 판단합니다"),
-		Why:   msg.New("One takes it for dry and the other for flooded, so they count the areas of no real level.", "한쪽에서는 잠겼다고 보고 다른 쪽에서는 아니라고 보므로, 어느 수위와도 맞지 않는 개수가 나옵니다."),
+		Why:   msg.New("One treats that cell as dry and the other as flooded, so the count is not that of any real level.", "한쪽에서는 잠겼다고 보고 다른 쪽에서는 아니라고 보므로, 어느 수위와도 맞지 않는 개수가 나옵니다."),
 		Hint:  msg.New("Use the same comparison, height > level, in the outer loops and in the search.", "바깥 반복문과 탐색 안에서 똑같이 높이 > 수위로 비교하세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.levels, g.startsAt = everyLevel(0), 0 },

@@ -34,11 +34,11 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Programmers, Number: "154540", Title: "무인도 여행"},
 		Title:  msg.New("Island rations", "무인도 여행"),
 		Story: msg.New(
-			"A chart shows sea and land, and each cell of land has food for some days. Cells of land that share a side, directly or through others, form an island. Find how many days the food of each island lasts.",
+			"A map shows sea and land, and each cell of land has food for some days. Cells of land that share a side, directly or through others, form an island. Find how many days the food of each island lasts.",
 			"지도에 바다와 땅이 있고, 땅 칸마다 며칠 치의 식량이 있습니다. 변을 맞대고 이어진 땅은 한 섬입니다. 섬마다 식량이 모두 며칠 치인지 구합니다."),
-		Input: msg.New("solution(maps) gets the rows as strings: X is sea, and a digit from 1 to 9 is land with food for so many days.",
+		Input: msg.New("solution(maps) gets the rows as strings: X is sea, and a digit from 1 to 9 is land with food for that many days.",
 			"solution(maps)는 각 행을 문자열로 받습니다. X는 바다이고, 1부터 9까지의 숫자는 그만큼의 식량이 있는 땅입니다."),
-		Output: msg.New("Return the list of the islands' sums, from the smallest up, or [-1] if there is no island.",
+		Output: msg.New("Return the list of the islands' sums, in ascending order, or [-1] if there is no island.",
 			"섬마다 구한 합을 작은 것부터 배열로 반환합니다. 섬이 하나도 없으면 [-1]입니다."),
 		Samples: []puzzle.Sample{
 			{Input: `["X591X","X1X5X","X231X","1XXX1"]` + "\n", Output: "[1,1,27]"},
@@ -112,7 +112,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 func (g rules) tell(b *form.Board, islands search.Census, rec *trace.Recorder) {
 	rec.Show(0, b)
 	rec.Say(msg.New("Scan row by row for land that is on no island yet.", "아직 어느 섬에도 넣지 않은 땅을 윗줄부터 차례로 찾습니다."))
-	found := msg.New("The land at ({0}, {1}) starts island {2}. The search adds its food up to {3}.", "({0}, {1})의 땅에서 {2}번 섬이 시작됩니다. 이어진 땅의 식량을 더하면 {3}입니다.")
+	found := msg.New("The land at ({0}, {1}) starts island {2}. Its food adds up to {3}.", "({0}, {1})의 땅에서 {2}번 섬이 시작됩니다. 이어진 땅의 식량을 더하면 {3}입니다.")
 	islands.Tell(rec, found, func(from, to int) {
 		for _, island := range islands.Regions[from:to] {
 			search.LinkRegion(rec, b, island)
@@ -130,7 +130,7 @@ func (g rules) tell(b *form.Board, islands search.Census, rec *trace.Recorder) {
 }
 
 func recipes(f *form.Form) []puzzle.Recipe {
-	about := msg.New("one huge island among small ones: a sum past 16 bits that must be sorted", "작은 섬들 사이의 아주 큰 섬: 16비트를 넘는 합의 정렬")
+	about := msg.New("one huge island among small ones: sorting a sum that does not fit in 16 bits", "작은 섬들 사이의 아주 큰 섬: 16비트를 넘는 합의 정렬")
 	return append(puzzle.RegionRecipes(f, stocked), puzzle.Stretched(f, 24), puzzle.HeavyRecipe("continent", 3, about, continent))
 }
 

@@ -27,7 +27,7 @@ func recipes() []puzzle.Recipe {
 	large := func(rng *rand.Rand, _ int) *form.Board { return solvable(rng, maxSide, maxSide) }
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("solvable", 60, msg.New("a goal that takes many slides", "여러 번 미끄러져야 닿는 목표 칸"), small),
-		puzzle.NewRecipe("long", 24, msg.New("the same with a side at its longest: slides from edge to edge", "한 변이 최대 길이인 게임판: 끝에서 끝까지 미끄러지는 이동"), long),
+		puzzle.NewRecipe("long", 24, msg.New("a board with a side at its longest: slides from edge to edge", "한 변이 최대 길이인 게임판: 끝에서 끝까지 미끄러지는 이동"), long),
 		puzzle.HeavyRecipe("far", 4, msg.New("the largest board, with a goal that is found late", "가장 큰 게임판과 늦게 찾게 되는 목표 칸"), large),
 	}
 }
@@ -72,5 +72,5 @@ func quantities() []puzzle.Quantity {
 		}
 		return nil
 	}
-	return []puzzle.Quantity{{Name: "stops", About: msg.New("the cells that are queued until the goal is", "목표 칸까지 큐에 들어가는 칸의 수"), Of: queued, Near: staircase}}
+	return []puzzle.Quantity{{Name: "stops", About: msg.New("the number of cells queued before the goal is found", "목표 칸까지 큐에 들어가는 칸의 수"), Of: queued, Near: staircase}}
 }

@@ -13,7 +13,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	common := search.MistakesOf(rightRules())
 	return []puzzle.Mistake{{
 		ID:     "goal-in-passing",
-		Title:  msg.New("To slide across the goal counts as reaching it", "목표 칸을 지나치기만 해도 도착으로 봅니다"),
+		Title:  msg.New("Sliding across the goal counts as reaching it", "목표 칸을 지나치기만 해도 도착으로 봅니다"),
 		Why:    msg.New("The goal does not stop the robot. Only an obstacle or the edge does.", "목표 칸은 로봇을 세우지 못합니다. 로봇은 장애물이나 가장자리에서만 멈춥니다."),
 		Hint:   msg.New("Test for G after the slide has ended, not inside its loop.", "G인지는 미끄러지는 반복문 안이 아니라, 멈춘 뒤에 검사하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.stopsOn = goal }),
@@ -27,7 +27,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:     "marks-stop-slides",
 		Title:  msg.New("A visited cell stops a slide", "방문한 칸 앞에서 미끄러지기를 멈춥니다"),
 		Why:    msg.New("The robot slides across the cells where it has been, as across any others.", "로봇은 전에 멈췄던 칸도 그대로 미끄러져 지나갑니다."),
-		Hint:   msg.New("Look at the marks only where the slide ends.", "방문 표시는 멈춘 칸에서만 확인하세요."),
+		Hint:   msg.New("Look at the visited marks only where the slide ends.", "방문 표시는 멈춘 칸에서만 확인하세요."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) { g.nextOf = stoppingAtMarks }),
 	}, {
 		ID:     "crossed-cells-marked",
@@ -45,7 +45,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:    "start-counted",
 		Title: msg.New("The start counts as a move", "출발도 이동 한 번으로 셉니다"),
 		Why:   msg.New("If the start's mark is 1, so that 0 can mean \"not visited\", every number is one too high.", "0을 미방문으로 쓰려고 출발 칸에 1을 적으면, 모든 값이 1씩 커집니다."),
-		Hint:  msg.New("Subtract 1 from what you return, or begin at 0 and keep the marks apart.", "반환할 때 1을 빼거나, 0에서 시작하고 방문 표시는 따로 두세요."),
+		Hint:  msg.New("Subtract 1 from what you return, or begin at 0 and keep the visited marks in a separate array.", "반환할 때 1을 빼거나, 0에서 시작하고 방문 표시는 따로 두세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) {
 			g.count = func(w *search.Wave) int { return rightRules().count(w) + 1 }
 		}),

@@ -31,7 +31,7 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Programmers, Number: "169199", Title: "리코쳇 로봇"},
 		Title:  msg.New("The sliding robot", "리코쳇 로봇"),
 		Story: msg.New(
-			"In one move a robot slides up, down, left or right, and stops only before an obstacle or at the edge of the board. It has to come to rest on the goal; to slide across it is not enough.",
+			"In one move a robot slides up, down, left or right, and stops only before an obstacle or at the edge of the board. It has to come to rest on the goal; sliding across it is not enough.",
 			"로봇은 한 번 움직일 때 상하좌우 중 한쪽으로 미끄러지며, 장애물 앞이나 게임판 가장자리에서만 멈춥니다. 목표 칸 위에 멈춰야 하고, 지나치기만 해서는 안 됩니다."),
 		Input: msg.New("solution(board) gets the rows as strings: . is empty, D an obstacle, R the robot and G the goal. There is one robot and one goal.",
 			"solution(board)는 각 행을 문자열로 받습니다. .은 빈 칸, D는 장애물, R은 로봇, G는 목표 칸이고, R과 G는 하나씩입니다."),
@@ -180,7 +180,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	if cell := b.Find(goal); cell >= 0 {
 		rec.Mark(cell, trace.Refused)
 	}
-	rec.Say(msg.New("The search ends, and no slide has stopped on the goal.", "목표 칸에 멈추지 못한 채 탐색이 끝납니다."))
+	rec.Say(msg.New("The search ends without any slide stopping on the goal.", "목표 칸에 멈추지 못한 채 탐색이 끝납니다."))
 }
 
 // between returns the cells of a slide, without the first.

@@ -53,7 +53,7 @@ func layerMistakes() []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:    "layers-as-one-board",
 		Title: msg.New("The layers are joined into one tall board", "여러 층을 세로로 긴 격자 하나로 이어 붙입니다"),
-		Why: msg.New("The last row of a layer then touches the first row of the next, though they are no neighbours.",
+		Why: msg.New("The last row of a layer then touches the first row of the next, though they are not neighbours.",
 			"그러면 서로 이웃이 아닌데도 한 층의 마지막 행과 다음 층의 첫 행이 맞닿습니다."),
 		Hint:   msg.New("Keep the layer as a third index, and test each of the three against its own size.", "층을 세 번째 인덱스로 따로 두고, 세 인덱스의 범위를 각각 검사하세요."),
 		Models: puzzle.Vary(rightRules(), withSeams(above, below), withSeams()),
@@ -66,8 +66,8 @@ func layerMistakes() []puzzle.Mistake {
 	}, {
 		ID:     "layers-axis-swapped",
 		Title:  msg.New("The layers are taken for rows or columns", "층을 행이나 열과 혼동합니다"),
-		Why:    msg.New("The program is right on a cube, and elsewhere it sees a stack of the wrong shape.", "정육면체에서는 맞지만, 그 밖에는 모양이 다른 상자를 보게 됩니다."),
-		Hint:   msg.New("The header gives columns, rows, layers. The loops that read the cells nest the other way round.", "첫 줄은 열 수, 행 수, 층 수 순서이고, 칸을 읽는 반복문은 바깥부터 층, 행, 열 순서입니다."),
+		Why:    msg.New("The program is right when all three sizes are equal. Otherwise it sees a stack of the wrong shape.", "정육면체에서는 맞지만, 그 밖에는 모양이 다른 상자를 보게 됩니다."),
+		Hint:   msg.New("The first line gives columns, rows, layers. The loops that read the cells must go the other way round: layers, then rows, then columns.", "첫 줄은 열 수, 행 수, 층 수 순서이고, 칸을 읽는 반복문은 바깥부터 층, 행, 열 순서입니다."),
 		Models: puzzle.Misreads(rightRules(), layersForRows, layersForCols),
 	}}
 }

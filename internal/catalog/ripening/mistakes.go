@@ -24,19 +24,19 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "empty-taken-for-tomato",
 		Title:  msg.New("An empty cell is taken for an unripe tomato", "빈 칸을 안 익은 토마토로 취급합니다"),
-		Why:    msg.New("Ripeness does not cross a -1, and nothing waits for one to ripen.", "-1인 칸은 지나갈 수 없고, 익기를 기다릴 필요도 없습니다."),
-		Hint:   msg.New("Test for 0, not for \"not 1\" or \"not visited\": in the search, and at the end.", "탐색할 때도 마지막에 확인할 때도, '1이 아님'이나 '방문하지 않음'이 아니라 0인지 검사하세요."),
+		Why:    msg.New("Ripening does not spread through a cell of -1, and that cell does not have to ripen.", "-1인 칸은 지나갈 수 없고, 익기를 기다릴 필요도 없습니다."),
+		Hint:   msg.New("Test for 0, not for \"not 1\" or \"not visited\", both in the search and at the end.", "탐색할 때도 마지막에 확인할 때도, '1이 아님'이나 '방문하지 않음'이 아니라 0인지 검사하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.ripens = notRipe }, func(g *rules) { g.awaited = notRipe }),
 	}, {
 		ID:     "one-day-too-many",
 		Title:  msg.New("One day too many is counted", "날수를 하루 더 셉니다"),
-		Why:    msg.New("The tomatoes that start ripe belong to day 0, and a last round in which none ripens is no day.", "처음부터 익어 있는 토마토는 0일째이고, 아무것도 익지 않는 마지막 반복은 세지 않습니다."),
+		Why:    msg.New("The tomatoes that start ripe belong to day 0, and a last round in which none ripens does not count as a day.", "처음부터 익어 있는 토마토는 0일째이고, 아무것도 익지 않는 마지막 반복은 세지 않습니다."),
 		Hint:   msg.New("If the days are written into the box, starting from its 1s, subtract 1 at the end.", "상자의 1에서 시작해 날짜를 적어 나갔다면 마지막에 1을 빼세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstDay = 1 }),
 	}, {
 		ID:     "all-ripe-missed",
 		Title:  msg.New("A box with no unripe tomato is answered wrongly", "처음부터 모두 익어 있는 경우를 놓칩니다"),
-		Why:    msg.New("The answer is then 0, also if some cells are empty.", "빈 칸이 섞여 있어도, 안 익은 토마토가 없으면 답은 0입니다."),
+		Why:    msg.New("The answer is then 0, even if some cells are empty.", "빈 칸이 섞여 있어도, 안 익은 토마토가 없으면 답은 0입니다."),
 		Hint:   msg.New("Start the answer at 0, and print it once.", "답을 0으로 초기화하고, 한 번만 출력하세요."),
 		Models: without(unripe),
 	}, {

@@ -76,7 +76,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		return "-1"
 	}
 	rec.Begin(last + g.firstDay)
-	rec.Say(msg.New("Nothing is left to wait for. Days counted: {0}.", "더 기다릴 토마토가 없습니다. 걸린 날은 {0}일입니다."), last+g.firstDay)
+	rec.Say(msg.New("No tomato is left to ripen. Days counted: {0}.", "더 익을 토마토가 없습니다. 걸린 날은 {0}일입니다."), last+g.firstDay)
 	return strconv.Itoa(last + g.firstDay)
 }
 

@@ -35,7 +35,7 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "14503", Title: "로봇 청소기"},
 		Title:  msg.New("The robot cleaner", "로봇 청소기"),
 		Story: msg.New(
-			"A robot stands in a room whose floor is all dirty, and repeats the following. It cleans its cell if that is dirty. If one of the four cells around it is dirty, it turns left a quarter, and then steps ahead if the cell there is dirty. If none is, it steps backwards without turning; but if a wall is behind it, it stops for good.",
+			"A robot stands in a room whose floor is all dirty, and repeats the following. It cleans its cell if that is dirty. If one of the four cells around it is dirty, it turns 90 degrees to the left, and then steps ahead if the cell there is dirty. If none is, it steps backwards without turning; but if a wall is behind it, it stops for good.",
 			"로봇 청소기가 아직 한 칸도 청소하지 않은 방에서 다음을 반복합니다. 지금 칸이 더러우면 청소합니다. 주변 네 칸 중에 더러운 칸이 있으면 왼쪽(반시계 방향)으로 90도 돈 다음, 앞 칸이 더러울 때만 한 칸 전진합니다. 더러운 칸이 없으면 방향을 유지한 채 한 칸 후진하는데, 뒤가 벽이면 작동을 멈춥니다."),
 		Input: msg.New(
 			"The rows and the columns; the robot's row and column from 0, and where it faces: 0 north, 1 east, 2 south, 3 west; then the rows: 0 is dirty floor, 1 a wall. The border is all wall, and the robot stands on floor.",
@@ -226,7 +226,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:       "looks-before-turning",
 		Title:    msg.New("The robot looks ahead before it turns", "돌기 전에 앞 칸부터 봅니다"),
-		Why:      msg.New("It always turns first, so the cell ahead is the last of the four that it tries.", "항상 먼저 돌기 때문에, 앞 칸은 네 칸 중 가장 나중에 봅니다."),
+		Why:      msg.New("The robot always turns first, so the cell ahead is the last of the four that it tries.", "항상 먼저 돌기 때문에, 앞 칸은 네 칸 중 가장 나중에 봅니다."),
 		Hint:     msg.New("In the loop over the directions, turn first and then look.", "방향을 도는 반복문에서 먼저 회전한 다음에 앞 칸을 보세요."),
 		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.turnsFirst = false }),
 		Examples: []string{"4 5\n2 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
@@ -239,7 +239,7 @@ func mistakes() []puzzle.Mistake {
 		Examples: []string{"4 5\n1 2 1\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
 	}, {
 		ID:    "directions-misnumbered",
-		Title: msg.New("The directions have the wrong numbers", "방향 번호를 잘못 대응시켰습니다"),
+		Title: msg.New("The directions have the wrong numbers", "방향 번호가 문제와 다릅니다"),
 		Why:   msg.New("0 is north, 1 east, 2 south and 3 west. North is the row above.", "0은 북, 1은 동, 2는 남, 3은 서입니다. 북쪽은 윗줄입니다."),
 		Hint:  msg.New("If your arrays have another order, convert d when you read it.", "방향 배열의 순서가 다르다면, d를 읽을 때 그 순서에 맞게 바꾸세요."),
 		Models: puzzle.Vary(rightRules(),
@@ -257,7 +257,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:       "goes-on-after-stop",
 		Title:    msg.New("The cleaning goes on after the robot should stop", "멈춰야 하는데 청소를 계속합니다"),
-		Why:      msg.New("This is no flood fill: the robot can stop with dirty cells still in reach.", "영역을 채우는 탐색이 아닙니다. 갈 수 있는 더러운 칸이 남아 있어도 로봇은 멈출 수 있습니다."),
+		Why:      msg.New("This is not a flood fill: the robot can stop with dirty cells still in reach.", "영역을 채우는 탐색이 아닙니다. 갈 수 있는 더러운 칸이 남아 있어도 로봇은 멈출 수 있습니다."),
 		Hint:     msg.New("Return right after the recursive call, or use a plain loop.", "재귀 호출 바로 뒤에서 return하거나, 단순한 반복문으로 바꾸세요."),
 		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.resumes = returnToDirt }),
 		Examples: []string{"4 5\n2 1 0\n1 1 1 1 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
@@ -265,7 +265,7 @@ func mistakes() []puzzle.Mistake {
 		ID:       "backs-through-walls",
 		Title:    msg.New("The robot backs through walls inside the room", "방 안의 벽을 뚫고 후진합니다"),
 		Why:      msg.New("Any wall behind it stops it, not only the border.", "가장자리뿐 아니라 어느 벽이든 뒤에 있으면 멈춥니다."),
-		Hint:     msg.New("Test the cell behind it for 1, and not only for being on the board.", "뒤 칸이 범위 안인지만 보지 말고 1인지도 검사하세요."),
+		Hint:     msg.New("Test whether the cell behind the robot is a 1, not only whether it is on the board.", "뒤 칸이 범위 안인지만 보지 말고 1인지도 검사하세요."),
 		Models:   puzzle.Vary(rightRules(), backing(func(b *form.Board, onto grid.Point) bool { return !b.OnBorder(b.Cell(onto)) })),
 		Examples: []string{"4 4\n2 2 1\n1 1 1 1\n1 0 1 1\n1 1 0 1\n1 1 1 1\n"},
 	}, {

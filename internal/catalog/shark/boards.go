@@ -34,7 +34,7 @@ func shapes() []puzzle.Shape {
 			return stock(rng, ground.Lay(rng, size.Rows, size.Cols, empty, biggest), 15, "11122345")
 		}),
 		[]puzzle.Shape{
-			{Name: "close-race", About: msg.New("few fish, chosen by a single step", "한 칸 차이로 순서가 갈리는 듬성듬성한 물고기"), Build: filled(12, "1")},
+			{Name: "close-race", About: msg.New("few fish, where a single step decides which comes first", "물고기가 드물고, 한 칸 차이로 먹는 순서가 갈리는 격자"), Build: filled(12, "1")},
 			{Name: "ties", About: msg.New("many fish at equal distances", "거리가 같은 물고기가 많은 격자"), Build: filled(55, "1111112")},
 			{Name: "dense", About: msg.New("a sea full of fish of every size", "모든 크기의 물고기로 가득한 바다"), Build: filled(100, "111223456")},
 		})
@@ -62,11 +62,11 @@ func recipes() []puzzle.Recipe {
 			func(rng *rand.Rand, n int) *form.Board { return random(rng, 2+n%2) }),
 		puzzle.NewRecipe("ties", 76, msg.New("ties and near misses around obstacles, each deciding the answer", "장애물 주변의 동점과 한 칸 차이가 모두 답을 좌우하는 격자"),
 			func(rng *rand.Rand, n int) *form.Board { return manyTies(rng, 4+n%5) }),
-		puzzle.NewRecipe("far-ties", 45, msg.New("ties at long distances and large coordinates: packed or capped keys", "먼 거리와 큰 좌표에서의 동점: 합쳐 만든 정렬 키, 상한값"), farTies),
+		puzzle.NewRecipe("far-ties", 45, msg.New("ties at long distances and large coordinates: sort keys that are packed into one number, or capped", "먼 거리와 큰 좌표에서 거리가 같은 후보: 수 하나로 합친 정렬 키, 상한값"), farTies),
 		nearest.Duels(maxSide, empty, biggest, placeDuel, func(b *form.Board) int { return deciding(b, 1) }),
 		puzzle.NewRecipe("growth", 25, msg.New("every size on the way up, with fish that are only just edible", "간신히 먹을 수 있는 물고기로 한 단계씩 커지는 격자"), growth),
-		puzzle.NewRecipe("long", 20, msg.New("the longest routes and times: small types and small infinities", "가장 긴 경로와 시간: 작은 자료형, 작은 INF 값"), long),
-		puzzle.NewRecipe("scattered", 30, msg.New("many meals on large boards, where any slip changes the total", "한 번만 어긋나도 합계가 달라지는, 먹이가 많은 큰 격자"),
+		puzzle.NewRecipe("long", 20, msg.New("the longest routes and times: integer overflow, or too small an INF", "가장 긴 경로와 시간: 자료형 오버플로, 너무 작은 INF"), long),
+		puzzle.NewRecipe("scattered", 30, msg.New("many meals on large boards, where any mistake changes the total", "한 번만 어긋나도 합계가 달라지는, 먹이가 많은 큰 격자"),
 			func(rng *rand.Rand, n int) *form.Board {
 				side := max(maxSide-n%3*rng.IntN(6), 2)
 				return stock(rng, gen.Rocks.Lay(rng, side, side, empty, biggest), gen.Between(rng, 8, 60), "11112")

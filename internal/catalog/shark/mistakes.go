@@ -58,7 +58,7 @@ func menuMistakes() []puzzle.Mistake {
 	}, {
 		ID:    "unreachable-fish-counted",
 		Title: msg.New("Fish that cannot be reached are counted", "갈 수 없는 물고기도 후보로 셉니다"),
-		Why:   msg.New("A fish behind bigger ones is edible but has no distance. The program uses the initial value as one.", "큰 물고기에 가로막힌 물고기는 거리가 없는데, 프로그램은 초깃값을 거리로 씁니다."),
+		Why:   msg.New("A fish behind bigger ones cannot be reached, but the program takes the initial value for its distance.", "큰 물고기에 가로막힌 물고기는 거리가 없는데, 프로그램은 초깃값을 거리로 씁니다."),
 		Hint:  msg.New("Choose only among cells that the search visited, and stop when there is none.", "탐색에서 방문한 칸 중에서만 고르고, 그런 칸이 없으면 끝내세요."),
 		Models: append(puzzle.Vary(rightRules(), choosing(nearest.CountingUnreachable(0)), choosing(nearest.CountingUnreachable(-1))),
 			puzzle.Misprinting(rightRules(), leavesFish)),
@@ -66,19 +66,19 @@ func menuMistakes() []puzzle.Mistake {
 	}, {
 		ID:     "eats-equal-fish",
 		Title:  msg.New("Fish of the shark's own size are eaten", "크기가 같은 물고기를 먹습니다"),
-		Why:    msg.New("It may swim through them, but eats only smaller ones.", "크기가 같으면 지나갈 수만 있고, 더 작아야 먹을 수 있습니다."),
-		Hint:   msg.New("Use <= for passing and < for eating.", "지나가는 조건은 <=, 먹는 조건은 <입니다."),
+		Why:    msg.New("The shark may swim through fish of its own size, but eats only smaller ones.", "크기가 같으면 지나갈 수만 있고, 더 작아야 먹을 수 있습니다."),
+		Hint:   msg.New("Use <= to pass a fish, and < to eat it.", "지나가는 조건은 <=, 먹는 조건은 <입니다."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.eats = g.passes }),
 	}, {
 		ID:     "equal-fish-block",
-		Title:  msg.New("Fish of the shark's own size block it", "크기가 같은 물고기를 지나가지 못합니다"),
+		Title:  msg.New("Fish of the shark's own size block its way", "크기가 같은 물고기를 지나가지 못합니다"),
 		Why:    msg.New("Only bigger fish are in the way.", "길을 막는 것은 더 큰 물고기뿐입니다."),
-		Hint:   msg.New("Use <= for passing and < for eating.", "지나가는 조건은 <=, 먹는 조건은 <입니다."),
+		Hint:   msg.New("Use <= to pass a fish, and < to eat it.", "지나가는 조건은 <=, 먹는 조건은 <입니다."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.passes = g.eats }),
 	}, {
 		ID:    "smallest-fish-first",
 		Title: msg.New("Smaller fish are preferred", "더 작은 물고기를 먼저 먹습니다"),
-		Why:   msg.New("Among edible fish, size plays no part: distance, then row, then column.", "먹을 수 있는 물고기 사이에서는 크기를 보지 않습니다. 거리, 행, 열 순서입니다."),
+		Why:   msg.New("Among edible fish, size does not matter. The shark chooses by distance, then row, then column.", "먹을 수 있는 물고기 사이에서는 크기를 보지 않습니다. 거리, 행, 열 순서입니다."),
 		Hint:  msg.New("Take the fish's size out of your sort key.", "정렬 기준에서 물고기의 크기를 빼세요."),
 		Models: puzzle.Vary(rightRules(), choosing(nearest.Among((*nearest.Search).Reachable, bySize)),
 			choosing(nearest.Among((*nearest.Search).Nearest, bySize))),
@@ -106,14 +106,14 @@ func growthMistakes() []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:     "starts-at-size-one",
 		Title:  msg.New("The shark starts at size 1", "상어의 처음 크기가 1입니다"),
-		Why:    msg.New("It starts at 2, and so can eat fish of size 1.", "처음 크기는 2여서 크기 1인 물고기를 먹을 수 있습니다."),
+		Why:    msg.New("The shark starts at size 2, so it can eat fish of size 1.", "처음 크기는 2여서 크기 1인 물고기를 먹을 수 있습니다."),
 		Hint:   msg.New("Check the initial value of the size.", "크기의 초깃값을 확인하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.size = 1 }),
 	}, {
 		ID:    "meal-count-not-reset",
 		Title: msg.New("The meal count is not reset on growing", "커진 뒤에 먹은 수를 초기화하지 않습니다"),
-		Why:   msg.New("Each size needs that many new meals. The program counts the old ones again, and grows too fast.", "크기마다 그 수만큼 새로 먹어야 하는데, 이전에 먹은 것까지 세어 너무 빨리 커집니다."),
-		Hint:  msg.New("Set the count to 0 where you raise the size.", "크기를 올리는 곳에서 먹은 수를 0으로 되돌리세요."),
+		Why:   msg.New("To grow, the shark needs as many new meals as its size. The program counts the old ones again, and grows too fast.", "크기마다 그 수만큼 새로 먹어야 하는데, 이전에 먹은 것까지 세어 너무 빨리 커집니다."),
+		Hint:  msg.New("Set the count to 0 where you increase the size.", "크기를 올리는 곳에서 먹은 수를 0으로 되돌리세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) {
 			g.digest = func(h *hunt) {
 				h.fed++

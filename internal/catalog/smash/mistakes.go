@@ -19,8 +19,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	fails := func(g rules, b *form.Board) bool { return g.explore(b).End == search.Never }
 	common := search.MistakesOf(rightRules())
 	marks := common.MarksByCell(
-		msg.New("One visited mark serves before and after the break", "벽을 부수기 전과 후의 방문 표시를 구분하지 않습니다"),
-		msg.New("A way that has broken its wall gets to a cell first, and shuts out a longer one that can still break one.", "벽을 부수고 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 아직 벽을 부술 수 있는 경로가 막힙니다."),
+		msg.New("The same visited mark is used before and after breaking a wall", "벽을 부수기 전과 후의 방문 표시를 구분하지 않습니다"),
+		msg.New("A path that has broken a wall reaches a cell first, and blocks a longer path that can still break one.", "벽을 부수고 먼저 온 경로가 칸을 차지해서, 늦게 왔지만 아직 벽을 부술 수 있는 경로가 막힙니다."),
 		msg.New("Keep two marks for each cell: visited[row][col][broken].", "visited[행][열][부쉈는지]처럼 칸마다 표시를 두 개 두세요."),
 		form.Orders()...)
 	missing := common.MissingDirection()
@@ -31,32 +31,32 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(free), puzzle.Reflowing)
 	return []puzzle.Mistake{marks, {
 		ID:     "one-break-for-all-ways",
-		Title:  msg.New("All ways share one \"wall broken\" flag", "벽을 부쉈는지를 모든 경로가 함께 씁니다"),
-		Why:    msg.New("The first wall that the search meets uses it up, also for ways that never go there.", "탐색이 처음 만난 벽에서 기회를 써 버려서, 그 벽을 지나지 않는 경로도 벽을 부수지 못합니다."),
+		Title:  msg.New("All paths share one \"wall broken\" flag", "벽을 부쉈다는 표시 하나를 모든 경로가 함께 씁니다"),
+		Why:    msg.New("The first wall that the search meets sets the flag, even for paths that never pass that wall.", "탐색이 처음 만난 벽에서 기회를 써 버려서, 그 벽을 지나지 않는 경로도 벽을 부수지 못합니다."),
 		Hint:   msg.New("Put the flag into each entry of the queue, beside the row and the column.", "부쉈는지 여부를 행, 열과 함께 큐의 항목마다 넣으세요."),
 		Models: []puzzle.Model{sharingFlag(form.FourWays), sharingFlag(form.Moves{form.Up, form.Down, form.Left, form.Right})},
 	}, {
 		ID:       "any-number-of-walls",
 		Title:    msg.New("More than one wall is broken", "벽을 두 개 이상 부숩니다"),
-		Why:      msg.New("After its one break, a way can enter only free cells.", "벽을 한 번 부순 경로는 빈 칸으로만 갈 수 있습니다."),
+		Why:      msg.New("Once a path has broken a wall, it can enter only free cells.", "벽을 한 번 부순 경로는 빈 칸으로만 갈 수 있습니다."),
 		Hint:     msg.New("Enter a wall only if none is broken yet, and pass that on with every later step.", "아직 부수지 않았을 때만 벽에 들어가고, 부쉈다는 사실을 다음 칸에도 계속 넘기세요."),
 		Models:   []puzzle.Model{puzzle.EachCase(breaking(func(int) (int, bool) { return after, true }))},
 		Examples: []string{"1 4\n0110\n"},
 	}, {
 		ID:     "no-wall-broken",
-		Title:  msg.New("Only ways that break no wall count", "벽을 부수지 않는 경로만 봅니다"),
-		Why:    msg.New("One break can shorten the way, or be the only way.", "벽을 하나 부수면 길이 짧아지거나, 없던 길이 생길 수 있습니다."),
+		Title:  msg.New("Only paths that break no wall count", "벽을 부수지 않는 경로만 봅니다"),
+		Why:    msg.New("Breaking one wall can shorten the path, or be the only way to the goal.", "벽을 하나 부수면 길이 짧아지거나, 없던 길이 생길 수 있습니다."),
 		Hint:   msg.New("Check that a wall can be entered, and that the goal counts after a break too.", "벽에 들어가는 경우가 있는지, 벽을 부수고 도착한 경우도 답으로 보는지 확인하세요."),
 		Models: []puzzle.Model{puzzle.EachCase(never)},
 	}, {
 		ID:     "break-required",
-		Title:  msg.New("Only ways that break a wall count", "벽을 꼭 부숴야 한다고 봅니다"),
-		Why:    msg.New("The shortest way may break none, and a map may have no wall at all.", "벽을 부수지 않는 길이 가장 짧을 수도 있고, 벽이 아예 없을 수도 있습니다."),
+		Title:  msg.New("Only paths that break a wall count", "벽을 꼭 부숴야 한다고 봅니다"),
+		Why:    msg.New("The shortest path may break no wall, and a map may have no wall at all.", "벽을 부수지 않는 길이 가장 짧을 수도 있고, 벽이 아예 없을 수도 있습니다."),
 		Hint:   msg.New("Take the first arrival at the goal, with or without a break.", "벽을 부쉈든 안 부쉈든 도착 칸에 가장 먼저 닿은 경로를 답으로 하세요."),
 		Models: []puzzle.Model{puzzle.EachCase(always)},
 	}, {
 		ID:    "unreached-is-least",
-		Title: msg.New("\"Not reached\" wins the comparison of the two distances", "두 거리를 비교할 때 '도달 못 함'이 최솟값이 됩니다"),
+		Title: msg.New("\"Not reached\" is taken for the smaller of the two distances", "두 거리를 비교할 때 '도달 못 함'이 최솟값이 됩니다"),
 		Why:   msg.New("If the goal is reached only with a break, or only without, the other distance is still 0 or -1.", "벽을 부숴야만, 또는 부수지 않아야만 도착할 수 있다면 다른 쪽 거리는 0이나 -1로 남아 있습니다."),
 		Hint:  msg.New("Leave an unreached distance out of the minimum.", "도달하지 못한 쪽은 빼고 최솟값을 구하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool {
@@ -65,8 +65,8 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "steps-not-cells",
 		Title:  msg.New("Steps are counted, not cells", "칸이 아니라 이동 횟수를 셉니다"),
-		Why:    msg.New("The first cell counts too, so a way has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
-		Hint:   msg.New("Give the start the distance 1.", "출발 칸의 거리를 1로 두세요."),
+		Why:    msg.New("The first cell counts too, so a path has one cell more than it has steps.", "출발 칸도 세므로, 칸 수는 이동 횟수보다 1 많습니다."),
+		Hint:   msg.New("Give the start a distance of 1.", "출발 칸의 거리를 1로 두세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstCell = 0 }),
 	}, {
 		ID:       "search-per-wall",

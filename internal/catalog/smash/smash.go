@@ -45,11 +45,11 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2206", Title: "벽 부수고 이동하기"},
 		Title:  msg.New("Break one wall", "벽 부수고 이동하기"),
 		Story: msg.New(
-			"Walk from the top left of a map to its bottom right. A step goes one cell up, down, left or right. Once on the way you may break a wall and step into it, but you need not.",
+			"Walk from the top left of a map to its bottom right. A step goes one cell up, down, left or right. Once on the way you may break a wall and step into it, but you do not have to.",
 			"지도의 왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 한 칸씩 움직입니다. 가는 길에 벽을 한 개까지 부수고 그 칸으로 들어갈 수 있으며, 부수지 않아도 됩니다."),
 		Input: msg.New("The rows and the columns, then the rows without spaces: 0 is free, 1 a wall. The start and the goal are free.",
 			"첫 줄에 행 수와 열 수, 이어서 공백 없는 격자가 옵니다. 0은 빈 칸, 1은 벽이고, 출발 칸과 도착 칸은 빈 칸입니다."),
-		Output: msg.New("The number of cells on a shortest way, with both ends, or -1 if there is no way.",
+		Output: msg.New("The number of cells on a shortest path, counting both ends, or -1 if there is no way.",
 			"최단 경로가 지나는 칸의 수를 출발 칸과 도착 칸까지 세어 출력합니다. 갈 수 없으면 -1입니다."),
 		Samples: []puzzle.Sample{
 			{Input: "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n", Output: "15"},
@@ -68,7 +68,7 @@ func New() *puzzle.Puzzle {
 			Kinds:     []trace.Symbol{puzzle.Walker(), {ID: "flag", Glyph: "G", Name: msg.New("goal", "도착 칸"), Sprite: art.Flag}},
 			Lasting:   true,
 			ClockName: msg.New("cells", "칸 수"),
-			WaveName:  msg.New("cells on a shortest way", "최단 경로의 칸 수"),
+			WaveName:  msg.New("cells on a shortest path", "최단 경로의 칸 수"),
 		},
 		Mistakes:      func() []puzzle.Mistake { return mistakes(f) },
 		Recipes:       func() []puzzle.Recipe { return recipes(f) },
@@ -136,7 +136,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		cells++
 		rec.Begin(cells)
 		w.ShowGain(rec, gain, cells, free, spent)
-		rec.Say(msg.New("Ways of {0} cells. New cells in reach: {1}.", "{0}칸짜리 경로로 {1}칸에 새로 갈 수 있습니다."), cells, len(gain.First))
+		rec.Say(msg.New("Paths of length {0}. New cells in reach: {1}.", "{0}칸짜리 경로로 {1}칸에 새로 갈 수 있습니다."), cells, len(gain.First))
 		if len(gain.Again) > 0 {
 			rec.Say(msg.New("Reached again, now with no wall broken: {0}.", "{0}칸에는 벽을 부수지 않은 채로 다시 닿습니다."), len(gain.Again))
 		}
@@ -153,10 +153,10 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 	rec.Begin(cells)
 	if w.End == search.Never {
 		rec.Mark(b.Area()-1, trace.Refused)
-		rec.Say(msg.New("The search ends, and has found no way to the goal.", "도착 칸으로 가는 길을 찾지 못한 채 탐색이 끝납니다."))
+		rec.Say(msg.New("The search ends without finding a path to the goal.", "도착 칸으로 가는 길을 찾지 못한 채 탐색이 끝납니다."))
 		return
 	}
-	rec.Say(msg.New("The way ends here. Cells counted: {0}.", "도착했습니다. 지나온 칸은 {0}개입니다."), cells)
+	rec.Say(msg.New("The path ends here. Cells counted: {0}.", "도착했습니다. 지나온 칸은 {0}개입니다."), cells)
 }
 
 func recipes(f *form.Form) []puzzle.Recipe {
@@ -169,10 +169,10 @@ func recipes(f *form.Form) []puzzle.Recipe {
 		}
 		return b
 	}
-	far := puzzle.HeavyRecipe("far", 1, msg.New("a very long way: small types and small infinities", "아주 긴 경로: 작은 자료형, 작은 INF"),
+	far := puzzle.HeavyRecipe("far", 1, msg.New("a very long path: integer overflow, or too small an INF", "아주 긴 경로: 자료형 오버플로, 너무 작은 INF"),
 		func(rng *rand.Rand, _ int) *form.Board { return corridor(rng, longWay) })
 	return []puzzle.Recipe{puzzle.Stretched(f, 24), puzzle.NewRecipe("saving", 60,
-		msg.New("winding ways, with one wall that must be broken and others that tempt", "꼭 부숴야 하는 벽과 부수고 싶어지는 벽이 함께 있는 구불구불한 길"), saving), far}
+		msg.New("winding paths, with one wall that must be broken and others that only look like shortcuts", "꼭 부숴야 하는 벽과 지름길처럼 보이는 벽이 함께 있는 구불구불한 길"), saving), far}
 }
 
 func corridor(_ *rand.Rand, cells int) *form.Board {

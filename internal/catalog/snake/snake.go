@@ -48,7 +48,7 @@ func New() *puzzle.Puzzle {
 			"A snake of length 1 starts at the top left, facing right. Each second its head moves one cell ahead. The game ends if the head leaves the board or meets the body, whose tail has not moved yet. On an apple, the apple goes and the tail stays; otherwise the tail moves up. A turn for second X comes after that second's move. After the last turn the snake goes straight on.",
 			"길이가 1인 뱀이 왼쪽 위 칸에서 오른쪽을 보고 출발합니다. 1초마다 머리가 한 칸 앞으로 나아가는데, 격자 밖으로 나가거나 몸에 부딪히면 게임이 끝납니다. 이때 꼬리는 아직 움직이기 전입니다. 그 칸에 사과가 있으면 사과를 먹고 꼬리는 그대로 두며, 없으면 꼬리가 한 칸 따라옵니다. X초의 회전은 그 초의 이동이 끝난 뒤에 하고, 마지막 회전 뒤에는 계속 직진합니다."),
 		Input: msg.New(
-			"The side N; the number of apples, then a line for each with its row and column from 1; the number of turns, then a line for each with its second and L (left) or D (right). Apples are on different cells, none at the top left. The seconds rise.",
+			"The side N; the number of apples, then a line for each with its row and column from 1; the number of turns, then a line for each with its second and L (left) or D (right). Apples are on different cells, none at the top left. The turns are in order of time.",
 			"한 변의 길이 N, 사과 수, 사과마다 행과 열(1부터), 회전 수, 회전마다 시각과 L(왼쪽) 또는 D(오른쪽)가 한 줄씩 옵니다. 사과의 위치는 서로 다르고 왼쪽 위 칸에는 없습니다. 시각은 증가하는 순서입니다."),
 		Output: msg.New("The second in which the game ends.", "게임이 끝나는 시각(초)을 출력합니다."),
 		Samples: []puzzle.Sample{
@@ -150,7 +150,7 @@ func (g rules) seconds(b *form.Board, rec *trace.Recorder) int {
 		rec.Move(head, s.Cell(next))
 		rec.SayAt(s.Cell(next), msg.New("Second {2}: the head moves to ({0}, {1}).", "{2}초: 머리가 ({0}, {1}) 칸으로 이동합니다."), s.second)
 		if grew {
-			rec.Say(msg.New("It eats an apple, and its length is {0}.", "사과를 먹어 길이가 늘어납니다(길이 {0})."), len(s.cells))
+			rec.Say(msg.New("It eats an apple, and its length is {0}.", "사과를 먹어서 길이는 이제 {0}입니다."), len(s.cells))
 		}
 	}
 }
@@ -257,13 +257,13 @@ func mistakes() []puzzle.Mistake {
 		ID:     "turn-at-wrong-time",
 		Title:  msg.New("Turns come a second early or late", "회전이 1초 빠르거나 늦습니다"),
 		Why:    msg.New("The turn for X comes after the move of second X, and before the next.", "X초의 회전은 X초의 이동이 끝난 뒤, 다음 이동 전에 합니다."),
-		Hint:   msg.New("In the loop: raise the time, move, and only then look for a turn.", "반복문에서 시간을 올리고, 이동한 다음에 회전할 차례인지 보세요."),
+		Hint:   msg.New("In the loop: add 1 to the time, move, and only then look for a turn.", "반복문에서 시간을 올리고, 이동한 다음에 회전할 차례인지 보세요."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each([]int{-1, 1}, func(g *rules, delay int) { g.turnsAt = func(x int) int { return x + delay } })...),
 	}, {
 		ID:     "turns-mirrored",
 		Title:  msg.New("Left and right are swapped", "왼쪽과 오른쪽이 바뀌었습니다"),
 		Why:    msg.New("L is left and D is right, as the snake sees it. Rows count downwards.", "뱀이 보는 방향을 기준으로 L은 왼쪽, D는 오른쪽입니다. 행은 아래로 갈수록 커집니다."),
-		Hint:   msg.New("Check that D takes right to down, and that you test for D, not R.", "오른쪽을 보다가 D를 만나면 아래를 보는지, R이 아니라 D와 비교하는지 확인하세요."),
+		Hint:   msg.New("Check that D turns a snake that faces right to face down, and that you test for D, not R.", "오른쪽을 보다가 D를 만나면 아래를 보는지, R이 아니라 D와 비교하는지 확인하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.left = 'D' }),
 	}, {
 		ID:     "game-cut-short",

@@ -134,9 +134,9 @@ func (m builder) recipes() []puzzle.Recipe {
 				return gen.Climb(rng, town(rng, gen.Rocks, 4+n%5, gen.Between(rng, 3, 8)), 30, movePoint, m.deciding)
 			}),
 		puzzle.NewRecipe("walled-off", 20, msg.New("one start or destination out of reach", "갈 수 없는 출발지나 목적지가 하나 있는 격자"), m.walledOff),
-		puzzle.NewRecipe("far-ties", 25, msg.New("ties at long distances and large coordinates: packed or capped keys", "먼 거리와 큰 좌표에서의 동점: 합쳐 만든 정렬 키, 상한값"), m.farTies),
+		puzzle.NewRecipe("far-ties", 25, msg.New("ties at long distances and large coordinates: sort keys that are packed into one number, or capped", "먼 거리와 큰 좌표에서 거리가 같은 후보: 수 하나로 합친 정렬 키, 상한값"), m.farTies),
 		nearest.Duels(maxSide, free, wall, placeDuel, func(b *form.Board) int { return m.decidingAmong(b, 1) }),
-		puzzle.NewRecipe("long", 16, msg.New("the longest legs and the most fuel: small types and small infinities", "가장 긴 경로와 가장 많은 연료: 작은 자료형, 작은 INF 값"), m.long),
+		puzzle.NewRecipe("long", 16, msg.New("the longest drives and the most fuel: integer overflow, or too small an INF", "가장 긴 경로와 가장 많은 연료: 자료형 오버플로, 너무 작은 INF"), m.long),
 		puzzle.NewRecipe("busy", 28, msg.New("many rides, up to a passenger on every cell: small arrays, slow code", "모든 칸에 승객이 있을 만큼 붐비는 격자: 작은 배열, 느린 코드"),
 			func(rng *rand.Rand, n int) *form.Board {
 				riders := gen.Between(rng, 10, 120)

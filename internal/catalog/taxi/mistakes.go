@@ -45,8 +45,8 @@ func fuelMistakes() []puzzle.Mistake {
 	}, {
 		ID:    "fuel-checked-after-refund",
 		Title: msg.New("The fuel is checked only after the refund", "충전한 뒤에야 연료를 검사합니다"),
-		Why:   msg.New("The taxi must get there on what it has. The refund hides that it ran dry on the way.", "가진 연료만으로 도착해야 하는데, 충전된 연료가 도중에 바닥난 사실을 가립니다."),
-		Hint:  msg.New("Subtract the leg, test, and only then add the refund.", "거리를 빼고, 검사한 다음에 충전하세요."),
+		Why:   msg.New("The taxi must arrive on the fuel that it has. The refund hides the fact that it ran out on the way.", "가진 연료만으로 도착해야 하는데, 충전된 연료가 도중에 바닥난 사실을 가립니다."),
+		Hint:  msg.New("Subtract the distance, test the fuel, and only then add the refund.", "거리를 빼고, 검사한 다음에 충전하세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.affords = func(fuel, pickup, _ int) bool { return pickup <= fuel } },
 			func(g *rules) { g.affords = func(fuel, pickup, _ int) bool { return pickup < fuel } },
@@ -54,7 +54,7 @@ func fuelMistakes() []puzzle.Mistake {
 	}, {
 		ID:     "refund-includes-pickup",
 		Title:  msg.New("The refund includes the drive to the passenger", "승객에게 가는 거리까지 충전합니다"),
-		Why:    msg.New("Only the loaded leg is refunded twice.", "두 배로 충전되는 것은 승객을 태우고 간 거리뿐입니다."),
+		Why:    msg.New("The refund is twice the distance driven with the passenger, and nothing more.", "두 배로 충전되는 것은 승객을 태우고 간 거리뿐입니다."),
 		Hint:   msg.New("Keep the two distances in separate variables.", "두 거리를 서로 다른 변수에 저장하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.refund = func(_ *shift, pickup, trip int) int { return 2 * (pickup + trip) } }),
 	}, {
@@ -96,7 +96,7 @@ func passengerMistakes() []puzzle.Mistake {
 	}, {
 		ID:     "unreachable-destination-ignored",
 		Title:  msg.New("An unreachable destination is not noticed", "갈 수 없는 목적지를 알아채지 못합니다"),
-		Why:    msg.New("The search's \"not found\" value is used as a distance, and the shift goes on.", "탐색의 '찾지 못함' 값을 거리로 써서 운행을 계속합니다."),
+		Why:    msg.New("The search's \"not found\" value is used as a distance, and the taxi drives on.", "탐색의 '찾지 못함' 값을 거리로 써서 운행을 계속합니다."),
 		Hint:   msg.New("If the search does not reach the destination, print -1 at once.", "탐색이 목적지에 닿지 못하면 바로 -1을 출력하세요."),
 		Models: slices.Concat(unreachableTrip(nearest.ReadingOrder), unreachableTrip(giveUpIfAnyUnreachable)),
 	}, {

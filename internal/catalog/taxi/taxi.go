@@ -40,7 +40,7 @@ func New() *puzzle.Puzzle {
 		Aliases: []string{"start-taxi"},
 		Title:   msg.New("Start taxi", "스타트 택시"),
 		Story: msg.New(
-			"A taxi fetches the passenger with the shortest path; of several, the topmost, and then the leftmost. One on the taxi's own cell is at distance 0. It drives them to their destination by a shortest path, and repeats. Each step burns 1 fuel. A delivery refunds twice the loaded leg, and the tank has no cap. Arriving at a destination with exactly 0 succeeds.",
+			"A taxi fetches the passenger with the shortest path; of several, the topmost, and then the leftmost. One on the taxi's own cell is at distance 0. It drives them to their destination by a shortest path, and repeats. Each step burns 1 fuel. A delivery refunds twice the distance driven with the passenger, and the tank has no cap. Arriving at a destination with exactly 0 succeeds.",
 			"택시는 경로가 가장 짧은 승객을 태우러 갑니다. 여럿이면 가장 위, 그중에서도 가장 왼쪽의 승객이고, 택시와 같은 칸에 있으면 거리는 0입니다. 승객을 최단 경로로 목적지에 내려 주고 이를 반복합니다. 한 칸에 연료를 1 쓰고, 내려 주면 태우고 간 거리의 두 배를 채웁니다. 연료통에 한도는 없고, 목적지에 닿는 순간 연료가 0이어도 성공입니다."),
 		Input: msg.New(
 			"N, the number of passengers and the fuel; N rows of 0 (free) and 1 (wall); the taxi's row and column; then a line per passenger with the row and column of the start and of the destination. All count from 1 and are free cells. Starts differ from each other and from their own destination. Destinations may be shared, or be another's start.",

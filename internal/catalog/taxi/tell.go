@@ -40,7 +40,7 @@ func (g rules) tell(b *form.Board, rec *trace.Recorder) int {
 		t.Say(msg.New("Not every passenger is delivered.", "데려다주지 못한 승객이 있습니다."))
 	} else {
 		t.Begin(s.fuel)
-		t.Say(msg.New("The shift ends with {0} fuel.", "운행이 끝났습니다. 남은 연료는 {0}입니다."), s.fuel)
+		t.Say(msg.New("The taxi finishes with {0} fuel.", "운행이 끝났습니다. 남은 연료는 {0}입니다."), s.fuel)
 	}
 	return result
 }

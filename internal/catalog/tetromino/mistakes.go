@@ -18,7 +18,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 		ID:     "t-shape-missed",
 		Title:  msg.New("The T shape is never tried", "ㅗ 모양을 놓칩니다"),
 		Why:    msg.New("A path of four cells draws every tetromino but the T, which branches.", "네 칸짜리 경로로 다른 모양은 모두 그릴 수 있지만, 갈래가 있는 ㅗ 모양은 그릴 수 없습니다."),
-		Hint:   msg.New("Add the four T shapes apart, or let the search go on from its second cell twice.", "ㅗ, ㅜ, ㅓ, ㅏ를 따로 검사하거나, 둘째 칸에서 한 번 더 뻗어 나가게 하세요."),
+		Hint:   msg.New("Test the four T shapes separately, or let the search branch once more from its second cell.", "ㅗ, ㅜ, ㅓ, ㅏ를 따로 검사하거나, 둘째 칸에서 한 번 더 뻗어 나가게 하세요."),
 		Models: trying(func(s shape) bool { return s.hub() < 0 }),
 	}, {
 		ID:     "t-shape-missed-at-edge",
@@ -29,7 +29,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "mirror-images-missed",
 		Title:  msg.New("Pieces are turned but never flipped", "도형을 돌리기만 하고 뒤집지 않습니다"),
-		Why:    msg.New("No turn makes a J of an L, or a Z of an S.", "L 모양과 S 모양은 아무리 돌려도 뒤집은 모양이 되지 않습니다."),
+		Why:    msg.New("Turning alone never makes an L into a J, or an S into a Z.", "L 모양과 S 모양은 아무리 돌려도 뒤집은 모양이 되지 않습니다."),
 		Hint:   msg.New("Count your shapes: there must be 19, not 13.", "모양이 13가지가 아니라 19가지인지 세어 보세요."),
 		Models: trying(func(s shape) bool { return !s.mirrored }),
 	}, {
@@ -49,13 +49,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "bound-off-by-one",
 		Title:  msg.New("The bounds test shuts out an outer row or column", "범위 검사가 맨 끝 행이나 열을 빠뜨립니다"),
-		Why:    msg.New("No piece covers that line, though it is on the sheet.", "종이 안에 있는 줄인데도 그 줄에는 도형을 놓지 않습니다."),
+		Why:    msg.New("No piece ever covers that row or column, though it is on the sheet.", "종이 안에 있는 줄인데도 그 줄에는 도형을 놓지 않습니다."),
 		Hint:   msg.New("A shape of h rows can start in any row from 0 to N - h, both included.", "높이가 h인 모양은 0행부터 N - h행까지 어디서든 시작할 수 있습니다."),
 		Models: puzzle.Vary(rightRules(), shortOfEdges()...),
 	}, swapped, {
 		ID:    "marks-made-per-start",
-		Title: msg.New("A new array of marks is made for every cell", "시작 칸마다 방문 배열을 새로 만듭니다"),
-		Why:   msg.New("On the largest sheet that fills 250,000 cells 250,000 times.", "가장 큰 입력에서는 250,000칸짜리 배열을 250,000번 채우게 됩니다."),
+		Title: msg.New("A new array of visited marks is made for every cell", "시작 칸마다 방문 배열을 새로 만듭니다"),
+		Why:   msg.New("On the largest sheet, the program then fills an array of 250,000 cells 250,000 times.", "가장 큰 입력에서는 250,000칸짜리 배열을 250,000번 채우게 됩니다."),
 		Hint:  msg.New("Make it once, and clear each mark on the way back.", "배열은 한 번만 만들고, 재귀에서 돌아올 때 표시를 지우세요."),
 		Overload: &puzzle.Overload{Load: func(in form.Input) float64 {
 			const cellsInTime = 1e8

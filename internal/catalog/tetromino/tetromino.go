@@ -158,7 +158,7 @@ func (g rules) bestPlace(b *form.Board, s shape) placement {
 
 func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 	rec.Show(0, b)
-	rec.Say(msg.New("With turns and flips there are {0} shapes. Lay each everywhere.", "돌리고 뒤집으면 모양은 {0}가지입니다. 하나씩 모든 자리에 놓아 봅니다."), len(shapes()))
+	rec.Say(msg.New("With turns and flips there are {0} shapes. Try each in every position.", "돌리고 뒤집으면 모양은 {0}가지입니다. 하나씩 모든 자리에 놓아 봅니다."), len(shapes()))
 	var best placement
 	for i, s := range shapes() {
 		var p placement
@@ -182,7 +182,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 func (p placement) tell(b *form.Board, shape, greatest int, rec *trace.Recorder) {
 	p.show(greatest, rec)
 	if p.sum == 0 { // only by a mistake
-		rec.Say(msg.New("Shape {0} is laid nowhere.", "{0}번 모양은 어디에도 놓아 보지 않습니다."), shape)
+		rec.Say(msg.New("Shape {0} is not tried anywhere.", "{0}번 모양은 어디에도 놓아 보지 않습니다."), shape)
 		return
 	}
 	number := func(i int) int { return int(b.Cells[p.cells[i]]) }

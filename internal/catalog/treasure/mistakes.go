@@ -14,14 +14,14 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	swapped := puzzle.Swapped(f, rightRules(), puzzle.Reframing(water), puzzle.Reflowing)
 	return []puzzle.Mistake{{
 		ID:     "measured-as-tree",
-		Title:  msg.New("An island is measured by two searches, as a tree is", "트리의 지름처럼 탐색 두 번으로 섬을 잽니다"),
-		Why:    msg.New("Where land has loops, the cell farthest from the first need not be an end of the longest way.", "육지에 순환하는 길이 있으면, 첫 칸에서 가장 먼 칸이 가장 긴 경로의 끝이 아닐 수 있습니다."),
+		Title:  msg.New("An island is measured by two searches, like the diameter of a tree", "트리의 지름처럼 탐색 두 번으로 섬을 잽니다"),
+		Why:    msg.New("Where land has loops, the cell farthest from the first need not be an end of the longest path.", "육지에 순환하는 길이 있으면, 첫 칸에서 가장 먼 칸이 가장 긴 경로의 끝이 아닐 수 있습니다."),
 		Hint:   msg.New("Search from every cell of land.", "모든 육지 칸에서 탐색하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.starts = farEnds }),
 	}, {
 		ID:     "start-not-marked",
 		Title:  msg.New("The start is not marked as visited", "출발 칸에 방문 표시를 하지 않습니다"),
-		Why:    msg.New("The search steps back onto it at distance 2, which is too much for an island of two cells.", "탐색이 거리 2로 출발 칸에 되돌아오므로, 두 칸짜리 섬에서 답이 커집니다."),
+		Why:    msg.New("The search steps back onto the start at distance 2, which makes the answer too large for an island of two cells.", "탐색이 거리 2로 출발 칸에 되돌아오므로, 두 칸짜리 섬에서 답이 커집니다."),
 		Hint:   msg.New("Mark the start as you queue it. A distance of 0 cannot also mean \"not visited\".", "출발 칸도 큐에 넣을 때 방문 표시를 하세요. 거리 0을 '방문하지 않음'의 뜻으로 함께 쓸 수는 없습니다."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.keep = thereAndBack }),
 	}, {
@@ -33,20 +33,20 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "starts-on-water",
 		Title:  msg.New("Searches start on water too", "바다 칸에서도 탐색을 시작합니다"),
-		Why:    msg.New("The step onto land then makes a way one too long.", "바다에서 육지로 올라서는 한 걸음만큼 경로가 길어집니다."),
+		Why:    msg.New("The step from the water onto land then makes the path one step too long.", "바다에서 육지로 올라서는 한 걸음만큼 경로가 길어집니다."),
 		Hint:   msg.New("Start only where the cell is L.", "L인 칸에서만 탐색을 시작하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.starts = everyCell }),
 	}, {
 		ID:     "scan-index-overwritten",
-		Title:  msg.New("An inner loop overwrites the index of the scan for starts", "안쪽 반복문이 시작 칸을 훑는 변수를 덮어씁니다"),
-		Why:    msg.New("After the first search in a row, the row's index is that of the last row, so starts are skipped.", "한 행에서 처음 탐색하고 나면 행 변수가 마지막 행을 가리키므로, 시작 칸을 건너뛰게 됩니다."),
+		Title:  msg.New("An inner loop overwrites a variable of the loop over starting cells", "안쪽 반복문이 바깥 반복문의 변수를 덮어씁니다"),
+		Why:    msg.New("After the first search in a row, the row variable points to the last row, so starting cells are skipped.", "한 행에서 처음 탐색하고 나면 행 변수가 마지막 행을 가리키므로, 시작 칸을 건너뛰게 됩니다."),
 		Hint:   msg.New("Give the inner loops other names than i and j, or move them into a function.", "안쪽 반복문에는 i, j가 아닌 다른 이름을 쓰거나, 함수로 분리하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.starts = scanLosingRow }),
 	}, {
 		ID:     "cells-not-steps",
 		Title:  msg.New("Cells are counted, not steps", "이동 횟수가 아니라 칸을 셉니다"),
-		Why:    msg.New("A way has one step less than it has cells.", "이동 횟수는 경로의 칸 수보다 1 적습니다."),
-		Hint:   msg.New("If the start has the distance 1, to mark it as visited, subtract 1 at the end.", "방문 표시를 겸해 출발 칸의 거리를 1로 두었다면 마지막에 1을 빼세요."),
+		Why:    msg.New("A path has one step fewer than it has cells.", "이동 횟수는 경로의 칸 수보다 1 적습니다."),
+		Hint:   msg.New("If you give the start a distance of 1 to mark it as visited, subtract 1 at the end.", "방문 표시를 겸해 출발 칸의 거리를 1로 두었다면 마지막에 1을 빼세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.firstStep = 1 }),
 	},
 		common.MarksNotReset(), common.DepthFirst(form.Orders()...), common.MissingDirection(), common.WrongDirection(), common.Diagonals(),

@@ -35,11 +35,11 @@ func New() *puzzle.Puzzle {
 		Origin: puzzle.Origin{Judge: puzzle.Baekjoon, Number: "2589", Title: "보물섬"},
 		Title:  msg.New("Treasure island", "보물섬"),
 		Story: msg.New(
-			"A step goes one cell up, down, left or right, and only over land. Of all pairs of cells that land joins, treasure lies at the two whose shortest way is the longest.",
+			"A step goes one cell up, down, left or right, and only over land. Of all pairs of cells that land joins, treasure lies at the two whose shortest path is the longest.",
 			"한 번에 상하좌우로 한 칸씩, 육지로만 움직일 수 있습니다. 육지로 이어진 두 칸 가운데 최단 거리가 가장 긴 두 곳에 보물이 묻혀 있습니다."),
 		Input: msg.New("The rows and the columns, then the rows without spaces: L is land, W water.",
 			"첫 줄에 행 수와 열 수, 이어서 공백 없는 격자가 옵니다. L은 육지, W는 바다입니다."),
-		Output:   msg.New("The steps of a shortest way between the two treasures.", "두 보물 사이를 최단 경로로 갈 때의 이동 횟수를 출력합니다."),
+		Output:   msg.New("The steps of a shortest path between the two treasures.", "두 보물 사이를 최단 경로로 갈 때의 이동 횟수를 출력합니다."),
 		Samples:  []puzzle.Sample{{Input: "5 7\nWLLWWWL\nLLLWLLL\nLWLWLWW\nLWLWLLL\nWLLWLWW\n", Output: "8"}},
 		Time:     time.Second,
 		MemoryMB: 512,
@@ -138,7 +138,7 @@ func (g rules) Play(b *form.Board, rec *trace.Recorder) string {
 		record = max(record, found)
 	}
 	rec.Begin(best)
-	rec.Say(msg.New("No search is left. Steps between the treasures: {0}.", "탐색이 모두 끝났습니다. 두 보물 사이의 거리는 {0}입니다."), best)
+	rec.Say(msg.New("All the searches are done. Steps between the treasures: {0}.", "탐색이 모두 끝났습니다. 두 보물 사이의 거리는 {0}입니다."), best)
 	if rec != nil && longest != nil {
 		start, end := longest.Order()[0], farEnd(longest)
 		rec.Add("chest", start, 0)

@@ -55,7 +55,7 @@ func recipes() []puzzle.Recipe {
 	return []puzzle.Recipe{
 		puzzle.NewRecipe("brief", 60, msg.New("a few years on a small board", "작은 땅에서 몇 해"), brief),
 		puzzle.NewRecipe("crowded", 50, msg.New("generations that compete for food", "여러 세대가 양분을 다투는 숲"), crowded),
-		puzzle.NewRecipe("full", 12, msg.New("the longest side, and a tree on every cell: arrays one too short", "가장 넓은 땅, 모든 칸에 나무: 한 칸 모자란 배열"), full),
+		puzzle.NewRecipe("full", 12, msg.New("the longest side, and a tree on every cell: arrays that are one cell too short", "가장 넓은 땅, 모든 칸에 나무: 한 칸 모자란 배열"), full),
 		puzzle.NewRecipe("lonely", 16, msg.New("one tree in its last year, or the next: the greatest ages", "나무 한 그루의 마지막 해와 그다음 해: 가장 많은 나이"), lonely),
 		puzzle.NewRecipe("lasting", 12, msg.New("hundreds of years on a small board", "작은 땅에서 수백 년"), lasting),
 		puzzle.HeavyRecipe("largest", 4, msg.New("the largest forests: slow code, small arrays", "가장 큰 숲: 느린 코드, 작은 배열"), largest),

@@ -19,7 +19,7 @@ func mistakes() []puzzle.Mistake {
 	}, {
 		ID:    "first-food-wrong",
 		Title: msg.New("The cells do not start with 5 food", "처음 양분이 5가 아닙니다"),
-		Why:   msg.New("The board of the input is what each winter adds. At first every cell has 5.", "입력의 격자는 겨울마다 더해지는 양입니다. 처음 양분은 모든 칸이 5입니다."),
+		Why:   msg.New("The grid in the input is the food that each winter adds. At first every cell has 5.", "입력의 격자는 겨울마다 더해지는 양입니다. 처음 양분은 모든 칸이 5입니다."),
 		Hint:  msg.New("Keep two arrays: A, and the food, filled with 5.", "A와 양분을 서로 다른 배열에 두고, 양분은 5로 채우세요."),
 		Models: puzzle.Vary(rightRules(),
 			func(g *rules) { g.firstFood = func(yearly form.Cell) int { return int(yearly) } },
@@ -28,33 +28,33 @@ func mistakes() []puzzle.Mistake {
 		ID:     "dead-feed-at-once",
 		Title:  msg.New("A dead tree feeds others in the same spring", "죽은 나무가 그해 봄에 바로 양분이 됩니다"),
 		Why:    msg.New("It becomes food only in summer, when every tree of the cell has had its turn.", "죽은 나무는 그 칸의 모든 나무가 차례를 마친 뒤, 여름에야 양분이 됩니다."),
-		Hint:   msg.New("Sum up the dead trees' food apart, and add it after the loop.", "죽은 나무의 양분은 따로 모았다가 반복문이 끝난 뒤에 더하세요."),
+		Hint:   msg.New("Add up the dead trees' food separately, and add it to the cell after the loop.", "죽은 나무의 양분은 따로 모았다가 반복문이 끝난 뒤에 더하세요."),
 		Models: puzzle.Vary(rightRules(), feeding(feedOnTheDead)),
 	}, {
 		ID:     "oldest-eat-first",
 		Title:  msg.New("The oldest trees eat first", "나이 많은 나무부터 양분을 먹습니다"),
-		Why:    msg.New("The youngest eat first. Seedlings that are appended to a list come last.", "어린 나무부터 먹어야 합니다. 새 나무를 목록 뒤에 붙이면 가장 나중에 먹게 됩니다."),
-		Hint:   msg.New("Put seedlings at the front of a deque, or go through the list from its end.", "새 나무를 덱의 앞에 넣거나, 목록을 뒤에서부터 도세요."),
+		Why:    msg.New("The youngest must eat first, but new trees that are appended to a list come last.", "어린 나무부터 먹어야 합니다. 새 나무를 목록 뒤에 붙이면 가장 나중에 먹게 됩니다."),
+		Hint:   msg.New("Put new trees at the front of a deque, or go through the list from its end.", "새 나무를 덱의 앞에 넣거나, 목록을 뒤에서부터 도세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.oldestFirst = true }),
 	}, {
 		ID:     "exact-food-starves",
 		Title:  msg.New("A tree dies when the food equals its age", "양분이 나이와 같을 때 나무가 죽습니다"),
-		Why:    msg.New("That is just enough, and leaves the cell with 0.", "딱 맞는 양이므로 나무는 살고 양분은 0이 됩니다."),
+		Why:    msg.New("That is just enough food: the tree lives, and the cell is left with 0.", "딱 맞는 양이므로 나무는 살고 양분은 0이 됩니다."),
 		Hint:   msg.New("Test food >= age.", "양분 >= 나이로 검사하세요."),
 		Models: puzzle.Vary(rightRules(), feeding(feedLeavingOne)),
 	}, {
 		ID:    "compost-rounded-late",
 		Title: msg.New("The dead trees' ages are halved together", "죽은 나무의 나이를 합친 뒤에 반으로 나눕니다"),
 		Why:   msg.New("Each tree's half is rounded down on its own: two of age 3 give 2, not 3.", "나무마다 따로 소수점 아래를 버립니다. 세 살짜리 두 그루는 3이 아니라 2가 됩니다."),
-		Hint:  msg.New("Divide each age as a whole number, and then add.", "나이를 하나씩 정수 나눗셈한 뒤에 더하세요."),
+		Hint:  msg.New("Halve each age by integer division, and then add them up.", "나이를 하나씩 정수 나눗셈한 뒤에 더하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) {
 			g.feed = feedKeepingAges
 			g.rot = func(ages int) int { return ages / 2 }
 		}),
 	}, {
 		ID:     "seeds-only-at-five",
-		Title:  msg.New("Only trees of age 5 seed", "다섯 살인 나무만 번식합니다"),
-		Why:    msg.New("Those of 10, 15 and so on seed too.", "10살, 15살처럼 나이가 5의 배수인 나무는 모두 번식합니다."),
+		Title:  msg.New("Only trees of age 5 spread seeds", "다섯 살인 나무만 번식합니다"),
+		Why:    msg.New("Trees of age 10, 15 and every other multiple of 5 spread seeds too.", "10살, 15살처럼 나이가 5의 배수인 나무는 모두 번식합니다."),
 		Hint:   msg.New("Test age % 5 == 0.", "나이 % 5 == 0으로 검사하세요."),
 		Models: puzzle.Vary(rightRules(), func(g *rules) { g.seeds = func(age int) bool { return age == 5 } }),
 	}, {

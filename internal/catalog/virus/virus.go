@@ -207,7 +207,7 @@ func (g rules) tell(b *form.Board, best outcome, rec *trace.Recorder) {
 			}
 		}
 		if second == 0 {
-			rec.Say(msg.New("The best of them wakes these viruses.", "그중 가장 좋은 방법은 이 바이러스들을 활성화하는 것입니다."))
+			rec.Say(msg.New("The best choice wakes these viruses.", "그중 가장 좋은 방법은 이 바이러스들을 활성화하는 것입니다."))
 			continue
 		}
 		rec.Say(msg.New("Second {0}. Newly infected: {1}. Empty cells left: {2}.", "{0}초: 빈 칸 {1}개가 감염되고 {2}개가 남습니다."), second, len(cells)-woken, clean)
@@ -217,7 +217,7 @@ func (g rules) tell(b *form.Board, best outcome, rec *trace.Recorder) {
 	}
 	rec.Begin(int(best.last))
 	if best.left == 0 {
-		rec.Say(msg.New("Nothing is left to wait for. Seconds counted: {0}.", "더 기다릴 칸이 없습니다. 걸린 시간은 {0}초입니다."), int(best.last))
+		rec.Say(msg.New("No cell is left to infect. Seconds counted: {0}.", "더 감염시킬 칸이 없습니다. 걸린 시간은 {0}초입니다."), int(best.last))
 		return
 	}
 	for cell, time := range best.times {

@@ -48,7 +48,7 @@ func recipes() []puzzle.Recipe {
 				return scattered(rng, gen.Between(rng, 5, 40), gen.Between(rng, 5, 40), gen.Between(rng, 40, 70))
 			}),
 		puzzle.NewRecipe("close", 90, msg.New("two ways in, one wall apart: a heap or deque that is slightly out of order", "벽 하나 차이인 두 갈래 길: 순서가 조금 어긋난 힙이나 덱"), closeFinish),
-		puzzle.NewRecipe("thin", 12, msg.New("one side as long as it can be: arrays one too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열"),
+		puzzle.NewRecipe("thin", 12, msg.New("one side as long as it can be: arrays that are one cell too short", "한 변이 최대 길이인 격자: 한 칸 모자란 배열"),
 			func(rng *rand.Rand, n int) *form.Board {
 				sides := [2]int{maxSide, 1 + n/2%3}
 				return scattered(rng, sides[n%2], sides[1-n%2], 50+n/6%2*50)

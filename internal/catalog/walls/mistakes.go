@@ -23,7 +23,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	return []puzzle.Mistake{{
 		ID:    "plain-bfs",
 		Title: msg.New("Plain BFS is used where steps cost 0 or 1", "비용이 0과 1인데 보통 BFS를 씁니다"),
-		Why: msg.New("A plain queue finds the fewest steps to a cell, and keeps that way even if a longer one breaks fewer walls.",
+		Why: msg.New("A plain queue finds the fewest steps to a cell, and keeps that path even if a longer one breaks fewer walls.",
 			"보통 큐는 걸음 수가 가장 적은 길을 먼저 찾고, 더 길지만 벽을 덜 부수는 길이 있어도 바꾸지 않습니다."),
 		Hint:   msg.New("Use a deque with rooms at the front and walls at the back, or Dijkstra.", "덱을 써서 빈 방은 앞에, 벽은 뒤에 넣거나 다익스트라를 쓰세요."),
 		Models: firstVisitCounts(func(bool) bool { return false }),
@@ -36,13 +36,13 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, swapped, {
 		ID:     "deque-ends-swapped",
 		Title:  msg.New("The ends of the deque are swapped", "덱의 앞뒤가 바뀌었습니다"),
-		Why:    msg.New("Walls are tried before rooms, so cells are first reached by dearer ways.", "벽을 빈 방보다 먼저 처리해서, 칸에 더 비싼 길로 먼저 닿습니다."),
-		Hint:   msg.New("A step that costs 0 goes to the end you take from.", "비용이 0인 이동을 꺼내는 쪽 끝에 넣으세요."),
+		Why:    msg.New("Walls are tried before rooms, so cells are first reached by costlier paths.", "벽을 빈 방보다 먼저 처리해서, 칸에 더 비싼 길로 먼저 닿습니다."),
+		Hint:   msg.New("Put a step that costs 0 at the end of the deque that you take from.", "비용이 0인 이동을 꺼내는 쪽 끝에 넣으세요."),
 		Models: firstVisitCounts(func(isWall bool) bool { return isWall }),
 	}, {
 		ID:     "single-cell-missed",
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
-		Why:    msg.New("There the start is the goal, and the goal is tested only on cells that are moved to.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
+		Why:    msg.New("On that board the start is the goal, but the program tests for the goal only after a move.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
 		Hint:   msg.New("Test a cell when it leaves the queue, or print the cost table's last cell.", "큐에서 꺼낼 때 검사하거나, 비용 배열의 마지막 칸을 출력하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rightRules(), func(b *form.Board) bool { return b.Area() == 1 })},
 	}, {
@@ -60,7 +60,7 @@ func mistakes(f *form.Form) []puzzle.Mistake {
 	}, {
 		ID:     "small-infinity",
 		Title:  msg.New("\"Infinity\" is too small", "INF 값이 너무 작습니다"),
-		Why:    msg.New("The answer can be as high as 197, and no cost gets past the table's initial value.", "답은 197까지 커질 수 있는데, 비용이 배열의 초깃값을 넘지 못합니다."),
+		Why:    msg.New("The answer can be as high as 197, but no cost can be larger than the table's initial value.", "답은 197까지 커질 수 있는데, 비용이 배열의 초깃값을 넘지 못합니다."),
 		Hint:   msg.New("Start the costs at rows x columns or more.", "비용 배열을 행 수 x 열 수 이상으로 초기화하세요."),
 		Models: puzzle.Vary(rightRules(), puzzle.Each([]int32{100, 127, 101, 99}, func(g *rules, infinity int32) { g.infinity = infinity })...),
 	}, common.BoundOffByOne()}

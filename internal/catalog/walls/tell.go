@@ -17,7 +17,7 @@ func (g rules) tell(r run, rec *trace.Recorder) {
 	if r.isCutOff() {
 		rec.Begin(0)
 		rec.Mark(last, trace.Refused)
-		rec.Say(msg.New("The search ends, and has not reached the goal.", "도착 칸에 닿지 못한 채 탐색이 끝납니다."))
+		rec.Say(msg.New("The search ends without reaching the goal.", "도착 칸에 닿지 못한 채 탐색이 끝납니다."))
 		return
 	}
 

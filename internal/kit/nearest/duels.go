@@ -126,7 +126,7 @@ func farFork(rng *rand.Rand, b *form.Board, floor, wall form.Cell) Duel {
 // Duels returns the recipe of duels. The puzzle turns one into a board, and says
 // how much its answer hangs on the choices.
 func Duels(side int, floor, wall form.Cell, place func(*rand.Rand, Duel) *form.Board, deciding func(*form.Board) int) puzzle.Recipe {
-	about := msg.New("choices at the extremes of row, column and distance: packed, capped or boxed keys", "행, 열, 거리가 극단적인 선택: 합쳐 만들거나 넘치는 정렬 키")
+	about := msg.New("choices at the extremes of row, column and distance: sort keys that are packed into one number, capped or boxed", "행, 열, 거리가 극단적인 선택: 합쳐 만들거나 넘치는 정렬 키")
 	return puzzle.NewRecipe("duels", 42, about, func(rng *rand.Rand, n int) *form.Board {
 		first := place(rng, newDuel(rng, n, side, floor, wall))
 		another := func(rng *rand.Rand, b *form.Board) { *b = *place(rng, newDuel(rng, n, side, floor, wall)) }

@@ -39,9 +39,9 @@ func Mistakes(models func([]Way) []puzzle.Model, rareTies ...string) []puzzle.Mi
 	return []puzzle.Mistake{{
 		ID:    "tie-by-direction-order",
 		Title: msg.New("The order of directions is trusted to break ties", "거리가 같은 후보를 방향 순서만으로 고릅니다"),
-		Why: msg.New("No order of directions finds the topmost, leftmost target first on every board. The program takes the first it finds.",
+		Why: msg.New("No order of directions finds the topmost, leftmost target first on every board. The program takes the first one that it finds.",
 			"방향 순서를 어떻게 정해도 가장 위, 가장 왼쪽의 대상을 항상 먼저 찾지는 못합니다. 프로그램은 처음 찾은 대상을 고릅니다."),
-		Hint:   msg.New("Finish the whole distance, collect its targets, and compare their rows, then their columns.", "같은 거리의 칸을 끝까지 탐색해 후보를 모은 뒤, 행과 열을 차례로 비교하세요."),
+		Hint:   msg.New("Search all the cells at the same distance, collect the targets among them, and compare their rows, then their columns.", "같은 거리의 칸을 끝까지 탐색해 후보를 모은 뒤, 행과 열을 차례로 비교하세요."),
 		Models: models(inEveryOrder(TieBy(func(*Search, int) int { return 0 }))),
 	}, {
 		ID:    "tie-by-parent-cell",
@@ -95,7 +95,7 @@ func Mistakes(models func([]Way) []puzzle.Model, rareTies ...string) []puzzle.Mi
 		ID:     "sorted-as-text",
 		Title:  msg.New("Candidates are sorted as text", "후보를 문자열로 정렬합니다"),
 		Why:    msg.New("As text, 10 comes before 2. It shows only once a distance, row or column has two digits.", "문자열로는 10이 2보다 앞섭니다. 거리나 좌표가 두 자리가 되어야 드러납니다."),
-		Hint:   msg.New("Give the sort a comparison of numbers. JavaScript's sort() has none by default.", "수로 비교하는 함수를 정렬에 넘기세요. JavaScript의 sort()는 기본이 문자열 비교입니다."),
+		Hint:   msg.New("Pass the sort a function that compares numbers. JavaScript's sort() compares text by default.", "수로 비교하는 함수를 정렬에 넘기세요. JavaScript의 sort()는 기본이 문자열 비교입니다."),
 		Models: models(plainly(sortedAsText(0), sortedAsText(1))),
 	}}
 }

@@ -31,7 +31,7 @@ func (s *Search) Tell(rec *trace.Recorder, chosen int) {
 	rec.Mark(chosen, trace.Chosen)
 	ties := slices.Sorted(slices.Values(s.Nearest()))
 	if !slices.Contains(ties, chosen) {
-		rec.Say(msg.New("It is not among the nearest.", "가장 가까운 후보가 아닌데도 골랐습니다."))
+		rec.Say(msg.New("The chosen one is not among the nearest.", "가장 가까운 후보가 아닌데도 골랐습니다."))
 	}
 	// Each reason is given once, for the first rival that it applies to.
 	told := map[msg.Text]bool{}

@@ -90,7 +90,7 @@ func (s ChoiceMistakes) EndNeverChosen() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:    "end-never-chosen",
 		Title: msg.New("The first or last candidate is never chosen", "첫 번째나 마지막 후보를 고르지 않습니다"),
-		Why:   msg.New("The best choice may need that one.", "가장 좋은 조합에 그 후보가 들어 있을 수 있습니다."),
+		Why:   msg.New("The best choice may include that candidate.", "가장 좋은 조합에 그 후보가 들어 있을 수 있습니다."),
 		Hint: msg.New("Check where the loop starts and ends. In a recursion, test for a complete choice before testing for the end of the list.",
 			"반복문의 시작과 끝을 확인하세요. 재귀라면 목록이 끝났는지보다 다 골랐는지를 먼저 검사하세요."),
 		Models: []puzzle.Model{
@@ -104,7 +104,7 @@ func (s ChoiceMistakes) EndNeverChosen() puzzle.Mistake {
 func (s ChoiceMistakes) FirstAlwaysChosen() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "first-always-chosen",
-		Title:  msg.New("Every choice has the first candidate", "첫 번째 후보를 항상 고릅니다"),
+		Title:  msg.New("Every choice includes the first candidate", "첫 번째 후보를 항상 고릅니다"),
 		Why:    msg.New("The choices without it are never tried.", "첫 번째 후보가 빠진 조합은 한 번도 시도하지 않습니다."),
 		Hint:   msg.New("Start with nothing chosen, and undo each pick when its call returns.", "아무것도 고르지 않은 상태에서 시작하고, 재귀에서 돌아오면 고른 것을 되돌리세요."),
 		Models: []puzzle.Model{s.skipping(func(_ *form.Board, _, choice []int) bool { return !slices.Contains(choice, 0) })},
@@ -119,8 +119,8 @@ func (s ChoiceMistakes) ColumnNotRestarted() puzzle.Mistake {
 	}
 	return puzzle.Mistake{
 		ID:    "column-not-restarted",
-		Title: msg.New("The next pick is never left of the one before", "앞서 고른 칸보다 왼쪽에 있는 칸을 고르지 않습니다"),
-		Why: msg.New("The loop over columns starts at the last pick's column in the later rows too, so choices are skipped.",
+		Title: msg.New("The next cell chosen is never to the left of the one before", "앞서 고른 칸보다 왼쪽에 있는 칸을 고르지 않습니다"),
+		Why: msg.New("In later rows too, the loop over columns starts at the column that was last chosen, so some choices are skipped.",
 			"다음 행에서도 열 반복문이 직전에 고른 열부터 시작해서, 빠지는 조합이 생깁니다."),
 		Hint:   msg.New("Put the candidates in one list, and choose by index.", "후보 칸을 리스트 하나에 모아 놓고 인덱스로 고르세요."),
 		Models: []puzzle.Model{s.skipping(turnsLeft)},

@@ -113,7 +113,7 @@ func SingleCellMissed(rules puzzle.Player) puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "single-cell-missed",
 		Title:  msg.New("The 1 x 1 board is missed", "1 x 1 격자를 놓칩니다"),
-		Why:    msg.New("There the start is the goal, and the goal is tested only on cells that are moved to.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
+		Why:    msg.New("On that board the start is the goal, but the program tests for the goal only after a move.", "출발 칸이 곧 도착 칸인데, 새로 이동한 칸만 도착인지 검사합니다."),
 		Hint:   msg.New("Test for the goal when an entry leaves the queue.", "큐에서 꺼낼 때 도착 칸인지 검사하세요."),
 		Models: []puzzle.Model{puzzle.Misprinting(rules, func(b *form.Board) bool { return b.Area() == 1 })},
 	}
@@ -123,7 +123,7 @@ func SingleCellMissed(rules puzzle.Player) puzzle.Mistake {
 func NoWayMisprinted(rules puzzle.Player, example string) puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:       "minus-one-missed",
-		Title:    msg.New("Something other than -1 is printed when it cannot be done", "불가능한 경우에 -1을 출력하지 않습니다"),
+		Title:    msg.New("Something other than -1 is printed when there is no solution", "불가능한 경우에 -1을 출력하지 않습니다"),
 		Why:      msg.New("The search finds nothing, and the answer keeps the value that it started with.", "탐색이 아무것도 찾지 못하면 답이 초깃값 그대로 남습니다."),
 		Hint:     msg.New("After the search, test whether the answer was ever set.", "탐색이 끝난 뒤 답이 한 번이라도 갱신되었는지 확인하세요."),
 		Models:   []puzzle.Model{puzzle.Misprinting(rules, func(b *form.Board) bool { return rules.Play(b, nil) == "-1" })},

@@ -96,8 +96,8 @@ func (s Mistakes) RightAndDownOnly() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "right-and-down-only",
 		Title:  msg.New("Only steps right and down are tried", "오른쪽과 아래로만 움직입니다"),
-		Why:    msg.New("Walls can force a way to turn back, up or to the left.", "벽 때문에 위나 왼쪽으로 돌아가야 할 수도 있습니다."),
-		Hint:   msg.New("Search in all four directions; a table filled row by row cannot.", "네 방향을 모두 탐색하세요. 행 순서대로 표를 채우는 방법으로는 풀 수 없습니다."),
+		Why:    msg.New("Walls can force a path to turn back, up or to the left.", "벽 때문에 위나 왼쪽으로 돌아가야 할 수도 있습니다."),
+		Hint:   msg.New("Search in all four directions; filling a table row by row is not enough.", "네 방향을 모두 탐색하세요. 행 순서대로 표를 채우는 방법으로는 풀 수 없습니다."),
 		Models: s.Moving(form.Moves{form.Right, form.Down}),
 	}
 }
@@ -118,7 +118,7 @@ func (s Mistakes) WrongDirection() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "wrong-direction",
 		Title:  msg.New("One direction is wrong", "방향 하나가 잘못되었습니다"),
-		Why:    msg.New("One move lands on another cell than it should.", "한 방향의 이동이 엉뚱한 칸에 닿습니다."),
+		Why:    msg.New("One of the moves lands on the wrong cell.", "한 방향의 이동이 엉뚱한 칸에 닿습니다."),
 		Hint:   msg.New("Write the two direction arrays one below the other, and read them in pairs.", "두 방향 배열을 위아래로 적고 한 쌍씩 읽어 보세요."),
 		Models: s.Moving(lists...),
 	}
@@ -146,7 +146,7 @@ func (s Mistakes) NegativeIndex() puzzle.Mistake {
 		ID:     "negative-index-wraps",
 		Title:  msg.New("A negative index wraps to the far side", "음수 인덱스가 반대쪽 끝으로 넘어갑니다"),
 		Why:    msg.New("In Python, index -1 is the last row or column, so opposite edges touch.", "Python에서 인덱스 -1은 마지막 행이나 열이므로, 격자의 양쪽 끝이 이어져 버립니다."),
-		Hint:   msg.New("Test 0 <= as well as <, for rows and for columns. Catching IndexError is not enough.", "행과 열 모두 상한뿐 아니라 0 이상인지도 검사하세요. IndexError를 잡는 것만으로는 부족합니다."),
+		Hint:   msg.New("Test index >= 0 as well as the upper bound, for rows and for columns. Catching IndexError is not enough.", "행과 열 모두 상한뿐 아니라 0 이상인지도 검사하세요. IndexError를 잡는 것만으로는 부족합니다."),
 		Models: s.changedBy(wrapping(1, 1), wrapping(1, 0), wrapping(0, 1)),
 		// An index may also run off the far side of the negative ones.
 		Overload: &puzzle.Overload{Crash: true, Load: func(form.Input) float64 { return 1 }},
@@ -164,7 +164,7 @@ func (s Mistakes) BoundOffByOne() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "bound-off-by-one",
 		Title:  msg.New("The bounds test shuts out an outer row or column", "범위 검사가 맨 끝 행이나 열을 빠뜨립니다"),
-		Why:    msg.New("No step goes into that line, though it is on the board.", "격자 안에 있는 줄인데도 그 줄로는 들어가지 못합니다."),
+		Why:    msg.New("The search never enters that row or column, though it is on the board.", "격자 안에 있는 줄인데도 그 줄로는 들어가지 못합니다."),
 		Hint:   msg.New("Counting from 0, the test is 0 <= index < size.", "0부터 센다면 조건은 0 <= 인덱스 < 크기입니다."),
 		Models: s.changedBy(changes...),
 	}
@@ -174,8 +174,8 @@ func (s Mistakes) BoundOffByOne() puzzle.Mistake {
 func (s Mistakes) OneSource() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:    "one-source-only",
-		Title: msg.New("The search has only one of its starting cells", "시작 칸 하나에서만 탐색합니다"),
-		Why:   msg.New("There can be several, and all spread at once.", "시작 칸은 여러 개일 수 있고, 모두 동시에 퍼집니다."),
+		Title: msg.New("The search starts from only one of the starting cells", "시작 칸 하나에서만 탐색합니다"),
+		Why:   msg.New("There can be several starting cells, and all of them spread at once.", "시작 칸은 여러 개일 수 있고, 모두 동시에 퍼집니다."),
 		Hint:  msg.New("Put each of them into the queue, rather than keeping one position.", "위치를 하나만 저장하지 말고, 시작 칸을 모두 큐에 넣으세요."),
 		Models: s.changedBy(
 			change{split: func(starts []int) [][]int { return [][]int{starts[:min(len(starts), 1)]} }},
@@ -200,7 +200,7 @@ func (s Mistakes) DepthFirst(orders ...form.Moves) puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:     "depth-first-search",
 		Title:  msg.New("The search goes depth first", "깊이 우선으로 탐색합니다"),
-		Why:    msg.New("The first way that it finds to a cell need not be the shortest.", "그렇게 처음 찾은 길은 최단 경로가 아닐 수 있습니다."),
+		Why:    msg.New("The first path that a depth-first search finds to a cell need not be the shortest.", "DFS로 처음 찾은 길은 최단 경로가 아닐 수 있습니다."),
 		Hint:   msg.New("Use one queue and no recursion, and take its oldest entry: popleft(), not pop().", "재귀 없이 큐 하나만 쓰고, 가장 먼저 넣은 것부터 꺼내세요. pop()이 아니라 popleft()입니다."),
 		Models: s.searching(orders, change{walk: walkByStack}, change{walk: walkByRecursion}),
 	}
@@ -230,7 +230,7 @@ func (s Mistakes) MarksNotReset() puzzle.Mistake {
 		ID:     "marks-not-reset",
 		Title:  msg.New("The visited marks stay from one search to the next", "방문 표시가 다음 탐색까지 남아 있습니다"),
 		Why:    msg.New("A later search cannot enter the cells that an earlier one has seen.", "앞선 탐색이 지나간 칸에 다음 탐색이 들어가지 못합니다."),
-		Hint:   msg.New("Clear the marks before each new search.", "탐색을 새로 시작할 때마다 방문 표시를 초기화하세요."),
+		Hint:   msg.New("Clear the visited marks before each new search.", "탐색을 새로 시작할 때마다 방문 표시를 초기화하세요."),
 		Models: []puzzle.Model{s.keepingMarks()},
 	}
 }
@@ -241,7 +241,7 @@ func (s Mistakes) VisitedKept() puzzle.Mistake {
 		ID:     "visited-kept",
 		Title:  msg.New("The visited marks of an earlier case remain", "이전 케이스의 방문 표시가 남아 있습니다"),
 		Why:    msg.New("The first case is right, and later ones skip the cells that it has seen.", "첫 케이스는 맞지만, 그다음부터는 이미 지나간 칸을 건너뜁니다."),
-		Hint:   msg.New("Clear the marks at the start of every case.", "케이스를 시작할 때마다 방문 표시를 초기화하세요."),
+		Hint:   msg.New("Clear the visited marks at the start of every case.", "케이스를 시작할 때마다 방문 표시를 초기화하세요."),
 		Models: []puzzle.Model{s.keepingMarks()},
 	}
 }
@@ -255,7 +255,7 @@ func (s Mistakes) NoMarks() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:       "no-visited-marks",
 		Title:    msg.New("The search keeps no visited marks", "방문 표시를 하지 않습니다"),
-		Why:      msg.New("It walks back and forth between the same cells, so its queue only grows.", "같은 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
+		Why:      msg.New("The search walks back and forth between the same cells, so its queue only grows.", "같은 칸 사이를 계속 오가므로 큐가 비지 않습니다."),
 		Hint:     msg.New("Mark a cell when you queue it, and never queue a marked cell.", "큐에 넣을 때 방문 표시를 하고, 표시된 칸은 다시 넣지 마세요."),
 		Overload: s.queueLoad(countWalks),
 	}
@@ -266,7 +266,7 @@ func (s Mistakes) MarkedWhenPopped() puzzle.Mistake {
 	return puzzle.Mistake{
 		ID:    "marked-when-popped",
 		Title: msg.New("Cells are marked when they leave the queue", "큐에서 꺼낼 때 방문 표시를 합니다"),
-		Why: msg.New("A cell is then queued once for every shortest way to it, and on open ground the queue explodes.",
+		Why: msg.New("A cell is then queued once for every shortest path to it, and on a board with few walls the queue grows huge.",
 			"그러면 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어가서, 트인 격자에서는 큐가 걷잡을 수 없이 커집니다."),
 		Hint:     msg.New("Mark a cell at the moment you queue it.", "큐에 넣는 순간에 방문 표시를 하세요."),
 		Overload: s.queueLoad(countShortestWays),
@@ -278,9 +278,9 @@ func EveryWayTried(wall form.Cell) puzzle.Mistake {
 	load := func(in form.Input) float64 { return min(guessSimpleWays(in[0], wall)/queueRoom, puzzle.Fatal) }
 	return puzzle.Mistake{
 		ID:       "every-way-tried",
-		Title:    msg.New("A recursion tries every way, and takes its marks back", "재귀로 방문 표시를 되돌리며 모든 경로를 시도합니다"),
-		Why:      msg.New("An open 7 x 7 board has over 500 million ways from corner to corner.", "벽이 없는 7 x 7 격자만 해도 양 끝을 잇는 경로가 5억 개가 넘습니다."),
-		Hint:     msg.New("Search with a queue, and go on from a cell only when the way to it is better than any before.", "큐로 탐색하고, 전보다 나은 경로로 닿은 칸에서만 탐색을 이어 가세요."),
+		Title:    msg.New("A recursion tries every path, clearing its marks as it returns", "재귀로 방문 표시를 되돌리며 모든 경로를 시도합니다"),
+		Why:      msg.New("An open 7 x 7 board has over 500 million paths from corner to corner.", "벽이 없는 7 x 7 격자만 해도 양 끝을 잇는 경로가 5억 개가 넘습니다."),
+		Hint:     msg.New("Search with a queue, and go on from a cell only when the path to it is better than any before.", "큐로 탐색하고, 전보다 나은 경로로 닿은 칸에서만 탐색을 이어 가세요."),
 		Overload: &puzzle.Overload{Load: load},
 	}
 }

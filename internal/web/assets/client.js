@@ -19,7 +19,7 @@ async function ask(call, request) {
   try {
     const response = await fetch(`/api/${call}`, { method: 'POST', body: JSON.stringify(request) });
     if (response.status === 503) {
-      return { error: words('gridwave took too long over this input.', '이 입력은 처리하는 데 시간이 너무 오래 걸립니다.'), unanswered: true };
+      return { error: words('gridwave took too long on this input.', '이 입력은 처리하는 데 시간이 너무 오래 걸립니다.'), unanswered: true };
     }
     if (response.headers.get('Content-Type') === 'application/octet-stream') return await response.blob();
     return parseExactly(await response.text());

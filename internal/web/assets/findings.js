@@ -93,10 +93,10 @@ function findingView(finding) {
     ...(finding.needs ?? []).map(paragraph),
     finding.causes ? el('h3', {}, finding.lead) : paragraph(finding.lead),
     ...(finding.causes ?? []).map(causeView),
-    finding.stderr !== '' && textBlock(words('Messages', '메시지'), finding.stderr, 'stderr'),
+    finding.stderr !== '' && textBlock(words('Error output', '에러 출력'), finding.stderr, 'stderr'),
     ...(finding.logic ? [] : runViews(finding)),
     finding.neighbour && captioned(finding.neighbour.says, finding.neighbour.marked, 'neighbour'),
-    finding.form !== '' && textBlock(words('The form that the inputs were made from', '입력을 만드는 데 쓴 형식'), finding.form, 'form'),
+    finding.form !== '' && textBlock(words('The input format that was used to make the inputs', '입력을 만드는 데 쓴 형식'), finding.form, 'form'),
     ...(finding.notes ?? []).map(note => el('p', { class: 'faint' }, note)),
     finding.logic && el('div', { class: 'stack logic' }, el('div', { class: 'row' }, verdictOf(finding.logic), el('h2', {}, finding.logicLead)), findingView(finding.logic)),
     finding.next && captioned(finding.next.why, finding.next.command, 'next'));

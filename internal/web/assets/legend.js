@@ -43,7 +43,7 @@ function legendOf(sides) {
   if (kinds.some(kind => kind.trails)) add(swatch('route'), words('route', '경로'));
   if (steps.some(step => step.wave) && run.waveName.en) {
     addNumber(swatch('reached'), run.waveName);
-    if (!run.noFrontier) add(swatch('frontier'), words('frontier', '탐색의 맨 앞'));
+    if (!run.noFrontier) add(swatch('frontier'), words('frontier', '새로 탐색한 칸'));
   }
   const spreading = symbols.find(symbol => painted.has(symbol.value));
   if (spreading) addNumber(iconOf(spreading), run.spreadName);

@@ -45,7 +45,7 @@ class OwnPlayer {
 
   buttons() {
     const { departure, focus } = this.run;
-    const toFocus = departure && button('departure', words('Go to where it departs', '어긋나는 곳으로'), () => this.jump(focus));
+    const toFocus = departure && button('departure', words('Go to the first difference', '처음 어긋나는 곳으로'), () => this.jump(focus));
     if (toFocus) toFocus.className = 'parting';
     return el('div', { class: 'row centred' },
       glyphButton('own-first', GLYPHS.first, words('Start (Home)', '처음으로 (Home)'), () => this.jump(0)),
@@ -64,8 +64,8 @@ class OwnPlayer {
     const entry = (name, meaning) => el('span', {}, el('span', { class: `own-key ${name}` }), meaning);
     return el('div', { class: 'row legend own-legend faint' },
       entry('written', words('just written', '방금 쓴 칸')),
-      departure && entry('departs', words('departs from the right run', '올바른 풀이와 어긋나는 칸')),
-      steps.some(step => step.stray) && entry('stray', words('written outside the board, or by a negative index', '격자 밖이거나 음수 인덱스로 쓴 칸')),
+      departure && entry('departs', words('differs from the right run', '올바른 풀이와 어긋나는 칸')),
+      steps.some(step => step.stray) && entry('stray', words('written outside the board, or by a negative index', '격자 밖에 쓰거나 음수 인덱스로 쓴 칸')),
       entry('picked', words('chosen', '고른 칸')));
   }
 
@@ -158,7 +158,7 @@ class OwnPlayer {
     const name = cellName(this.run.tables[table], cell);
     const more = writes.length - MOST_LISTED_WRITES;
     this.history.replaceChildren(
-      el('h3', {}, writes.length > 0 ? words(`The writes to ${name}`, `${name} 칸에 값을 쓴 줄`) : words(`No line writes to ${name} by itself.`, `${name} 칸에 따로 값을 쓴 줄은 없습니다.`)),
+      el('h3', {}, writes.length > 0 ? words(`Lines that write to ${name}`, `${name} 칸에 값을 쓴 줄`) : words(`No line writes to ${name} individually.`, `${name} 칸에 따로 값을 쓴 줄은 없습니다.`)),
       el('div', { class: 'row' }, ...writes.slice(0, MOST_LISTED_WRITES).map(([index, step]) => button('write', el('span', {}, ...this.wordsOf(step)), () => this.jump(index)))),
       more > 0 ? el('p', { class: 'faint' }, words(`and ${more} more`, `그 밖에 ${more}번`)) : '');
   }
@@ -205,7 +205,7 @@ function ownRunView(run, scene) {
     el('div', { class: 'own-and-right' },
       own.element,
       right && beside(words('The right run, which counts rows and columns from 1', '올바른 풀이(행과 열을 1부터 셉니다)'), right.element),
-      run.reference && beside(words("The reference's tables at its end", '기준 풀이가 끝났을 때의 배열'), referenceTables(run.reference))));
+      run.reference && beside(words("The reference solution's arrays when it ends", '정답 코드가 끝났을 때의 배열'), referenceTables(run.reference))));
 }
 
 /** @param {Traced} traced */

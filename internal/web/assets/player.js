@@ -94,7 +94,7 @@ class Player {
     const control = (id, name, act) => glyphButton(id, GLYPHS[id], name, act);
     this.toggle = control('play', words('Play or pause (Space)', '재생/일시 정지 (Space)'), () => this.setPlaying(!this.timer));
     this.toggle.className = 'primary';
-    this.parting = button('parting', words('Go to where they part', '갈라지는 곳으로'), () => this.jump(this.scene.parting));
+    this.parting = button('parting', words('Go to the first difference', '갈라지는 곳으로'), () => this.jump(this.scene.parting));
     this.parting.className = 'parting';
     this.slider = named(el('input', { type: 'range', min: '0', name: 'step' }), words('Step', '단계'));
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);

@@ -55,9 +55,9 @@ class Sketch {
   /** @type {(cell: number, value: number) => Words | undefined} why a cell cannot get a value */
   whyNot(cell, value) {
     if (this.cells[cell] === value) return undefined;
-    if (this.isFixed(cell)) return words('The puzzle fixes this cell.', '이 칸은 문제에서 정해져 있어 바꿀 수 없습니다.');
+    if (this.isFixed(cell)) return words('This cell is set by the puzzle, and cannot be changed.', '이 칸은 문제에서 정해져 있어 바꿀 수 없습니다.');
     if (this.holdsNeeded(cell)) {
-      return words('The board needs what is on this cell. Drag it away first.', '이 칸에 있는 것은 지울 수 없습니다. 먼저 끌어서 다른 칸으로 옮기세요.');
+      return words('What is on this cell cannot be erased. Drag it to another cell first.', '이 칸에 있는 것은 지울 수 없습니다. 먼저 끌어서 다른 칸으로 옮기세요.');
     }
     if (this.pins.some(pin => pin.cell === cell && pin.line.on !== null && groundOf(pin.line) !== value)) {
       return words('Something stands on this cell. Move or remove it first.', '이 칸에 놓인 것을 먼저 옮기거나 지우세요.');
@@ -196,7 +196,7 @@ class Sketch {
     const { form, board } = this;
     const fewest = fewestEntries(form, board, count);
     if (entryCount(board, countedBy(form, count)[0]) <= fewest) {
-      return words(`The list needs at least ${fewest}. Add another before you remove this one.`,
+      return words(`The list cannot have fewer entries than ${fewest}. Add another before you remove this one.`,
         `목록에는 항목이 ${fewest}개 이상 있어야 합니다. 먼저 새 항목을 추가한 뒤에 지우세요.`);
     }
     this.keepEntries(count, other => other !== entry);

@@ -79,7 +79,7 @@ class TableView {
     const shown = this.along(table.layerAxis, MOST_TABLE_LAYERS);
     layers.replaceChildren(...shown.map(layer => this.layer(layer)));
     const isPart = table.low.some((low, axis) => table.high[axis] - low > (axis === table.layerAxis ? MOST_TABLE_LAYERS : MOST_TABLE_SIDE));
-    if (isPart) layers.append(el('p', { class: 'faint' }, words('Only a part is drawn.', '일부만 그렸습니다.')));
+    if (isPart) layers.append(el('p', { class: 'faint' }, words('Only part of this array is shown.', '배열의 일부만 표시합니다.')));
     const inView = layers.querySelector(layers.matches(':focus') ? '.picked' : '.written, .departs');
     if (inView) scrollInside(layers, inView);
   }
