@@ -73,8 +73,11 @@ func unknown(name string) error {
 // with its judge's name. Two judges may use one number.
 func isOnJudge(p *puzzle.Puzzle, name string) bool {
 	number := p.Origin.Number
-	if name == number || !strings.Contains(name, number) {
-		return name == number
+	if name == number {
+		return true
+	}
+	if !strings.Contains(name, number) {
+		return false // without compiling a pattern for every puzzle
 	}
 	judge := baekjoonPrefix
 	switch p.Origin.Judge {

@@ -26,8 +26,7 @@ func NumberOfPath(path string) PathNumber {
 	var best PathNumber
 	leastDoubt := noProblem
 	for i, name := range names {
-		undated := words().fullDate.ReplaceAllString(name, "$1 $2")
-		for _, spelt := range numbersIn(undated) {
+		for _, spelt := range numbersIn(name) {
 			if doubt := doubtOf(spelt, names, i); doubt < leastDoubt {
 				best = PathNumber{Number: strings.TrimLeft(spelt, "0"), Weak: on == unsaid || doubt == mayBeDay}
 				leastDoubt = doubt
@@ -60,11 +59,11 @@ func doubtOf(number string, names []string, i int) doubt {
 	digits := len(strings.TrimLeft(number, "0"))
 	isDatedFolder := i > 0 && words().date.MatchString(number)
 	switch {
-	case digits < 4 || digits > 5:
+	case digits < fewestDigits || digits > mostBaekjoonDigits:
 		return noProblem
-	case siteOf(names[i:i+1]) != unsaid:
+	case namesSite(names[i]):
 		return nothingElse
-	case isDatedFolder && (words().year.MatchString(number) || slices.ContainsFunc(names[i+1:], words().year.MatchString)):
+	case isDatedFolder && (words().year.MatchString(number) || isBelowYear(names, i)):
 		return noProblem
 	case isDatedFolder:
 		return mayBeDay
@@ -83,12 +82,12 @@ func ProblemOfPath(path string) (key string, level int) {
 		if number := leetCodeNumber(name, on); number != "" {
 			return number + keyEndings[leetCode], i
 		}
-		for _, number := range numbersIn(words().fullDate.ReplaceAllString(name, "$1 $2")) {
-			isBareDate := i > 0 && words().date.MatchString(number) && !strings.ContainsFunc(name, unicode.IsLetter)
-			if len(number) < 4 || len(number) > 6 || number[0] == '0' || isBareDate || words().year.MatchString(number) && i > 0 {
-				continue
+		for _, number := range numbersIn(name) {
+			isBareDate := words().date.MatchString(number) && !strings.ContainsFunc(name, unicode.IsLetter)
+			isDatedFolder := i > 0 && (isBareDate || words().year.MatchString(number))
+			if hasProblemLength(number) && number[0] != '0' && !isDatedFolder {
+				return number + keyEndings[on], i
 			}
-			return number + keyEndings[on], i
 		}
 	}
 	return "", 0
@@ -102,12 +101,12 @@ func ProgrammersKey(number string) string { return number + keyEndings[programme
 // leetCodeNumber returns the number in a name without its leading zeros, or "". That judge's numbers
 // begin at 1, so one counts only before a title or after the judge's name, and not in week3 or day_12.
 func leetCodeNumber(name string, on site) string {
-	match := words().leetHubFolder.FindStringSubmatch(name)
-	switch {
-	case on == leetCode:
+	var match []string
+	switch on {
+	case leetCode:
 		match = words().leetCodeName.FindStringSubmatch(name)
-	case on != unsaid:
-		return ""
+	case unsaid:
+		match = words().leetHubFolder.FindStringSubmatch(name)
 	}
 	if match == nil {
 		return ""

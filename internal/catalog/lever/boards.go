@@ -59,20 +59,23 @@ func corners(rng *rand.Rand, n int) *form.Board {
 }
 
 func quantities() []puzzle.Quantity {
-	stepsOf := func(which int) func(*form.Board) []int {
+	stepsTo := func(target form.Cell) func(*form.Board) []int {
 		return func(b *form.Board) []int {
 			first, second := rightRules().legs(b)
 			if first.End == search.Never || second.End == search.Never {
 				return nil
 			}
-			return []int{[]leg{first, second}[which].steps()}
+			if target == lever {
+				return []int{first.steps()}
+			}
+			return []int{second.steps()}
 		}
 	}
 	return []puzzle.Quantity{{
-		Name: "to-lever", About: msg.New("the steps to the lever", "레버까지의 거리"), Of: stepsOf(0),
+		Name: "to-lever", About: msg.New("the steps to the lever", "레버까지의 거리"), Of: stepsTo(lever),
 		Near: func(rng *rand.Rand, steps int) *form.Board { return corridor(rng, steps, 1) },
 	}, {
-		Name: "to-exit", About: msg.New("the steps from the lever to the exit", "레버에서 출구까지의 거리"), Of: stepsOf(1),
+		Name: "to-exit", About: msg.New("the steps from the lever to the exit", "레버에서 출구까지의 거리"), Of: stepsTo(exit),
 		Near: func(rng *rand.Rand, steps int) *form.Board { return corridor(rng, 1, steps) },
 	}}
 }

@@ -112,7 +112,7 @@ func withTheOldQueue(g rules, first leg) leg {
 
 	near := g.walk(b, exit, ring[place:]...)
 	far := g.walk(b, exit, added...)
-	far.late = 1
+	far.stepsBefore = 1
 	if far.End != search.Never && far.steps() < near.steps() {
 		return far
 	}

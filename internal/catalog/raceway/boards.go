@@ -41,10 +41,11 @@ func scattered(rng *rand.Rand, side int) *form.Board {
 
 // rivals draws boards until the best road is behind another somewhere: by each margin in turn that still pays.
 func rivals(rng *rand.Rand, n int) *form.Board {
+	const mostTries = 400 // after which the best so far will do, since a wide margin is rare
 	margin := (1 + n%4) * pieceCost
 	var best *form.Board
 	bestMargin := 0
-	for try := 0; try < 400 && bestMargin < margin; try++ {
+	for try := 0; try < mostTries && bestMargin < margin; try++ {
 		b := scattered(rng, gen.Between(rng, 6, 12))
 		if found := marginOf(b); found > bestMargin {
 			best, bestMargin = b, found
@@ -53,7 +54,7 @@ func rivals(rng *rand.Rand, n int) *form.Board {
 	return best
 }
 
-// On these a road that is longer, and so comes later in a queue, is dearer at some cell and cheaper in the
+// On these a road that is longer, and so comes later in a queue, is costlier at some cell and cheaper in the
 // end. Both roads begin in one direction. Only one board in thousands is like that by chance.
 var lateWinners = []string{
 	"[[0,0,0,0,1,0,0],[1,1,1,0,0,0,0],[0,0,0,0,0,1,0],[0,1,1,1,0,0,1],[0,0,0,0,1,0,0],[0,0,0,0,0,0,0],[0,0,0,0,0,0,0]]\n",
@@ -95,7 +96,7 @@ func flip(rng *rand.Rand, b *form.Board) { b.Cells[rng.IntN(b.Area())] ^= wall }
 
 func isBuildable(b *form.Board) bool { return b.Cells[0] == free && hasWay(b) == nil }
 
-// marginOf returns the most by which the best road is dearer than another to the same cell.
+// marginOf returns the most by which the best road is costlier than another to the same cell.
 func marginOf(b *form.Board) (margin int) {
 	s := rightRules().survey(b)
 	least := s.leastCosts()

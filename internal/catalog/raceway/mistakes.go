@@ -30,7 +30,7 @@ func mistakes() []puzzle.Mistake {
 		Hint: msg.New("Keep cost[row][col][direction]. Then no marks are needed.", "cost[행][열][방향]으로 저장하세요. 그러면 방문 표시는 필요 없습니다."),
 		Models: search.InEveryOrder(rightRules(), func(g *rules) {
 			byCell(cheaperOrEqual, walkByQueue, once)(g)
-			g.welcomes = true
+			g.acceptsFirst = true
 		}),
 		Examples: secondWinners,
 	}, {
@@ -72,7 +72,7 @@ func mistakes() []puzzle.Mistake {
 }
 
 // ignoringDirection has the ways in which people write that search. Which road is dropped
-// hangs on all of them: the walk, the comparison, the order of the moves, and the starts.
+// depends on all of them: the walk, the comparison, the order of the moves, and the starts.
 func ignoringDirection() (models []puzzle.Model) {
 	for _, accepts := range []func(cost, kept int) bool{cheaperOrEqual, cheaper} {
 		models = slices.Concat(models,
@@ -140,7 +140,7 @@ func (s *survey) walkByHeap(order func(a, b road) int, skipsStale bool) {
 	for waiting := []int{0}; len(waiting) > 0; {
 		from, known := waiting[0], len(s.roads)
 		waiting = waiting[1:]
-		if r := s.roads[from]; skipsStale && r.cost > s.ofCell[s.cellOf(r)] {
+		if r := s.roads[from]; skipsStale && r.cost > s.cellCosts[s.cellOf(r)] {
 			continue
 		}
 		s.extendAll(from)

@@ -1,5 +1,5 @@
 // Package raceway is the cheapest road across a plot, where corners cost extra. What the
-// rest of a road costs hangs on the direction in which it enters a cell, so the search
+// rest of a road costs depends on the direction in which it enters a cell, so the search
 // keeps a cost for each cell and direction, and goes on from one whenever that falls.
 package raceway
 
@@ -101,14 +101,14 @@ func mend(b *form.Board) {
 // hasTooManyTies spares the programs that queue a road again when it is only as cheap as
 // the best. The judge accepts them, though their work doubles wherever two such roads meet.
 func hasTooManyTies(b *form.Board) bool {
-	const mostRoads = 40_000
-	const harmlessSide = 12 // there is no room for enough of those meetings
+	const mostRoads = 40_000 // few enough for such a program to queue in time, in any language
+	const harmlessSide = 12  // there is no room for enough of those meetings
 	if b.Rows <= harmlessSide || b.Rows > maxSide {
 		return false
 	}
 	g := rightRules()
 	g.accepts = cheaperOrEqual
-	g.repeats = mostRoads
+	g.mostWithRepeats = mostRoads
 	return len(g.survey(b).roads) >= mostRoads
 }
 

@@ -22,15 +22,15 @@ type rules struct {
 	corner int
 	// Each search has tables of its own, and a direction that its first piece takes for free.
 	// The zero direction stands for any.
-	searches []grid.Point
-	byCell   bool // one cost is kept for a cell, whatever the direction
-	welcomes bool // and yet the first road from each direction is accepted, whatever it costs
-	accepts  func(cost, kept int) bool
-	walk     func(s *survey)
-	ends     func(r road) bool // whether a road to the goal counts
+	searches     []grid.Point
+	byCell       bool // one cost is kept for a cell, whatever the direction
+	acceptsFirst bool // and yet the first road from each direction is accepted, whatever it costs
+	accepts      func(cost, kept int) bool
+	walk         func(s *survey)
+	ends         func(r road) bool // whether a road to the goal counts
 	// A road with the cell, the direction and the cost of an earlier one changes no answer. It
 	// is followed only to measure a program's work, and then up to so many roads in all.
-	repeats int
+	mostWithRepeats int
 }
 
 func rightRules() rules {
@@ -59,27 +59,37 @@ type road struct {
 // A survey is one search.
 type survey struct {
 	rules
-	board   *form.Board
-	roads   []road // all that it has accepted, in that order
-	best    int    // the cheapest of them to the goal, or Never
-	ofEntry []int  // the latest cost for each cell and move
-	ofCell  []int  // and for each cell
+	board      *form.Board
+	roads      []road // all that it has accepted, in that order
+	best       int    // the cheapest of them to the goal, or Never
+	entryCosts []int  // the latest cost for each cell and move
+	cellCosts  []int  // and for each cell
 }
 
 // survey returns the search that finds the cheapest road.
 func (g rules) survey(b *form.Board) (best *survey) {
 	for _, heading := range g.searches {
-		s := &survey{
-			rules: g, board: b, roads: []road{{heading: heading, before: search.Never}}, best: search.Never,
-			ofEntry: slices.Repeat([]int{unreached}, b.Area()*len(g.Moves)), ofCell: slices.Repeat([]int{unreached}, b.Area()),
-		}
-		s.ofCell[0] = 0
+		s := g.newSurvey(b, heading)
 		g.walk(s)
 		if best == nil || s.cost() < best.cost() {
 			best = s
 		}
 	}
 	return best
+}
+
+// newSurvey returns a search that has only the empty road at the start.
+func (g rules) newSurvey(b *form.Board, heading grid.Point) *survey {
+	s := &survey{
+		rules:      g,
+		board:      b,
+		roads:      []road{{heading: heading, before: search.Never}},
+		best:       search.Never,
+		entryCosts: slices.Repeat([]int{unreached}, b.Area()*len(g.Moves)),
+		cellCosts:  slices.Repeat([]int{unreached}, b.Area()),
+	}
+	s.cellCosts[0] = 0
+	return s
 }
 
 func (s *survey) cost() int {
@@ -104,16 +114,16 @@ func (s *survey) extend(from, move int) bool {
 	}
 	cell := s.cellOf(r)
 	entry := cell*len(s.Moves) + move
-	kept := s.ofEntry[entry]
-	if s.byCell && (!s.welcomes || kept != unreached) {
-		kept = s.ofCell[cell]
+	kept := s.entryCosts[entry]
+	if s.byCell && (!s.acceptsFirst || kept != unreached) {
+		kept = s.cellCosts[cell]
 	}
-	isRepeat := r.cost == s.ofEntry[entry] && len(s.roads) >= s.repeats
+	isRepeat := r.cost == s.entryCosts[entry] && len(s.roads) >= s.mostWithRepeats
 	if cell == 0 || s.board.Cells[cell] == wall || isRepeat || !s.accepts(r.cost, kept) {
 		return false
 	}
-	s.ofEntry[entry] = r.cost
-	s.ofCell[cell] = r.cost
+	s.entryCosts[entry] = r.cost
+	s.cellCosts[cell] = r.cost
 	if cell == s.board.Area()-1 && r.cost < s.cost() && s.ends(r) {
 		s.best = len(s.roads)
 	}

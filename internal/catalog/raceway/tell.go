@@ -36,7 +36,7 @@ func (s *survey) tell(rec *trace.Recorder) {
 // corners returns how many the best road pays for.
 func (s *survey) corners() int { return (s.cost() - (len(s.bestRoad())-1)*pieceCost) / s.corner }
 
-// leastCosts returns that of any road to each cell.
+// leastCosts returns the cost of the cheapest road to each cell.
 func (s *survey) leastCosts() []int {
 	least := slices.Repeat([]int{unreached}, s.board.Area())
 	for _, r := range s.roads {
@@ -74,13 +74,14 @@ func (s *survey) tellCosts(rec *trace.Recorder) (clock int) {
 	}
 	costs := slices.AppendSeq(slices.Collect(maps.Keys(cellsAt)), maps.Keys(underdogAt))
 	slices.Sort(costs)
-	for _, clock = range slices.Compact(costs) {
+	for _, cost := range slices.Compact(costs) {
+		clock = cost
 		rec.Begin(clock)
 		if cells := cellsAt[clock]; cells != nil {
 			rec.ReachAll(cells, clock/pieceCost)
 			rec.Say(msg.New("Roads that cost {0}. New cells in reach: {1}.", "{0}원짜리 도로로 {1}칸에 새로 갈 수 있습니다."), clock, len(cells))
 		}
-		if r, isOne := underdogAt[clock]; isOne {
+		if r, ok := underdogAt[clock]; ok {
 			s.tellUnderdog(rec, r, least[s.cellOf(r)])
 		}
 	}

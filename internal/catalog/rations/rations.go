@@ -3,13 +3,8 @@
 package rations
 
 import (
-	"math"
-	"math/rand/v2"
-	"slices"
-
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/gen"
 	"github.com/gridwave/gridwave/internal/kit/search"
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/puzzle"
@@ -127,85 +122,4 @@ func (g rules) tell(b *form.Board, islands search.Census, rec *trace.Recorder) {
 		search.LinkRegion(rec, b, island)
 	}
 	rec.Say(msg.New("The scan ends. The function returns [%s].", "끝까지 훑었습니다. 반환값: [%s]", islands.FirstSizes()))
-}
-
-func recipes(f *form.Form) []puzzle.Recipe {
-	about := msg.New("one huge island among small ones: sorting a sum that does not fit in 16 bits", "작은 섬들 사이의 아주 큰 섬: 16비트를 넘는 합의 정렬")
-	return append(puzzle.RegionRecipes(f, stocked), puzzle.Stretched(f, 24), puzzle.HeavyRecipe("continent", 3, about, continent))
-}
-
-// continent has enough sea to cut off a few cells here and there.
-func continent(rng *rand.Rand, n int) *form.Board {
-	b := form.NewBoard(maxSide, maxSide, landWith(mostFood-2*(n%3)))
-	gen.Scatter(rng, b, 20, b.Cells[0], sea)
-	return b
-}
-
-// stocked puts food on the land of a mask: the same on all of it, which makes equal sums, or any.
-func stocked(rng *rand.Rand, mask *form.Board) *form.Board {
-	least := gen.Pick(rng, 1, 1, 1, mostFood)
-	most := gen.Pick(rng, least, mostFood, mostFood)
-	b := form.NewBoard(mask.Rows, mask.Cols, sea)
-	for _, cell := range mask.All(1) {
-		b.Cells[cell] = landWith(gen.Between(rng, least, most))
-	}
-	return b
-}
-
-func quantities(f *form.Form) []puzzle.Quantity {
-	largest := func(b *form.Board) []int {
-		if sums := rightRules().islands(b).Sizes; len(sums) > 0 {
-			return []int{slices.Max(sums)}
-		}
-		return nil
-	}
-	return []puzzle.Quantity{{
-		Name: "sum", About: msg.New("the most food on one island", "한 섬의 식량의 최댓값"), Of: largest, Near: oneIsland,
-	}, {
-		Name: "islands", About: msg.New("the number of islands", "섬의 수"), Near: puzzle.ManyRegions(f, form.FourWays, stocked),
-		Of: func(b *form.Board) []int { return []int{rightRules().islands(b).Count()} },
-	}}
-}
-
-// oneIsland has so much food on as few cells as it takes.
-func oneIsland(_ *rand.Rand, food int) *form.Board {
-	if food < 1 {
-		return nil
-	}
-	side := min(minSide+int(math.Sqrt(float64(food/mostFood))), maxSide)
-	b := form.NewBoard(side, side, sea)
-	for cell := 0; cell < b.Area() && food > 0; cell++ {
-		b.Cells[cell] = landWith(min(food, mostFood))
-		food -= mostFood
-	}
-	return b
-}
-
-func mistakes(f *form.Form) []puzzle.Mistake {
-	common := search.MistakesOf(rightRules())
-	own := []puzzle.Mistake{{
-		ID:       "no-island-missed",
-		Title:    msg.New("An empty list is returned when there is no island", "섬이 없을 때 빈 배열을 반환합니다"),
-		Why:      msg.New("The answer is then a list with one entry, -1.", "이때의 답은 -1 하나가 든 배열입니다."),
-		Hint:     msg.New("After the scan, return [-1] if the list is still empty.", "다 훑은 뒤에도 배열이 비어 있으면 [-1]을 반환하세요."),
-		Models:   puzzle.Vary(rightRules(), func(g *rules) { g.noIsland = "[]" }),
-		Examples: []string{`["XXX","XXX","XXX"]` + "\n"},
-	}, {
-		ID:     "cells-not-food",
-		Title:  msg.New("An island's cells are counted, not its food", "식량이 아니라 섬의 칸 수를 셉니다"),
-		Why:    msg.New("A cell has food for as many days as its digit says.", "각 칸에는 적힌 숫자만큼의 식량이 있습니다."),
-		Hint:   msg.New("Add the cell's digit to the sum, and not 1.", "합에 1이 아니라 그 칸의 숫자를 더하세요."),
-		Models: puzzle.Vary(rightRules(), func(g *rules) { g.food = func(form.Cell) int { return 1 } }),
-	}, {
-		ID:     "character-code-added",
-		Title:  msg.New("A digit's character code is added", "숫자 문자의 코드 값을 더합니다"),
-		Why:    msg.New("The rows are strings, and as a number the character '1' is 49.", "각 행은 문자열이고, 문자 '1'을 수로 쓰면 49입니다."),
-		Hint:   msg.New("Subtract '0' from the character. In Kotlin use digitToInt(), not toInt().", "문자에서 '0'을 빼세요. Kotlin에서는 toInt()가 아니라 digitToInt()를 쓰세요."),
-		Models: puzzle.Vary(rightRules(), func(g *rules) { g.food = func(land form.Cell) int { return int(land) } }),
-	}}
-	return slices.Concat(own, common.OfSums(), []puzzle.Mistake{
-		common.LoneCellMissed(), common.ForwardOnly(), common.ScanOverwritten(), common.ScanStopsShort(), common.OffsetsPileUp(),
-		common.MissingDirection(), common.WrongDirection(), common.Diagonals(), common.NegativeIndex(), common.BoundOffByOne(),
-		puzzle.Swapped(f, rightRules(), puzzle.Reframing(sea), puzzle.Squaring(sea)),
-	})
 }
