@@ -9,10 +9,16 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 )
 
-// Custom returns a user's own puzzle, with limits that most judges have. Its form and its
+// The limits of a user's own puzzle, which are those that most judges have.
+const (
+	customTime     = 2 * time.Second
+	customMemoryMB = 512
+)
+
+// Custom returns a user's own puzzle, with the usual limits. Its form and its
 // reference may be nil, where only those limits or only the form are wanted.
 func Custom(name string, f *form.Form, samples []Sample, reference Reference) *Puzzle {
-	p := Puzzle{Name: name, Title: msg.Raw(name), Time: 2 * time.Second, MemoryMB: 512, Form: f, Samples: samples, Reference: reference}
+	p := Puzzle{Name: name, Title: msg.Raw(name), Time: customTime, MemoryMB: customMemoryMB, Form: f, Samples: samples, Reference: reference}
 	if f == nil {
 		return &p
 	}
@@ -23,14 +29,16 @@ func Custom(name string, f *form.Form, samples []Sample, reference Reference) *P
 }
 
 // editedSamples stay near what is known to be legal, and keep much that a form cannot say.
-// Every other one assumes nothing.
+// Half of them keep the form's assumptions too, and the other half may break them.
 func (p *Puzzle) editedSamples() Recipe {
 	return Recipe{
 		Name: "edited", About: msg.New("samples with a few changes", "예제를 조금 바꾼 입력"), Count: 100,
 		Build: func(rng *rand.Rand, n int) form.Input {
 			in := p.MustRead(p.Samples[n%len(p.Samples)].Input)
+			mayBreakAssumptions := n%2 == 1
 			for range gen.Pick(rng, 4, 10, 30, 100) {
-				if changed := gen.Nudged(p.Form, rng, in); p.Form.Legal(changed) && (n%2 == 1 || p.Form.Assumptions(changed) == nil) {
+				changed := gen.Nudged(p.Form, rng, in)
+				if p.Form.Legal(changed) && (mayBreakAssumptions || p.Form.Assumptions(changed) == nil) {
 					in = changed
 				}
 			}
@@ -39,7 +47,8 @@ func (p *Puzzle) editedSamples() Recipe {
 	}
 }
 
-// ties make up for what rules would do: those are swept for the values at which an answer turns.
+// ties have nearly equal values, at which answers often change. A puzzle with rules
+// finds such values by a sweep, but one with only a reference cannot.
 func (p *Puzzle) ties() Recipe {
 	about := msg.New("numbers and cells that are nearly equal: boundary values", "값이 거의 같은 수와 칸: 경계값")
 	m := plainBuilder{p}

@@ -10,7 +10,7 @@ import (
 
 // avoidingDull builds a board again, a few times, while it has that dull answer.
 func (p *Puzzle) avoidingDull(build func() *form.Board) *form.Board {
-	const mostTries = 6
+	const mostTries = 6 // some sizes have no other answer
 	b := build()
 	for tries := 1; tries < mostTries && p.isDull(b); tries++ {
 		b = build()
@@ -20,7 +20,7 @@ func (p *Puzzle) avoidingDull(build func() *form.Board) *form.Board {
 
 // isDull gives a board the benefit of the doubt where its answer would take long to find.
 func (p *Puzzle) isDull(b *form.Board) bool {
-	const cheap = 2500 // cells
+	const cheap = 2500 // cells, up to which an answer takes little longer than building the board
 	if !p.CanSimulate() || b == nil || b.Area() > min(cheap, p.SolveCells()) {
 		return false
 	}
@@ -28,9 +28,11 @@ func (p *Puzzle) isDull(b *form.Board) bool {
 }
 
 func (p *Puzzle) findDullAnswer() (commonest string) {
-	rng, counts := gen.NewRand(0, 0), map[string]int{}
-	for range 100 {
-		b := plainBuilder{p}.upTo(rng, 8, gen.Style{})
+	const boards, side = 100, 8 // enough small boards for the commonest answer to stand out
+	rng := gen.NewRand(0, 0)
+	counts := map[string]int{}
+	for range boards {
+		b := plainBuilder{p}.upTo(rng, side, gen.Style{})
 		if b == nil {
 			continue
 		}

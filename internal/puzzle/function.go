@@ -11,9 +11,13 @@ const (
 // TakeArguments makes it a puzzle whose programs are functions, with the limits of such sites.
 // Without any it stays as it is.
 func (p *Puzzle) TakeArguments(names []string) {
-	if names != nil {
-		p.Arguments, p.Time, p.MemoryMB, p.NoExtraTime = names, functionTime, functionMemoryMB, true
+	if names == nil {
+		return
 	}
+	p.Arguments = names
+	p.Time = functionTime
+	p.MemoryMB = functionMemoryMB
+	p.NoExtraTime = true
 }
 
 // IsFunction reports whether an input is a function's arguments, and an output its result.
@@ -21,5 +25,5 @@ func (p *Puzzle) IsFunction() bool { return p.Arguments != nil }
 
 // Same reports whether two tidy outputs are the same to its judge.
 func (p *Puzzle) Same(answer, output string) bool {
-	return answer == output || p.IsFunction() && p.Order.Same(answer, output)
+	return answer == output || (p.IsFunction() && p.Order.Same(answer, output))
 }

@@ -160,7 +160,8 @@ func (p *Puzzle) Rule(ctx context.Context, in form.Input) (Ruling, error) {
 	}
 	text := p.Form.Format(in)
 	output, err := p.Reference(ctx, text)
-	return Ruling{Answer: Tidy(output), Hard: p.Caution != nil && p.Caution.IsHard(text)}, err
+	isHard := p.Caution != nil && p.Caution.IsHard(text)
+	return Ruling{Answer: Tidy(output), Hard: isHard}, err
 }
 
 // ViewCells returns the most cells of a board that a view shows.

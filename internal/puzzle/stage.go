@@ -94,7 +94,8 @@ func (s *Stage) FirstWrongCase() int {
 		return 0
 	}
 	answer := s.Model.Answer(s.Input)
-	if answer == Garbage { // it stands for the whole output, so its lines say nothing
+	if answer == Garbage {
+		// That stands for the whole output, so find the fewest cases that still give it.
 		return sort.Search(len(s.Input)-1, func(board int) bool { return s.Model.Answer(s.Input[:board+1]) == Garbage })
 	}
 	return max(FirstDifference(s.Puzzle.Rules.Answer(s.Input), answer), 0) % len(s.Input)

@@ -8,7 +8,9 @@ func Arrange(layers, rows, cols int) (across, height, width int) {
 	for count := 1; count <= layers; count++ {
 		down := (layers + count - 1) / count
 		h, w := down*(rows+1)-1, count*(cols+1)-1 // a blank line parts them
-		if count == 1 || max(h, w) < max(height, width) || max(h, w) == max(height, width) && h < height {
+		side, bestSide := max(h, w), max(height, width)
+		isBetter := side < bestSide || (side == bestSide && h < height)
+		if count == 1 || isBetter {
 			across, height, width = count, h, w
 		}
 	}

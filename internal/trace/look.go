@@ -18,11 +18,11 @@ type Look struct {
 	// Lasting is true if the steps are the rounds of one search, whose distances
 	// and route stay. Otherwise each step has a search and a path of its own.
 	Lasting bool `json:"lasting"`
-	// NoFrontier is true if the wave's numbers are no distances, but count ways or
+	// NoFrontier is true if the wave's numbers are not distances, but count ways or
 	// name regions. The greatest of them is then nothing special.
 	NoFrontier bool `json:"noFrontier"`
 
-	// LayerNames are for layers that are no floors of a stack. Each says what the numbers
+	// LayerNames are for layers that are not floors of a stack. Each says what the numbers
 	// of its layer are.
 	LayerNames []msg.Text `json:"-"`
 	// Noted says what the notes on cells are. Its drawing lies under their words, and its

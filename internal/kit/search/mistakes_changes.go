@@ -7,7 +7,7 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 )
 
-// A change is how a search departs from the right one. The zero change does not.
+// A change is how a search differs from the right one. The zero change is the right search.
 type change struct {
 	inside      func(*form.Board, grid.Point) bool // the bounds test
 	split       func(starts []int) [][]int         // the starts of each search

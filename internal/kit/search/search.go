@@ -151,8 +151,8 @@ func (s *Search) run(w *Wave, starts []int) {
 	s.spread(w, first)
 }
 
-// spread goes on from the places that have been reached, from the first-th on.
-// Their order is the queue.
+// spread goes on from the places in w.order[first:]. That list, in which places
+// stand as they were reached, serves as the queue.
 func (s *Search) spread(w *Wave, first int) {
 	if walk := s.change.ownWalk(); walk != nil {
 		walk(w, w.placesOf(w.order[first:]))

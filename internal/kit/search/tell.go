@@ -38,8 +38,8 @@ func ShowRegions(rec *trace.Recorder, b *form.Board, regions [][]int) {
 // Tells reports whether the run of a search that tries everything shows the n-th try,
 // from 1. The first few show the method; after them only a better one is worth a step.
 func Tells(rec *trace.Recorder, n int, better bool) bool {
-	const few = 8
-	return rec != nil && (n <= few || better)
+	const alwaysShown = 8
+	return rec != nil && (n <= alwaysShown || better)
 }
 
 // SayIfBest adds to the step of a try that none before it was as good.

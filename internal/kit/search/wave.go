@@ -67,7 +67,7 @@ func (w *Wave) placesOf(indexes []int32) []Place {
 
 // isMarked reports whether the search takes a place for visited.
 func (w *Wave) isMarked(index int) bool {
-	return w.Distance[index] != Never || w.wrongMarks != nil && w.isMarkedWrongly(index)
+	return w.Distance[index] != Never || (w.wrongMarks != nil && w.isMarkedWrongly(index))
 }
 
 // arrive notes that a place is reached from another, or from Never.
