@@ -77,7 +77,8 @@ func (c captioner) legend(e easel, items []legendItem, width int) *image.RGBA {
 		if len(name) == 1 {
 			size.X = indent + c.width(small, name[0].text)
 		}
-		names, sizes = append(names, name), append(sizes, size)
+		names = append(names, name)
+		sizes = append(sizes, size)
 	}
 	corners, height := flow(sizes, width, c.size)
 	canvas := newPaper(width, height)

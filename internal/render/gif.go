@@ -16,9 +16,18 @@ import (
 const (
 	gifGap, gifFont = 16, 15 // pixels
 	gifLines        = 8      // of an answer, or of a sentence
-	gifFrames       = 420    // a longer run skips steps
+	gifFrames       = 420    // a longer run skips steps, to keep the file small
 	gifWalk         = 100    // moves in all, up to which pieces are shown walking
 	gifTold         = 16     // steps, up to which each stays long enough to be read
+)
+
+// How long frames stay, in hundredths of a second.
+const (
+	keyDelay      = 400  // where the runs part, and at the end: time to compare the boards too
+	toldDelay     = 200  // time to read a step's sentences
+	wholeRunDelay = 2000 // shared by the other frames, since few people watch for longer
+	shortestDelay = 8    // a quicker frame cannot be followed
+	longestDelay  = 80   // a slower one seems stuck
 )
 
 // A film is a GIF being made. A frame holds only the cells that have changed.
@@ -106,11 +115,11 @@ func (m *film) isTold(step int) bool { return m.Len() <= gifTold || m.isKey(step
 func (m *film) delay(step, stride int) int {
 	switch {
 	case m.isKey(step):
-		return 400
+		return keyDelay
 	case m.isTold(step):
-		return 200
+		return toldDelay
 	}
-	return min(max(2000*stride/m.Len(), 8), 80) // about 20 s in all
+	return min(max(wholeRunDelay*stride/m.Len(), shortestDelay), longestDelay)
 }
 
 // heading names a side, or the puzzle if there is only one.

@@ -3,8 +3,6 @@ package render
 import (
 	"cmp"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/form"
@@ -44,20 +42,33 @@ func looks(f *trace.Frame, numbered bool) []look {
 		if f.Painted[cell] != trace.None && !f.SpreadName.IsZero() {
 			l.number = f.Painted[cell]
 		}
-		l.links, l.arrows = f.LinkedSides(cell), f.ArrowSides(cell)
+		l.links = f.LinkedSides(cell)
+		l.arrows = f.ArrowSides(cell)
 		all[cell] = l
 	}
 	for cell, note := range f.Notes {
 		if note != "" {
-			all[cell].thing, all[cell].note, all[cell].text = &f.Noted, note, ""
+			all[cell].thing = &f.Noted
+			all[cell].note = note
+			all[cell].text = ""
 		}
 	}
 	addStep(all, f)
-	for cell := 0; cell < len(all) && !numbered; cell++ {
-		all[cell].number, all[cell].badge, all[cell].text = trace.None, 0, ""
-		all[cell].faces, all[cell].note = trace.Faces{}, ""
+	if !numbered {
+		for cell := range all {
+			all[cell].clearWriting()
+		}
 	}
 	return all
+}
+
+// clearWriting leaves only the drawings, for a cell that is too small to read.
+func (l *look) clearWriting() {
+	l.number = trace.None
+	l.badge = 0
+	l.text = ""
+	l.note = ""
+	l.faces = trace.Faces{}
 }
 
 func lookOf(run *trace.Run, value form.Cell) look {
@@ -107,13 +118,6 @@ func addStep(all []look, f *trace.Frame) {
 			l.text = l.piece.Glyph
 		}
 	}
-}
-
-// A label is text in a cell, centred on x, in the units of a drawing.
-type label struct {
-	text, fill  string
-	x, baseline float64
-	size        float64
 }
 
 // spokes returns a bar from each of some sides toward the middle.
@@ -185,62 +189,4 @@ func (l look) badgeColours() [2]string {
 		return [2]string{art.Light.Ink, art.Light.Paper}
 	}
 	return [2]string{art.Light.Paper, art.Light.Ink}
-}
-
-func (l look) labels(onSolid bool) (labels []label) {
-	if l.text != "" {
-		labels = append(labels, l.ownLabel())
-	}
-	if l.number != trace.None {
-		labels = append(labels, l.cornerLabel(onSolid))
-	}
-	labels = append(labels, noteLabels(l.note)...)
-	if l.badge > 0 {
-		text := strconv.Itoa(l.badge)
-		size := min(10, 16/float64(len(text)))
-		labels = append(labels, label{text, l.badgeColours()[1], 24.5, 24.5 + 0.35*size, size})
-	}
-	for face, spot := range art.CubeSpots() {
-		if text := l.faces[face]; text != "" {
-			labels = append(labels, label{text, spot.Fill, spot.X, spot.Y + 0.35*spot.Size, spot.Size})
-		}
-	}
-	return labels
-}
-
-// ownLabel is the cell's own text, which moves down if there is a number in the corner.
-func (l look) ownLabel() label {
-	size, middle := min(14, 36/float64(len(l.text))), float64(art.Box/2)
-	if l.number != trace.None {
-		size, middle = min(size, 12), 20.5
-	}
-	return label{l.text, art.Light.Ink, art.Box / 2, middle + 0.36*size, size}
-}
-
-func (l look) cornerLabel(onSolid bool) label {
-	text, fill := strconv.Itoa(int(l.number)), art.Light.Faint
-	if onSolid {
-		fill = art.Light.Paper
-	}
-	digits := float64(len(text))
-	size := min(9.5, 44/digits)
-	return label{text, fill, 3.4 + 0.285*size*digits, 11, size}
-}
-
-// noteLabels gives each word a line.
-func noteLabels(note string) (labels []label) {
-	const mostLines = 4
-	words := strings.Fields(note)
-	if len(words) > mostLines {
-		words = append(words[:mostLines-1], ellipsis)
-	}
-	size := 14.0
-	for _, word := range words {
-		size = min(size, 27/float64(len(words)), 42/float64(utf8.RuneCountInString(word)))
-	}
-	for i, word := range words {
-		middle := art.Box/2 + (float64(i)-float64(len(words)-1)/2)*size
-		labels = append(labels, label{word, art.Light.Ink, art.Box / 2, middle + 0.36*size, size})
-	}
-	return labels
 }

@@ -13,7 +13,7 @@ import (
 
 // What the PNG, the GIF and the SVG share, beside the look of a cell.
 
-// PictureSide is the most cells a side that a picture shows.
+// PictureSide is the most cells a side that a picture shows. More would be too small to tell apart.
 const PictureSide = 100
 
 // headingLines is the most lines of a title, or of the name of a side.
@@ -31,12 +31,13 @@ func CheckPicture(b *form.Board) error {
 
 // cellSize returns the pixels a side of a cell, for boards to fit a blog's column.
 func cellSize(scene *trace.Scene, room int) int {
+	const smallest, largest = 5, 64 // a smaller cell cannot be seen, and a larger one shows nothing more
 	side := 1
 	for _, s := range scene.Sides {
 		_, rows, cols := trace.Arrange(s.Layers, s.Rows, s.Cols)
 		side = max(side, rows, cols)
 	}
-	return min(max(room/side, 5), 64)
+	return min(max(room/side, smallest), largest)
 }
 
 // namedSides returns none if there is only one, which needs no name.

@@ -60,8 +60,9 @@ func (p plan) titles() (tags []tag) {
 // axes returns the numbers of rows and columns as the sentences count them, each at its
 // middle in a margin of this width. Where there is little room only every fifth is there.
 func (p plan) axes(margin int) (tags []tag) {
+	const sparseStep = 5
 	add := func(n int, at image.Point) {
-		if p.cell >= p.font || n%5 == 0 {
+		if p.cell >= p.font || n%sparseStep == 0 {
 			tags = append(tags, tag{at, strconv.Itoa(n)})
 		}
 	}

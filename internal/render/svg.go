@@ -23,6 +23,23 @@ const (
 	svgFonts                 = "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif"
 )
 
+// A storyboard fits a blog's column, with two panels in a row, or three of a narrow board.
+const (
+	svgWidth       = 720 // pixels of a row of panels
+	svgBoardRoom   = 460 // pixels that a board may take
+	svgLargestCell = 52
+	svgNarrowCell  = 40 // the largest in a row of three
+	svgNarrowCols  = 6  // the most columns of a narrow board
+)
+
+// A storyboard shows few panels, so that a reader takes it in at a glance. A short run on
+// a small board has room for more, and so for all of its steps.
+const (
+	svgPanels      = 6
+	svgSmallPanels = 9
+	svgSmallCells  = 36
+)
+
 // A storyboard is an SVG being written. Each look is defined once and then used.
 type storyboard struct {
 	*trace.Scene
@@ -38,11 +55,12 @@ type storyboard struct {
 func SVG(w io.Writer, scene *trace.Scene, lang msg.Lang) error {
 	s := &storyboard{Scene: scene, lang: lang, ids: map[look]int{}}
 	across := 2
-	s.cell = min(cellSize(scene, 460), 52)
-	if run := scene.Sides[0]; len(scene.Sides) == 1 && run.Across*run.Cols <= 6 {
-		s.cell, across = min(s.cell, 40), 3
+	s.cell = min(cellSize(scene, svgBoardRoom), svgLargestCell)
+	if run := scene.Sides[0]; len(scene.Sides) == 1 && run.Across*run.Cols <= svgNarrowCols {
+		s.cell = min(s.cell, svgNarrowCell)
+		across = 3
 	}
-	s.panel = 720/across - svgGap
+	s.panel = svgWidth/across - svgGap
 	for _, side := range scene.Sides {
 		s.panel = max(s.panel, s.plan(side.Run).size.X)
 	}
@@ -73,9 +91,9 @@ func keySteps(scene *trace.Scene) (steps []int) {
 	if scene.Parting >= 0 {
 		return slices.Compact([]int{max(scene.Parting-1, 0), scene.Parting, last})
 	}
-	most := 6 / len(scene.Sides)
-	if last < 9 && len(scene.Sides) == 1 && len(scene.Sides[0].Cells) <= 36 {
-		most = 9
+	most := svgPanels / len(scene.Sides)
+	if last < svgSmallPanels && len(scene.Sides) == 1 && len(scene.Sides[0].Cells) <= svgSmallCells {
+		most = svgSmallPanels
 	}
 	for i := range most - 1 {
 		steps = append(steps, i*max(last-1, 0)/(most-2))

@@ -7,16 +7,12 @@ import (
 	"embed"
 	"encoding/base64"
 	"encoding/json"
-	"fmt"
 	"html"
 	"io"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/art"
 	"github.com/gridwave/gridwave/internal/msg"
-	"github.com/gridwave/gridwave/internal/puzzle"
-	"github.com/gridwave/gridwave/internal/render"
-	"github.com/gridwave/gridwave/internal/report"
 	"github.com/gridwave/gridwave/internal/trace"
 )
 
@@ -113,51 +109,4 @@ func (p *page) add(class string, data any) {
 func (p *page) end() error {
 	p.write("<script>" + script() + "</script>\n</body>\n</html>\n")
 	return p.err
-}
-
-// A show is the scenes of an input, and the one to begin with.
-type show struct {
-	Scenes []*trace.Scene `json:"scenes"`
-	First  int            `json:"first"`
-	Cause  *report.Cause  `json:"cause"` // the mistake beside the right run
-}
-
-// ShowsAllCases reports whether a page has room for every board of an input.
-func ShowsAllCases(stage *puzzle.Stage) bool {
-	return len(stage.Input) == 1 || stage.Input.Cells() <= stage.Puzzle.ViewCells()/10
-}
-
-func showOf(stage *puzzle.Stage, board int, allCases bool) *show {
-	s := &show{}
-	for i := range stage.Input {
-		if i == board {
-			s.First = len(s.Scenes)
-		}
-		if i == board || allCases {
-			s.Scenes = append(s.Scenes, stage.Scene(i))
-		}
-	}
-	if stage.Model != nil {
-		cause := report.CauseOf(stage.Mistake)
-		s.Cause = &cause
-	}
-	return s
-}
-
-// WriteView writes a board of a stage in a format: html, gif or svg.
-func WriteView(w io.Writer, format string, stage *puzzle.Stage, board int, lang msg.Lang) error {
-	if format == "html" {
-		p := newPage(w, "replay", stage.Puzzle.Title, lang)
-		p.add("item", showOf(stage, board, ShowsAllCases(stage)))
-		return p.end()
-	}
-	switch err := render.CheckPicture(stage.Input[board]); {
-	case err != nil:
-		return err
-	case format == "gif":
-		return render.GIF(w, stage.Scene(board), lang)
-	case format == "svg":
-		return render.SVG(w, stage.Scene(board), lang)
-	}
-	return fmt.Errorf("unknown format %q", format)
 }

@@ -13,9 +13,17 @@ type ReportPage struct {
 	room int // cells left for large counterexamples
 }
 
+// What a page has room for, in cells of a board.
+const (
+	// pageRoom is shared by the large counterexamples. A browser is slow to open a page with more.
+	pageRoom = 1_000_000
+	// alwaysShown is the size up to which a counterexample is shown even when that room is used up.
+	alwaysShown = 2500
+)
+
 // NewReportPage begins a report.
 func NewReportPage(w io.Writer, title msg.Text, lang msg.Lang) *ReportPage {
-	return &ReportPage{newPage(w, "report", title, lang), 1_000_000}
+	return &ReportPage{newPage(w, "report", title, lang), pageRoom}
 }
 
 // Add writes a finding with its replay. Large boards share a bounded room, so
@@ -54,24 +62,24 @@ type item struct {
 }
 
 func (r *ReportPage) itemOf(f *report.Finding) *item {
-	const small = 2500
 	item := &item{Finding: *f}
 	if f.Logic != nil {
-		item.Logic, item.LogicLead = r.itemOf(f.Logic), report.LogicLead()
+		item.Logic = r.itemOf(f.Logic)
+		item.LogicLead = report.LogicLead()
 	}
-	if run := ownRunOf(f.OwnRun); run != nil && run.weight() <= max(r.room, small) {
+	if run := ownRunOf(f.OwnRun); run != nil && run.weight() <= max(r.room, alwaysShown) {
 		item.OwnRun = run
 		r.room -= run.weight()
 	}
 	switch {
 	case f.Stage == nil:
 	case f.Stage.Input.IsVerbatim() && len(f.Input) <= r.room: // there is no board to draw
-		if len(f.Input) > small {
+		if len(f.Input) > alwaysShown {
 			r.room -= len(f.Input)
 		}
 	case f.Stage.Input.IsVerbatim():
 		item.leaveOutInput()
-	case f.Stage.Input.Cells() <= small:
+	case f.Stage.Input.Cells() <= alwaysShown:
 		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))
 	case f.Stage.Input[f.Board].Area() <= r.room:
 		item.Show = showOf(f.Stage, f.Board, ShowsAllCases(f.Stage))

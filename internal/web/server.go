@@ -18,7 +18,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// Bounds on a request.
+// Bounds on a request, so that a huge or slow input cannot tie up the editor or the computer.
 const (
 	maxRequest  = 4 << 20 // bytes
 	requestTime = 20 * time.Second
@@ -65,7 +65,9 @@ func ownPageOnly(port int, next http.Handler) http.Handler {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		origin := r.Header.Get("Origin")
-		if r.Host != "127.0.0.1"+suffix && r.Host != "localhost"+suffix || origin != "" && origin != "http://"+r.Host {
+		isOwnHost := r.Host == "127.0.0.1"+suffix || r.Host == "localhost"+suffix
+		isOwnOrigin := origin == "" || origin == "http://"+r.Host
+		if !isOwnHost || !isOwnOrigin {
 			http.Error(w, "gridwave answers only its own page", http.StatusForbidden)
 			return
 		}
@@ -118,7 +120,8 @@ func (a api) handle(work func(*request, io.Writer) (contentType string, err erro
 		status, contentType := http.StatusBadRequest, ""
 		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxRequest)).Decode(&req)
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			status, err = http.StatusRequestEntityTooLarge, msg.New("the editor takes inputs of up to 4 MiB", "편집기는 4 MiB 이하의 입력만 받습니다")
+			status = http.StatusRequestEntityTooLarge
+			err = msg.New("the editor takes inputs of up to 4 MiB", "편집기는 4 MiB 이하의 입력만 받습니다")
 		}
 		if err == nil {
 			select {

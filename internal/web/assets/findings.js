@@ -34,9 +34,11 @@ function replayPage(show) {
 /** @type {(caption: Words, text: string, name: string) => HTMLElement} */
 const captioned = (caption, text, name) => el('div', { class: 'stack tight' }, el('p', {}, caption), el('pre', { class: name, tabindex: '0' }, text));
 
+const LONGEST_SHOWN_TEXT = 20_000; // characters; nobody reads more, and it would slow the page
+
 /** @type {(title: Words, text: string, name: string) => HTMLElement} */
 const textBlock = (title, text, name) => el('div', { class: 'stack tight' }, el('h3', {}, title),
-  el('pre', { class: name, tabindex: '0' }, text.length > 20000 ? `${text.slice(0, 20000)}…` : text || words('(nothing)', '(없음)')));
+  el('pre', { class: name, tabindex: '0' }, text.length > LONGEST_SHOWN_TEXT ? `${text.slice(0, LONGEST_SHOWN_TEXT)}…` : text || words('(nothing)', '(없음)')));
 
 /**
  * The runs on the counterexample: a mistake's beside the right one, and the program's own.

@@ -1,7 +1,7 @@
 // Keeps a session in the address, to share, and in the tab's storage, which also
 // holds what a link cannot: a long input, the other puzzles' drafts, and Undo.
 
-const LONGEST_LINK = 200_000; // characters of input
+const LONGEST_LINK = 200_000; // characters of input; browsers may refuse or cut an address that is much longer
 const KEPT_UNDO_WEIGHT = 300_000;
 const SAVE_DELAY_MS = 300; // browsers limit how often the address may change
 

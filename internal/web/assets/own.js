@@ -78,7 +78,9 @@ class OwnPlayer {
   /** Goes to the end of the next round, or of the one before. @param {number} by */
   jumpRound(by) {
     const { rounds } = this.run;
-    this.jump(by > 0 ? rounds.find(end => end > this.index) ?? this.last : rounds.filter(end => end < this.index).pop() ?? 0);
+    const next = rounds.find(end => end > this.index) ?? this.last;
+    const previous = rounds.filter(end => end < this.index).pop() ?? 0;
+    this.jump(by > 0 ? next : previous);
   }
 
   /** @param {number} wanted */

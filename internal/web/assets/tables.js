@@ -27,7 +27,8 @@ function shortValue(value) {
 function commonestAtFirst([first]) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const [, value] of first && !first.index ? first.changes : []) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const initialCells = first && !first.index ? first.changes : []; // a step with an index is a write
+  for (const [, value] of initialCells) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
