@@ -40,7 +40,7 @@ type Form struct {
 
 	// The rest is what the text cannot say. All of it is optional.
 
-	// Names are what messages call a field, or a cell by its spelling.
+	// Names are what messages call a field that is not a side, or a cell by its spelling.
 	Names map[string]msg.Text `json:"names"`
 	// Guarantee says why a board that fits the text is still no input of the puzzle.
 	Guarantee func(*Board) error `json:"-"`
@@ -195,17 +195,25 @@ func (f *Form) WidthFirst() bool {
 	return false
 }
 
-// Name returns what messages call a field.
+// Name returns what messages call a field. A side is not looked up in Names, where N may be
+// the spelling of a cell.
 func (f *Form) Name(field *Field) msg.Text {
+	if field.Kind == Size {
+		return f.sideName(field.Name)
+	}
 	if name, ok := f.Names[field.Name]; ok {
 		return name
 	}
+	return msg.Raw(field.Name)
+}
+
+func (f *Form) sideName(name string) msg.Text {
 	switch {
-	case field.Kind != Size || f.Square() && field.Name == f.Rows.Name:
-		return msg.Raw(field.Name)
-	case field.Name == f.Rows.Name:
+	case name == f.Rows.Name && f.Square():
+		return msg.Raw(name)
+	case name == f.Rows.Name:
 		return msg.New("rows", "행 수")
-	case field.Name == f.Cols.Name:
+	case name == f.Cols.Name:
 		return msg.New("columns", "열 수")
 	}
 	return msg.New("layers", "층 수")

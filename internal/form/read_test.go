@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gridwave/gridwave/grid"
+	"github.com/gridwave/gridwave/internal/msg"
 	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
@@ -82,6 +83,14 @@ func TestInputBeyondTheLimitsIsReadAndNotValid(t *testing.T) {
 		if err := f.Validate(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) || f.Legal(in) {
 			t.Errorf("%q: got %v, want %s", c.text, err, c.want)
 		}
+	}
+}
+
+func TestASideIsNotNamedAfterACellWithItsLetter(t *testing.T) {
+	f := MustParse("N:1..5 M:1..5\ngrid NxM chars A..Z")
+	f.Names = map[string]msg.Text{"N": msg.Raw("letter"), "M": msg.Raw("letter")}
+	if _, err := f.Read(strings.NewReader("3\n"), 100); err == nil || !strings.Contains(err.Error(), "(rows, columns)") {
+		t.Error(err)
 	}
 }
 
