@@ -37,7 +37,7 @@ func fromArguments(p *page.Page) (*Draft, error) {
 	for _, i := range s.order() {
 		if cause := s.add(i); !cause.IsZero() {
 			return nil, &UnclearError{p.Samples[0].Name, s.arguments[i].Values[0].Line, msg.New("gridwave cannot make other values for %s: %s. Give a generator with --gen",
-				"%s 인자에 넣을 값을 만들 수 없습니다: %s. --gen으로 생성기를 지정하세요", s.arguments[i].Name, cause)}
+				"%s 인자에 넣을 값을 만들 수 없습니다. %s. --gen으로 생성기를 지정하세요", s.arguments[i].Name, cause)}
 		}
 	}
 	w := s.writer(p.Arguments)
@@ -46,8 +46,8 @@ func fromArguments(p *page.Page) (*Draft, error) {
 		return d, nil
 	}
 	return nil, &UnclearError{p.Samples[0].Name, p.Samples[0].Lines[0].Number, msg.New(
-		"no form was found that fits these arguments. Write it yourself, as gridwave form --help shows, or give a generator with --gen",
-		"이 인자들에 맞는 형식을 찾지 못했습니다. gridwave form --help를 보고 직접 적거나, --gen으로 생성기를 지정하세요")}
+		"gridwave cannot guess the format of these arguments. Write it in a .form file, as gridwave form --help shows, or give a generator with --gen",
+		"이 인자들의 형식을 추정하지 못했습니다. gridwave form --help를 보고 .form 파일에 직접 적거나, --gen으로 생성기를 지정하세요")}
 }
 
 // order returns the arguments as a form needs them: a length before its list, and an index after it.

@@ -48,7 +48,7 @@ func (s *signature) shapeOf(a page.Argument) (sh shape, cause msg.Text) {
 	case words > 1 && depth <= 1: // such as "E 2"
 		sh.kind, sh.lengths, sh.width, sh.quoted, sh.isText = kindByDepth[depth], depth, words, true, false
 	case words != 1:
-		return sh, msg.New("its strings have spaces in varying places", "문자열에 든 공백의 개수가 일정하지 않습니다")
+		return sh, msg.New("its strings differ in how many spaces they have", "문자열에 든 공백의 개수가 일정하지 않습니다")
 	case depth == 0 && a.Has(value.String) && s.statement.ListWith(textsOf(a)) == nil:
 		sh.kind, sh.lengths, sh.packed = inline, 1, true
 	case s.isBoard(a):
@@ -64,7 +64,7 @@ func (s *signature) shapeOf(a page.Argument) (sh shape, cause msg.Text) {
 	case depth <= 2 && 1 < a.OnlyLength(depth-1) && a.OnlyLength(depth-1) <= mostWords:
 		sh.kind, sh.lengths, sh.width = kindByDepth[depth-1], depth-1, a.OnlyLength(depth-1)
 	default:
-		return sh, msg.New("its lists differ in length, or lie too deep", "안에 든 배열의 길이가 제각각이거나 너무 깊이 겹쳐 있습니다")
+		return sh, msg.New("the lists in it differ in length, or are nested too deeply", "안에 든 배열의 길이가 제각각이거나 너무 깊이 중첩되어 있습니다")
 	}
 	return sh, msg.Text{}
 }
@@ -85,9 +85,9 @@ func whyNoForm(a page.Argument) msg.Text {
 	isSpellable := func(text string) bool { return all(strings.Fields(text), form.AreSymbols) }
 	switch {
 	case textsOf(a) == nil || a.Has(value.Null):
-		return msg.New("the samples have null, or nothing, in it", "예제에서 비어 있거나 null이 들어 있습니다")
+		return msg.New("in the samples it is empty or has null", "예제에서 비어 있거나 null이 들어 있습니다")
 	case !a.Has(value.String) && !a.Has(value.Boolean) && !all(textsOf(a), isNumber):
-		return msg.New("it has numbers that are not whole", "정수가 아닌 수가 들어 있습니다")
+		return msg.New("it has numbers that are not integers", "정수가 아닌 수가 들어 있습니다")
 	case !all(textsOf(a), isSpellable):
 		return msg.New("its strings have commas, or letters other than English ones", "문자열에 쉼표나 영문이 아닌 글자가 들어 있습니다")
 	}

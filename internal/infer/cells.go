@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/page"
 )
 
@@ -83,7 +84,7 @@ func (c *cells) words() (words []string) {
 	if amounts != nil {
 		words = append(words, amounts.String())
 	}
-	c.sources = append(c.sources, source{gridName, *cmp.Or(amounts, &limits{})})
+	c.sources = append(c.sources, source{msg.New("the cells", "칸 값"), *cmp.Or(amounts, &limits{})})
 	if amounts != nil && slices.Contains(kinds, "0") { // it stands for nothing there, and so is plainer
 		words = nil
 		kinds = append([]string{"0", amounts.String()}, slices.DeleteFunc(kinds, func(value string) bool { return value == "0" })...)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/page"
 )
 
@@ -26,7 +27,7 @@ func (c *cells) countOf(value string, isOfFew, isBlank bool) string {
 	}
 	l = c.statedCount(value, isBlank, true)
 	if l.lowSource != nil || l.highSource != nil {
-		c.sources = append(c.sources, source{value + "{}", l})
+		c.sources = append(c.sources, source{msg.New("the number of '%s' cells", "'%s' 칸 개수", value), l})
 	}
 	if l.lowSource == nil {
 		l.low = c.leastCount(value, isOfFew, isBlank)

@@ -21,7 +21,7 @@ type Draft struct {
 	// Form also keeps the relations that its text cannot say.
 	Form *form.Form
 
-	Sources []msg.Text // where the bounds and the relations of the text come from
+	Sources []msg.Text // what the notation of the text means, and where its bounds and relations come from
 	Unsaid  []msg.Text // the relations that are not in the text
 	Unread  []msg.Text // sentences of the statement that may promise more
 	// Doubt says what the samples leave open, and what to write. It may be empty.
@@ -61,8 +61,8 @@ func From(ctx context.Context, p *page.Page, reference puzzle.Reference) (*Draft
 	candidates := candidatesOf(found.best, p)
 	if len(candidates) == 0 {
 		return nil, &UnclearError{found.stuckIn.Name, found.stuckAt, msg.New(
-			"no known layout explains this line. A form has lines of values, counted lists and grids. Write it yourself, as gridwave form --help shows",
-			"이 줄에 맞는 입력 구조를 찾지 못했습니다. 형식에는 값이 적힌 줄, 개수가 주어진 목록, 격자를 쓸 수 있습니다. gridwave form --help를 보고 직접 적어 주세요")}
+			"gridwave cannot guess the input format at this line. It knows lines of values, lists whose length is given, and grids. Check that the sample is complete, or write the format in a .form file, as gridwave form --help shows",
+			"이 줄의 입력 형식을 추정하지 못했습니다. 값을 나열한 줄, 개수가 주어진 목록, 격자만 알아볼 수 있습니다. 예제에 빠진 부분이 없는지 확인하거나, gridwave form --help를 보고 .form 파일에 형식을 직접 적으세요")}
 	}
 	best, err := settle(ctx, candidates, reference)
 	switch {
@@ -74,8 +74,8 @@ func From(ctx context.Context, p *page.Page, reference puzzle.Reference) (*Draft
 		return rowsFirst(best, p), nil
 	}
 	unclear := &UnclearError{p.Samples[0].Name, p.Samples[0].Lines[0].Number, msg.New(
-		"the numbers here could mean several things. Add a sample in which they differ, or save the right one of these as a .form file, a line for each part: %s",
-		"이 줄의 수가 무엇을 뜻하는지 하나로 정할 수 없습니다. 값이 서로 다른 예제를 더 주거나, 다음 중 맞는 것을 / 자리에서 줄을 바꿔 .form 파일로 저장하세요: %s", alternatives(best))}
+		"the numbers here could mean several things. Add a sample with other numbers, or save the right one of these input formats as a .form file, with a new line for each /: %s",
+		"이 줄의 숫자를 여러 가지로 해석할 수 있습니다. 숫자가 다른 예제를 추가하거나, 다음 입력 형식 중 맞는 것을 골라 / 자리에서 줄을 바꾸고 .form 파일로 저장하세요: %s", alternatives(best))}
 	if reference == nil {
 		return nil, unclear
 	}
@@ -127,7 +127,8 @@ func (w *writer) draft(samples []*page.Sample) *Draft {
 		return nil
 	}
 	relations.apply(d.Form)
-	d.Sources, d.Unread = w.describeSources(), w.unreadPromises(relations.kept)
+	d.Sources = slices.Concat(w.legend(d.Form), w.describeSources())
+	d.Unread = w.unreadPromises(relations.kept)
 	for _, r := range relations.kept {
 		if r.option == "" {
 			d.Unsaid = append(d.Unsaid, r.describe())
@@ -180,7 +181,7 @@ func commonDraft(candidates []candidate, unclear *UnclearError) *Draft {
 		}
 		return breaksRelation(b)
 	}
-	d.Doubt = msg.New("%s: %s. Meanwhile only inputs that suit all of them are made.", "%s: %s. 우선은 이 모두에 맞는 입력만 만듭니다.", unclear.Place(), unclear.Cause)
+	d.Doubt = msg.New("%s: %s. Until then, gridwave makes only inputs that fit all of them.", "%s: %s. 그 전까지는 이 형식 모두에 맞는 입력만 만듭니다.", unclear.Place(), unclear.Cause)
 	return d
 }
 
@@ -214,8 +215,8 @@ func rowsFirst(turned []candidate, p *page.Page) *Draft {
 	c.writer.mayBeTurned = true
 	d := c.writer.draft(p.Samples)
 	d.Doubt = msg.New(
-		"%s:%d: the samples are square, so they do not show whether the rows or the columns come first. Add a sample that is not square, or swap the sides in the form if the columns do.",
-		"%s:%d: 예제가 모두 정사각형이어서 행과 열 중 어느 쪽이 먼저인지 알 수 없습니다. 정사각형이 아닌 예제를 더 주거나, 열이 먼저라면 형식에서 두 변의 순서를 바꾸세요.",
+		"%s:%d: the samples are square, so they do not show whether the rows or the columns come first. gridwave assumes that the rows do. If the columns do, add a sample that is not square, or swap the two sizes after grid in a saved .form file.",
+		"%s:%d: 예제가 모두 정사각형이어서 행과 열 중 어느 쪽이 먼저인지 알 수 없습니다. 행이 먼저라고 추정했습니다. 열이 먼저라면 정사각형이 아닌 예제를 추가하거나, 형식을 .form 파일로 저장해 grid 뒤의 두 크기를 맞바꾸세요.",
 		p.Samples[0].Name, p.Samples[0].Lines[0].Number)
 	return d
 }

@@ -175,9 +175,9 @@ func TestAnUnclearLineIsNamed(t *testing.T) {
 		samples      []string
 		place, cause string
 	}{
-		{[]string{"3\n1 2\npush it\n3 4\n"}, "sample1:3", "no known layout"},
-		{[]string{"2 3\n1 2 3\n4 5 6\n", "2 3\n1 2 3\n4 5\n"}, "sample2:3", "no known layout"},
-		{[]string{"3\n40 10 12 20\n17 50\n51 70 13 29 21\noutput\n#1 1\n#2 2\n#3 0\n"}, "sample1:", "no known layout"},
+		{[]string{"3\n1 2\npush it\n3 4\n"}, "sample1:3", "cannot guess"},
+		{[]string{"2 3\n1 2 3\n4 5 6\n", "2 3\n1 2 3\n4 5\n"}, "sample2:3", "cannot guess"},
+		{[]string{"3\n40 10 12 20\n17 50\n51 70 13 29 21\noutput\n#1 1\n#2 2\n#3 0\n"}, "sample1:", "cannot guess"},
 		{[]string{"1\n2 3\n0 1 0\n1 1 0\n"}, "sample1:1", "several things"},
 	} {
 		_, err := drafted(nil, c.samples...)

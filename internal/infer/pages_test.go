@@ -96,7 +96,7 @@ func TestAPageGivesItsNamesAndLimits(t *testing.T) {
 func TestADraftSaysWhereItsBoundsComeFrom(t *testing.T) {
 	d := Must(drafted(nil, fishPage))
 	said := msg.Join("\n", d.Sources...).En
-	for _, want := range []string{"R, C: line 6: “2 ≤ R, C ≤ 100”", "z는 1 이상 10,000 이하이다.”", "by line 8: “물고기의 크기는 서로 다르다.”"} {
+	for _, want := range []string{"R and C come from the page: “2 ≤ R, C ≤ 100” (line 6)", "z는 1 이상 10,000 이하이다.”", "promise that: “물고기의 크기는 서로 다르다.” (line 8)"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q is not in\n%s", want, said)
 		}
@@ -105,8 +105,27 @@ func TestADraftSaysWhereItsBoundsComeFrom(t *testing.T) {
 		t.Error(d.Unread)
 	}
 	d = Must(drafted(nil, pages[4].text))
-	if !strings.Contains(d.Sources[0].En, "the upper bound is a guess") {
+	if !strings.Contains(msg.Join("\n", d.Sources...).En, "The upper limit for N is a guess") {
 		t.Error(d.Sources)
+	}
+}
+
+func TestADraftExplainsTheNotationThatItUses(t *testing.T) {
+	for text, want := range map[string][]string{
+		fishPage:      {"M times", "area RxC", "row1,col1"},
+		pages[1].text: {"grid HxW words", "{…}"},
+		pages[3].text: {"cases", "grid nxm words"},
+		pages[4].text: {"N words"},
+	} {
+		d := Must(drafted(nil, text))
+		for i, notation := range want {
+			if !strings.HasPrefix(d.Sources[i].En, notation+": ") {
+				t.Errorf("%s is not explained in %q", notation, d.Sources[i].En)
+			}
+		}
+		if next := d.Sources[len(want)].En; !strings.Contains(next, " limit") {
+			t.Errorf("more is explained than is used: %s", next)
+		}
 	}
 }
 

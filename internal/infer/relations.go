@@ -14,7 +14,7 @@ import (
 // One that holds in all samples is kept if the statement seems to promise it, or if it could hardly
 // be chance. Any other may be broken, but a counterexample that does so says what it assumes.
 type relation struct {
-	about  msg.Text
+	about  msg.Text // goes on from "in every sample"
 	unless msg.Text // goes on from "it is legal only if"
 	holds  func(*form.Board) bool
 	mend   func(*form.Board) // for one that few boards have by chance; else nil
@@ -132,7 +132,7 @@ func (s sorting) apply(f *form.Form) {
 	unsaid := slices.DeleteFunc(slices.Clone(s.kept), func(r relation) bool { return r.option != "" })
 	f.TryOnlyIf = func(b *form.Board) error {
 		if i := slices.IndexFunc(unsaid, func(r relation) bool { return !r.holds(b) }); i >= 0 {
-			return msg.New("unlike the samples: %s", "예제와 다른 점이 있습니다: %s", unsaid[i].about)
+			return msg.New("this input is unlike the samples, in all of which %s", "예제와 다른 입력입니다. 모든 예제에서는 %s", unsaid[i].about)
 		}
 		return nil
 	}

@@ -14,8 +14,9 @@ func (g gridOf) fixedCells(boards []*form.Board) []relation {
 	first := g.Of(boards[0])
 	value := first.Cells[0]
 	border := relation{
-		about: msg.New("the border is all %s", "가장자리가 모두 %s임", g.Spell(value)), unless: msg.New("the border need not be all %s", "가장자리가 모두 %s이 아니어도 됨", g.Spell(value)),
-		cue: `가장자리|테두리|둘러|바깥|행과 열|border|surround|boundary|edge`, line: g.line, option: "border=" + g.Spell(value),
+		about:  msg.New("the border is all %s", "가장자리 칸이 모두 %s입니다", quoteCell(g.Grid, value)),
+		unless: msg.New("the border need not be all %s", "가장자리에 %s 이외의 칸이 있어도 됨", quoteCell(g.Grid, value)),
+		cue:    `가장자리|테두리|둘러|바깥|행과 열|border|surround|boundary|edge`, line: g.line, option: "border=" + g.Spell(value),
 		holds: func(board *form.Board) bool {
 			b := g.Of(board)
 			for cell, other := range b.Cells {
@@ -54,8 +55,8 @@ func (g gridOf) corners(sample *form.Board) (relations []relation) {
 	for _, c := range allCorners() {
 		value := sample.Cells[c.cell(sample)]
 		r := relation{
-			about:  msg.New("the %s cell is %s", "%s 칸이 %s임", c.name, g.Spell(value)),
-			unless: msg.New("the %s cell need not be %s", "%s 칸이 %s이 아니어도 됨", c.name, g.Spell(value)),
+			about:  msg.New("the %s cell is %s", "%s 칸이 %s입니다", c.name, quoteCell(g.Grid, value)),
+			unless: msg.New("the %s cell need not be %s", "%s 칸이 %s 칸이 아니어도 됨", c.name, quoteCell(g.Grid, value)),
 			cue:    c.cue, chance: byHand, line: g.line,
 			holds: func(b *form.Board) bool { return g.Of(b).Cells[c.cell(g.Of(b))] == value },
 			mend:  func(b *form.Board) { g.Of(b).Cells[c.cell(g.Of(b))] = value },
@@ -80,9 +81,10 @@ func (w *writer) promisedCells(g gridOf, boards []*form.Board) (relations []rela
 		}
 		value := first.Cells[first.Cell(p)]
 		relations = append(relations, relation{
-			about: msg.New("the cell (%d, %d) is %s", "(%d, %d) 칸이 %s임", p.Row+1, p.Col+1, g.Spell(value)), source: promise,
-			holds: func(b *form.Board) bool { return !g.Of(b).Inside(p) || g.Of(b).Cells[g.Of(b).Cell(p)] == value },
-			mend:  func(b *form.Board) { g.Of(b).Cells[g.Of(b).Cell(p)] = value },
+			about:  msg.New("the cell (%d, %d) is %s", "(%d, %d) 칸이 %s입니다", p.Row+1, p.Col+1, quoteCell(g.Grid, value)),
+			source: promise,
+			holds:  func(b *form.Board) bool { return !g.Of(b).Inside(p) || g.Of(b).Cells[g.Of(b).Cell(p)] == value },
+			mend:   func(b *form.Board) { g.Of(b).Cells[g.Of(b).Cell(p)] = value },
 		})
 	}
 	return relations

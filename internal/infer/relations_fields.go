@@ -42,8 +42,9 @@ func distinct(line *form.Line, fields ...*form.Field) relation {
 	}
 	listed := strings.Join(names, ",")
 	return relation{
-		about: msg.New("no two entries have the same %s", "%s 값이 같은 항목이 없음", listed), unless: msg.New("two entries may have the same %s", "%s 값이 같은 항목이 있어도 됨", listed),
-		cue: distinctCue, line: line, option: "distinct=" + listed,
+		about:  msg.New("no two entries have the same %s", "%s 값이 같은 항목이 없습니다", listed),
+		unless: msg.New("two entries may have the same %s", "%s 값이 같은 항목이 있어도 됨", listed),
+		cue:    distinctCue, line: line, option: "distinct=" + listed,
 		holds: func(b *form.Board) bool {
 			keys := valuesOf(b, fields[0])
 			for _, field := range fields[1:] {
@@ -82,10 +83,11 @@ func (w *writer) listRelations(f *form.Form, line *form.Line) (relations []relat
 		return relations
 	}
 	return append(relations, relation{
-		about: msg.New("%s never falls", "%s 값이 줄어들지 않음", first.Name), unless: msg.New("%s may fall from one entry to the next", "%s 값이 앞 항목보다 작아도 됨", first.Name),
-		cue:   `증가|오름차순|정렬|increasing|ascending|sorted|non-decreasing`,
-		holds: func(b *form.Board) bool { return slices.IsSorted(b.Numbers[first.Name]) },
-		mend:  func(b *form.Board) { slices.Sort(b.Numbers[first.Name]) },
+		about:  msg.New("the list is sorted by %s", "목록이 %s 기준 오름차순입니다", first.Name),
+		unless: msg.New("%s may decrease from one entry to the next", "%s 값이 앞 항목보다 작아도 됨", first.Name),
+		cue:    `증가|오름차순|정렬|increasing|ascending|sorted|non-decreasing`,
+		holds:  func(b *form.Board) bool { return slices.IsSorted(b.Numbers[first.Name]) },
+		mend:   func(b *form.Board) { slices.Sort(b.Numbers[first.Name]) },
 	})
 }
 
@@ -103,12 +105,14 @@ func numberPairs(line *form.Line) (relations []relation) {
 				return func(board *form.Board) bool { return slices.EqualFunc(board.Numbers[a], board.Numbers[b], holds) }
 			}
 			relations = append(relations, relation{
-				about: msg.Raw(a + " ≠ " + b), unless: msg.New("%s may equal %s", "%s 값과 %s 값이 같아도 됨", a, b),
-				cue: a + ` ?≠ ?` + b + `|자기 자신|itself|` + distinctCue, line: line, option: "apart=" + a + "," + b,
+				about:  msg.New("%s ≠ %s", "%s ≠ %s입니다", a, b),
+				unless: msg.New("%s may equal %s", "%s 값과 %s 값이 같아도 됨", a, b),
+				cue:    a + ` ?≠ ?` + b + `|자기 자신|itself|` + distinctCue, line: line, option: "apart=" + a + "," + b,
 				holds: always(func(x, y int) bool { return x != y }),
 			}, relation{
-				about: msg.Raw(a + " ≤ " + b), unless: msg.New("%s may be greater than %s", "%s 값이 %s 값보다 커도 됨", a, b),
-				holds: always(func(x, y int) bool { return x <= y }),
+				about:  msg.New("%s ≤ %s", "%s ≤ %s입니다", a, b),
+				unless: msg.New("%s may be greater than %s", "%s 값이 %s 값보다 커도 됨", a, b),
+				holds:  always(func(x, y int) bool { return x <= y }),
 				mend: func(board *form.Board) {
 					for entry, x := range board.Numbers[a] {
 						y := board.Numbers[b][entry]
@@ -132,11 +136,12 @@ func (w *writer) pointRelations(f *form.Form, line *form.Line, boards []*form.Bo
 			return func(board *form.Board) bool { return slices.EqualFunc(board.Points[a], board.Points[b], holds) }
 		}
 		relations = append(relations, relation{
-			about: msg.Raw(a + " ≠ " + b), unless: msg.New("%s and %s may be one cell", "%s 위치와 %s 위치가 같아도 됨", a, b),
-			cue: distinctCue + `|다르다|≠`, line: line, option: "apart=" + a + "," + b,
+			about:  msg.New("%s and %s are different cells", "%s 위치와 %s 위치가 서로 다릅니다", a, b),
+			unless: msg.New("%s and %s may be the same cell", "%s 위치와 %s 위치가 같아도 됨", a, b),
+			cue:    distinctCue + `|다르다|≠`, line: line, option: "apart=" + a + "," + b,
 			holds: always(func(p, q grid.Point) bool { return p != q }),
 		}, relation{
-			about:  msg.New("%s is neither above nor left of %s", "%s 위치가 %s 위치보다 위나 왼쪽이 아님", b, a),
+			about:  msg.New("%s is neither above nor left of %s", "%s 위치가 %s 위치보다 위나 왼쪽에 있지 않습니다", b, a),
 			unless: msg.New("%s may be above or left of %s", "%s 위치가 %s 위치보다 위나 왼쪽이어도 됨", b, a),
 			line:   line, option: "ordered=" + a + "," + b, source: w.statedOrder(a, b),
 			holds: always(func(p, q grid.Point) bool { return p.Row <= q.Row && p.Col <= q.Col }),
@@ -181,8 +186,9 @@ func ground(g *form.Grid, points []*form.Field, boards []*form.Board) relation {
 	}
 	listed, name := strings.Join(values, ","), points[0].Name
 	return relation{
-		about: msg.New("%s is on %s", "%s 위치가 %s 칸임", name, listed), unless: msg.New("%s need not be on %s", "%s 위치가 %s 칸이 아니어도 됨", name, listed),
-		cue: `빈 ?칸|벽|장애물|위치|empty|wall|free`, line: points[0].Line(), option: "on=" + listed,
+		about:  msg.New("%s is on a cell of '%s'", "%s 위치가 '%s' 칸입니다", name, listed),
+		unless: msg.New("%s need not be on a cell of '%s'", "%s 위치가 '%s' 칸이 아니어도 됨", name, listed),
+		cue:    `빈 ?칸|벽|장애물|위치|empty|wall|free`, line: points[0].Line(), option: "on=" + listed,
 		holds: func(b *form.Board) bool {
 			return len(seen) < len(g.Spans) && all(under(b), func(span int) bool { return slices.Contains(seen, span) })
 		},
@@ -200,7 +206,7 @@ func (w *writer) anyNotation(f *form.Form) (relations []relation) {
 	}
 	if len(w.notations) > 1 {
 		relations = append(relations, relation{
-			about:  msg.New("points are on the board, whether they count from 0 or 1 and row or column first", "0과 1 중 어디서부터 세든, 행과 열 중 무엇이 먼저든 좌표가 격자 안임"),
+			about:  msg.New("the positions are on the board in more than one reading (counted from 0 or 1, row or column first)", "좌표를 여러 방식(0 또는 1부터, 행 또는 열 먼저)으로 읽어도 격자 안에 있습니다"),
 			isSure: true,
 			holds: everyPoint(func(b *form.Board, p grid.Point) bool {
 				return all(w.notations, func(n notation) bool { return b.Inside(n.reread(w.notations[0], p)) })
@@ -209,8 +215,9 @@ func (w *writer) anyNotation(f *form.Form) (relations []relation) {
 	}
 	if w.notations != nil && f.Grid == nil && f.Square() { // it may be a graph, and then this is no loop
 		relations = append(relations, relation{
-			about: msg.New("the two numbers of a pair differ", "한 쌍의 두 수가 서로 다름"), unless: msg.New("the two numbers of a pair may be equal", "한 쌍의 두 수가 같아도 됨"),
-			cue: `≠|자기 자신|itself`, chance: byHand, holds: everyPoint(func(_ *form.Board, p grid.Point) bool { return p.Row != p.Col }),
+			about:  msg.New("the two numbers of a pair differ", "한 쌍의 두 수가 서로 다릅니다"),
+			unless: msg.New("the two numbers of a pair may be equal", "한 쌍의 두 수가 같아도 됨"),
+			cue:    `≠|자기 자신|itself`, chance: byHand, holds: everyPoint(func(_ *form.Board, p grid.Point) bool { return p.Row != p.Col }),
 		})
 	}
 	return relations

@@ -25,17 +25,17 @@ func (w *writer) kindsOfNumber(f *form.Form, field *form.Field) (relations []rel
 			})
 		}
 	}
-	add(`홀수|\bodd`, "odd="+name, msg.New("%s is odd", "%s 값이 홀수임", name), func(n int) bool { return n%2 != 0 })
-	add(`짝수|\beven|mod 2 = 0`, "even="+name, msg.New("%s is even", "%s 값이 짝수임", name), func(n int) bool { return n%2 == 0 })
+	add(`홀수|\bodd`, "odd="+name, msg.New("%s is odd", "%s 값이 홀수입니다", name), func(n int) bool { return n%2 != 0 })
+	add(`짝수|\beven|mod 2 = 0`, "even="+name, msg.New("%s is even", "%s 값이 짝수입니다", name), func(n int) bool { return n%2 == 0 })
 	if step, promise := w.statement.MultipleOf(name); promise != nil && field.Kind == form.Number {
 		relations = append(relations, relation{
-			about: msg.New("%s is a multiple of %d", "%s 값이 %d의 배수임", name, step), source: promise,
+			about: msg.New("%s is a multiple of %d", "%s 값이 %d의 배수입니다", name, step), source: promise,
 			holds: func(b *form.Board) bool { return b.Number(name)%step == 0 },
 			mend:  func(b *form.Board) { b.SetNumbers(name, b.Number(name)/step*step) },
 		})
 	}
 	for _, base := range []int{2, 3} {
-		add(fmt.Sprintf(`%d ?\^ ?[a-z]|%[1]d의 ?(거듭 ?)?제곱|power of (%[1]d|two)`, base), "", msg.New("%s is a power of %d", "%s 값이 %d의 거듭제곱임", name, base), func(n int) bool {
+		add(fmt.Sprintf(`%d ?\^ ?[a-z]|%[1]d의 ?(거듭 ?)?제곱|power of (%[1]d|two)`, base), "", msg.New("%s is a power of %d", "%s 값이 %d의 거듭제곱입니다", name, base), func(n int) bool {
 			for n > 1 && n%base == 0 {
 				n /= base
 			}
@@ -78,7 +78,7 @@ func (w *writer) comparisons(f *form.Form) (relations []relation) {
 			continue
 		}
 		relations = append(relations, relation{
-			about: msg.Raw(c.Less.String() + " ≤ " + c.More.String()), source: &c.Source,
+			about: msg.New("%s ≤ %s", "%s ≤ %s입니다", c.Less.String(), c.More.String()), source: &c.Source,
 			holds: func(b *form.Board) bool { return f.Value(b, gap, 0) >= 0 },
 		})
 	}

@@ -23,7 +23,8 @@ func (g gridOf) sorted() []relation {
 		}
 	}
 	return []relation{{
-		about: msg.New("each row and each column is in rising order", "모든 행과 열이 오름차순임"), cue: `오름차순|ascending|non-decreasing|increasing order`, needsPromise: true,
+		about: msg.New("each row and each column is in ascending order", "각 행과 열이 오름차순입니다"),
+		cue:   `오름차순|ascending|non-decreasing|increasing order`, needsPromise: true,
 		mend: sort, holds: g.isUnchangedBy(sort),
 	}}
 }
@@ -46,8 +47,8 @@ func (g gridOf) resting(boards []*form.Board) []relation {
 		}
 	}
 	return []relation{{
-		about:  msg.New("no %s is below another kind of cell", "%s 칸 위에 다른 칸이 떠 있지 않음", g.Spell(g.Blank())),
-		unless: msg.New("a cell may hover above a %s", "%s 칸 위에 다른 칸이 떠 있어도 됨", g.Spell(g.Blank())),
+		about:  msg.New("no %s is below another kind of cell", "%s 칸 위에 다른 칸이 떠 있지 않습니다", g.quoteBlank()),
+		unless: msg.New("a cell may hover above a %s", "%s 칸 위에 다른 칸이 떠 있어도 됨", g.quoteBlank()),
 		mend:   drop, holds: g.isUnchangedBy(drop),
 	}}
 }
@@ -69,8 +70,8 @@ func (g gridOf) inSets(boards []*form.Board) (relations []relation) {
 		about msg.Text
 		cue   string
 	}{
-		{1, msg.New("at most once", "한 번까지만"), `유일|unique|at most one`},
-		{2, msg.New("twice or not at all", "두 번 나오거나 아예 없음"), `(두|2) ?개씩|twice|in pairs`},
+		{1, msg.New("at most once", "많아야 한 번 나옵니다"), `유일|unique|at most one`},
+		{2, msg.New("twice or not at all", "두 번 나오거나 아예 나오지 않습니다"), `(두|2) ?개씩|twice|in pairs`},
 	} {
 		isInSets := func(b *form.Board, value form.Cell) bool {
 			return slices.Contains([]int{0, set.size}, len(g.Of(b).All(value)))
@@ -82,7 +83,7 @@ func (g gridOf) inSets(boards []*form.Board) (relations []relation) {
 			continue
 		}
 		relations = append(relations, relation{
-			about: msg.New("each of %s comes %s", "%s 칸은 각각 %s", g.spellAll(things), set.about), cue: set.cue, needsPromise: true,
+			about: msg.New("each of %s appears %s", "%s 칸은 각각 %s", g.spellAll(things), set.about), cue: set.cue, needsPromise: true,
 			holds: func(b *form.Board) bool { return all(things, func(value form.Cell) bool { return isInSets(b, value) }) },
 			mend: func(board *form.Board) {
 				for _, value := range things {
@@ -113,8 +114,9 @@ func (g gridOf) distinctCells(f *form.Form) []relation {
 		return nil
 	}
 	return []relation{{
-		about: msg.New("no two cells are the same", "칸의 값이 모두 다름"), unless: msg.New("two cells may be the same", "두 칸의 값이 같아도 됨"),
-		cue: distinctCue,
+		about:  msg.New("no two cells are the same", "칸의 값이 모두 다릅니다"),
+		unless: msg.New("two cells may be the same", "두 칸의 값이 같아도 됨"),
+		cue:    distinctCue,
 		holds: func(b *form.Board) bool {
 			return len(slices.Compact(slices.Sorted(slices.Values(g.Of(b).Cells)))) == g.Of(b).Area()
 		},

@@ -19,8 +19,8 @@ func (g gridOf) pieces() []relation {
 		return pieces(g.Of(b), func(value form.Cell) bool { return value != g.Blank() })
 	}
 	return []relation{{
-		about:  msg.New("the cells other than %s are one piece", "%s이 아닌 칸이 한 덩어리임", g.Spell(g.Blank())),
-		unless: msg.New("the cells other than %s need not be one piece", "%s이 아닌 칸이 한 덩어리가 아니어도 됨", g.Spell(g.Blank())),
+		about:  msg.New("the cells other than %s are all connected", "%s 이외의 칸이 한 덩어리로 이어져 있습니다", g.quoteBlank()),
+		unless: msg.New("the cells other than %s need not all be connected", "%s 이외의 칸이 한 덩어리가 아니어도 됨", g.quoteBlank()),
 		chance: byHand, cue: `덩어리|하나로 (연결|이어)|connected|one island`,
 		holds: func(b *form.Board) bool { return len(piecesOf(b)) <= 1 },
 		mend: func(b *form.Board) {
@@ -29,8 +29,8 @@ func (g gridOf) pieces() []relation {
 			g.Of(b).SetAll(slices.Concat(groups[1:]...), g.Blank())
 		},
 	}, {
-		about:  msg.New("the cells other than %s are several pieces", "%s이 아닌 칸이 여러 덩어리임", g.Spell(g.Blank())),
-		unless: msg.New("the cells other than %s need not be several pieces", "%s이 아닌 칸이 여러 덩어리가 아니어도 됨", g.Spell(g.Blank())),
+		about:  msg.New("the cells other than %s form several separate groups", "%s 이외의 칸이 여러 덩어리로 나뉘어 있습니다", g.quoteBlank()),
+		unless: msg.New("the cells other than %s need not form several separate groups", "%s 이외의 칸이 여러 덩어리가 아니어도 됨", g.quoteBlank()),
 		chance: 1, cue: `(두|2) ?개 이상|at least two`,
 		holds: func(b *form.Board) bool { return len(g.Spans) == 2 && len(piecesOf(b)) > 1 },
 	}}
@@ -46,9 +46,11 @@ func ways(f *form.Form) (relations []relation) {
 		}
 		isOpen := func(value form.Cell) bool { return value != wall }
 		relations = append(relations, relation{
-			about:  msg.New("a way past %s joins the marked cells, or else the corners", "%s 칸을 피해서 표시된 칸끼리, 없으면 두 구석을 잇는 길이 있음", g.Spell(wall)),
-			unless: msg.New("%s may cut off the marked cells, or else the corners", "%s 칸이 표시된 칸 사이를, 없으면 두 구석 사이를 막아도 됨", g.Spell(wall)),
-			cue:    wayCue, chance: byHand,
+			about: msg.New("a path that avoids %s joins the special cells, such as start and goal (or else the first and last cell)",
+				"%s 칸을 지나지 않고 출발점, 도착점 같은 특별한 칸(없으면 첫 칸과 마지막 칸) 사이를 오갈 수 있습니다", quoteCell(g, wall)),
+			unless: msg.New("%s may block every path between the special cells, such as start and goal (or else the first and last cell)",
+				"출발점, 도착점 같은 특별한 칸(없으면 첫 칸과 마지막 칸) 사이가 %s 칸으로 막혀 있어도 됨", quoteCell(g, wall)),
+			cue: wayCue, chance: byHand,
 			holds: func(b *form.Board) bool {
 				ends := endsOf(f, b)
 				return len(cutOff(b, ends, isOpen)) == 0 && isOpen(b.Cells[ends[0]])

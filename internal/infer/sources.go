@@ -10,74 +10,77 @@ import (
 
 // A source says where the bounds of one thing come from.
 type source struct {
-	name string
+	title msg.Text // what the user is told that thing is
 	limits
 }
 
-// gridName stands for the values of a grid. It is no field's name.
-const gridName = "(cells)"
+// longestQuote keeps a quoted sentence to about one line of a terminal, in characters.
+const longestQuote = 90
 
 func quote(s *page.Sentence) msg.Text {
-	const longest = 90
 	text := []rune(s.Text)
-	if len(text) > longest {
-		text = append(text[:longest], '…')
+	if len(text) > longestQuote {
+		text = append(text[:longestQuote], '…')
 	}
-	return msg.New("line %d: “%s”", "%d번째 줄: “%s”", s.Line, string(text))
+	return msg.New("“%s” (line %d)", "“%s” (%d번째 줄)", string(text), s.Line)
 }
 
-// origin puts that into words.
-func (l limits) origin() msg.Text {
+// origin says where the limits of some things, which are named, come from.
+func (l limits) origin(things msg.Text) msg.Text {
 	var origin msg.Text
 	switch {
 	case l.lowSource == nil && l.highSource == nil:
-		return msg.New("guessed from the samples", "예제에서 추측")
+		return msg.New("The limits for %s are guessed from the samples.", "%s의 범위는 예제를 보고 추정했습니다.", things)
 	case l.lowSource == nil:
-		origin = msg.New("%s (the lower bound is a guess)", "%s (최솟값은 추측)", quote(l.highSource))
+		origin = msg.New("The lower limit for %s is a guess, and the upper one comes from the page: %s.",
+			"%s의 최솟값은 추정했고, 최댓값은 문제에서 가져왔습니다: %s.", things, quote(l.highSource))
 	case l.highSource == nil:
-		origin = msg.New("%s (the upper bound is a guess)", "%s (최댓값은 추측)", quote(l.lowSource))
-	case *l.lowSource == *l.highSource:
-		origin = quote(l.lowSource)
+		origin = msg.New("The upper limit for %s is a guess, and the lower one comes from the page: %s.",
+			"%s의 최댓값은 추정했고, 최솟값은 문제에서 가져왔습니다: %s.", things, quote(l.lowSource))
 	default:
-		origin = msg.Join("; ", quote(l.lowSource), quote(l.highSource))
+		quotes := slices.Compact([]msg.Text{quote(l.lowSource), quote(l.highSource)})
+		origin = msg.New("The limits for %s come from the page: %s.", "%s의 범위는 문제에서 가져왔습니다: %s.", things, msg.Join(", ", quotes...))
 	}
 	if l.isCapped {
-		return msg.New("%s (lowered to what gridwave tries)", "%s (gridwave가 다루는 크기로 낮춤)", origin)
+		return msg.New("%s The upper limit was lowered to a size that gridwave tests.", "%s 최댓값은 gridwave가 검사하는 크기로 낮췄습니다.", origin)
 	}
 	return origin
 }
 
-func (s source) title() msg.Text {
-	if value, isCount := strings.CutSuffix(s.name, "{}"); isCount {
-		return msg.New("how many %s", "%s 칸의 개수", value)
-	}
-	if s.name == gridName {
-		return msg.New("cells", "칸의 값")
-	}
-	return msg.Raw(s.name)
-}
-
-// describeSources has a line for each origin, and names all that come from it.
-func (w *writer) describeSources() (lines []msg.Text) {
-	var origins []msg.Text
-	titles := map[msg.Text][]msg.Text{}
+// describeSources has a sentence for each origin, which names all that come from it.
+func (w *writer) describeSources() (sentences []msg.Text) {
+	var firsts []source                 // the first of each origin
+	titles := map[msg.Text][]msg.Text{} // by the origin, with nothing named in it
 	for _, s := range w.sources {
-		if !slices.Contains(origins, s.origin()) {
-			origins = append(origins, s.origin())
+		origin := s.origin(msg.Text{})
+		if titles[origin] == nil {
+			firsts = append(firsts, s)
 		}
-		titles[s.origin()] = append(titles[s.origin()], s.title())
+		titles[origin] = append(titles[origin], s.title)
 	}
-	for _, origin := range origins {
-		lines = append(lines, msg.Join(": ", msg.Join(", ", titles[origin]...), origin))
+	for _, s := range firsts {
+		things := titles[s.origin(msg.Text{})]
+		sentences = append(sentences, s.origin(listOf(things)))
 	}
-	return lines
+	return sentences
 }
 
+// listOf joins one or more things as a sentence has them: N, M and K.
+func listOf(things []msg.Text) msg.Text {
+	last := len(things) - 1
+	if last == 0 {
+		return things[0]
+	}
+	return msg.New("%s and %s", "%s, %s", msg.Join(", ", things[:last]...), things[last])
+}
+
+// describe says why a relation is kept.
 func (r relation) describe() msg.Text {
 	if r.source != nil {
-		return msg.New("%s, as in the samples and by %s", "%s: 예제와 같음, %s", r.about, quote(r.source))
+		return msg.New("In every sample, %s. The page seems to promise that: %s.",
+			"모든 예제에서 %s. 문제에서도 보장하는 조건으로 보입니다: %s.", r.about, quote(r.source))
 	}
-	return msg.New("%s, as in the samples (a guess)", "%s: 예제와 같음 (추측)", r.about)
+	return msg.New("In every sample, %s. gridwave guesses that this is a rule.", "모든 예제에서 %s. 항상 그렇다고 추정했습니다.", r.about)
 }
 
 // unreadPromises returns the statement's first few promises that have led to nothing in the draft.

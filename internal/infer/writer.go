@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
+	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/page"
 )
 
@@ -183,7 +184,7 @@ func (w *writer) alwaysAfterBlank(part int, boards []board) bool {
 
 func (w *writer) casesLine() string {
 	l := w.caseLimits()
-	w.sources = append(w.sources, source{"cases", l})
+	w.sources = append(w.sources, source{msg.New("the number of test cases", "테스트 케이스 수"), l})
 	line := fmt.Sprintf("cases 1..%d", l.high.Number)
 	if w.cases.end != "" {
 		line += " until " + w.cases.end
@@ -203,27 +204,32 @@ func (w *writer) sizeOf(p part) string {
 	return strings.Join(sides, "x")
 }
 
-func (w *writer) lineOf(index int, p part) string {
+// headOf returns the words that begin a part's line, and say how often its values come. A single line has none.
+func (w *writer) headOf(p part) []string {
 	spelling := "words"
 	if p.packed {
 		spelling = "chars"
 	}
-	var words []string
 	switch p.kind {
 	case table:
-		words = []string{"grid", w.sizeOf(p), spelling}
+		return []string{"grid", w.sizeOf(p), spelling}
 	case list:
-		words = []string{w.termOf(p.rows).String(), "times"}
+		return []string{w.termOf(p.rows).String(), "times"}
 	case inline:
-		words = []string{w.termOf(p.cols).String(), spelling}
+		return []string{w.termOf(p.cols).String(), spelling}
 	}
+	return nil
+}
+
+func (w *writer) lineOf(index int, p part) string {
+	words := w.headOf(p)
 	if p.isGrid() {
 		words = append(words, w.cellsOf(index).words()...)
 	}
 	for _, c := range w.columnsOf(index) {
 		if !c.isTail {
 			words = append(words, c.name+":"+cmp.Or(c.domain, c.String()))
-			w.sources = append(w.sources, source{c.name, c.limits})
+			w.sources = append(w.sources, source{msg.Raw(c.name), c.limits})
 		}
 	}
 	return strings.Join(words, " ")
