@@ -171,7 +171,7 @@ func (t *transcript) addThing(v value.Value) error {
 		words = v.Items
 	}
 	if len(words) != t.words {
-		return v.Fault(msg.New("in %s, expected %d values here, not %.30s", "%s 인자의 이 자리에는 값 %d개가 와야 하는데 %.30s입니다", t.line.Argument, t.words, v.String()))
+		return v.Fault(msg.New("the argument %s needs %d values here, not %.30s", "%s 인자의 이 자리에는 값 %d개가 와야 하는데 %.30s입니다", t.line.Argument, t.words, v.String()))
 	}
 	for i, word := range words {
 		if err := t.want(word, t.kindOf(t.line, i)); err != nil {
@@ -189,7 +189,7 @@ func (t *transcript) addThing(v value.Value) error {
 
 func (t *transcript) addWord(word string, from value.Value) error {
 	if !AreSymbols(word) {
-		return from.Fault(msg.New("%s cannot have %.30s", "%s 인자에 %.30s 값은 올 수 없습니다", t.line.Argument, from.String()))
+		return from.Fault(msg.New("the argument %s cannot have the value %.30s", "%s 인자에 %.30s 값은 올 수 없습니다", t.line.Argument, from.String()))
 	}
 	t.rows[len(t.rows)-1].add(word, from)
 	return nil
@@ -200,10 +200,10 @@ func (t *transcript) want(v value.Value, kind value.Kind) error {
 		return nil
 	}
 	names := map[value.Kind]msg.Text{
-		value.Number: msg.New("a number", "수가"), value.Boolean: msg.New("true or false", "true나 false가"),
+		value.Number: msg.New("a number", "숫자가"), value.Boolean: msg.New("true or false", "true나 false가"),
 		value.String: msg.New("a string", "문자열이"), value.List: msg.New("a list", "배열이"),
 	}
-	return v.Fault(msg.New("in %s, expected %s here, not %.30s", "%s 인자의 이 자리에는 %s 와야 하는데 %.30s입니다", t.line.Argument, names[kind], v.String()))
+	return v.Fault(msg.New("the argument %s needs %s here, not %.30s", "%s 인자의 이 자리에는 %s 와야 하는데 %.30s입니다", t.line.Argument, names[kind], v.String()))
 }
 
 // checkLengths wants each list as long as the form says. In the text, one that is not would shift all that follows.
@@ -217,7 +217,7 @@ func (t *transcript) checkLengths(arguments []value.Value, byLine map[*Line][]ro
 		for depth, length := range t.nestingOf(t.lineOf(name)).lengths {
 			lists, wanted := arguments[i].PartsAt(depth), length.Value(numberOf)
 			if odd := slices.IndexFunc(lists, func(list value.Value) bool { return lengthOf(list) != wanted }); odd >= 0 {
-				return lists[odd].Fault(msg.New("in %s, this has a length of %d, and should have %d", "%s 인자에서 이 부분의 길이가 %d인데 %d이어야 합니다", name, lengthOf(lists[odd]), wanted))
+				return lists[odd].Fault(msg.New("this part of the argument %s has a length of %d, and should have %d", "%s 인자에서 이 부분의 길이가 %d인데 %d이어야 합니다", name, lengthOf(lists[odd]), wanted))
 			}
 		}
 	}

@@ -113,9 +113,9 @@ func TestAFaultInArgumentsHasItsPlace(t *testing.T) {
 
 func TestAFormOfArgumentsMustSpellEachOnce(t *testing.T) {
 	for text, cause := range map[string]string{
-		"arguments a b\na:1..5":           "no line begins with b =",
-		"arguments a a\na:1..5":           "no new name",
-		"arguments a\na:1..5\nb:1..5":     "only their lengths",
+		"arguments a b\na:1..5":           "add a line that begins with b =",
+		"arguments a a\na:1..5":           "must be new",
+		"arguments a\na:1..5\nb:1..5":     "only the lengths",
 		"arguments a\nc = a:1..5":         "not among the arguments",
 		"arguments a\ncases 1..5\na:1..5": "first line",
 		"a:1..5\narguments a":             "first line",

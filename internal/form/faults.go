@@ -129,7 +129,7 @@ func (f *Form) tallyFault(g *Grid, b *Board) msg.Text {
 		}
 	}
 	if known != b.Area() {
-		return msg.New("a cell is one of %s", "칸에는 %s 중 하나가 와야 합니다", g.describeAll())
+		return msg.New("every cell must be one of %s", "칸에는 %s 중 하나가 와야 합니다", g.describeAll())
 	}
 	return msg.Text{}
 }

@@ -28,9 +28,9 @@ func (w wordField) fault(f *Form, b *Board, entries int) *fault {
 		switch {
 		case slices.Contains(w.Choices, word):
 		case strings.Trim(word, w.Letters) != "":
-			return &fault{field: w.Field, entry: entry, cause: msg.New("%s is made of %s, and %.20q is not", "%s 값은 %s 문자로만 이루어져야 하는데 %.20q입니다", f.Name(w.Field), w.Letters, word)}
+			return &fault{field: w.Field, entry: entry, cause: msg.New("%s may have only the characters %s, but it is %.20q", "%s 값은 %s 문자로만 이루어져야 하는데 %.20q입니다", f.Name(w.Field), w.Letters, word)}
 		case !lengths.Has(len(word)):
-			return &fault{field: w.Field, entry: entry, cause: msg.New("%s has %d to %d letters, not %d", "%s 값은 %d글자 이상 %d글자 이하여야 하는데 %d글자입니다", f.Name(w.Field), lengths.Low, lengths.High, len(word))}
+			return &fault{field: w.Field, entry: entry, cause: msg.New("%s must have %d to %d letters, not %d", "%s 값은 %d글자 이상 %d글자 이하여야 하는데 %d글자입니다", f.Name(w.Field), lengths.Low, lengths.High, len(word))}
 		}
 	}
 	return nil

@@ -110,8 +110,8 @@ func (f *Form) hasRoom(layers, rows, cols int) bool {
 // judge's limits. Its line is that of the exact form.
 func (f *Form) CheckLimits(in Input) error {
 	if len(in) < 1 || len(in) > f.MaxCases() {
-		return &grid.Error{Line: 1, Column: 1, Err: msg.New("a judge gives 1 to %d cases, not %d",
-			"케이스는 1개 이상 %d개 이하여야 하는데 %d개입니다", f.MaxCases(), len(in))}
+		return &grid.Error{Line: 1, Column: 1, Err: msg.New("the problem allows 1 to %d test cases, not %d",
+			"테스트 케이스는 1개 이상 %d개 이하여야 하는데 %d개입니다", f.MaxCases(), len(in))}
 	}
 	number := 1
 	if f.Cases != nil && f.Cases.End == "" {
@@ -159,10 +159,10 @@ func (f *Form) limitFault(b *Board, line *Line) (entry int, cause msg.Text) {
 			switch {
 			case limit.Has(value):
 			case f.isSide(field):
-				return entry, msg.New("a judge's board has %d to %d cells a side, not %d x %d",
-					"채점용 격자는 한 변이 %d칸 이상 %d칸 이하여야 하는데 %d x %d입니다", limit.Low, limit.High, b.Rows, b.Cols)
+				return entry, msg.New("the problem allows %d to %d cells a side, not %d x %d",
+					"문제의 제한에 따르면 격자는 한 변이 %d칸 이상 %d칸 이하여야 하는데 %d x %d입니다", limit.Low, limit.High, b.Rows, b.Cols)
 			default:
-				return entry, msg.New("on a judge, %s", "채점 범위에서 %s", f.outOfRange(field, limit, value, strconv.Itoa(value)))
+				return entry, msg.New("by the problem's limits, %s", "문제의 제한에 따르면 %s", f.outOfRange(field, limit, value, strconv.Itoa(value)))
 			}
 		}
 	}
@@ -189,7 +189,7 @@ func (f *Form) Limits() msg.Text {
 		}
 	}
 	if f.Cases != nil {
-		sides = msg.Join(" ", sides, msg.New("There are 1 to %d cases.", "케이스는 1개 이상 %d개 이하입니다.", f.Cases.Most))
+		sides = msg.Join(" ", sides, msg.New("There are 1 to %d test cases.", "테스트 케이스는 1개 이상 %d개 이하입니다.", f.Cases.Most))
 	}
 	if others.IsZero() {
 		return sides

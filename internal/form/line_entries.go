@@ -15,7 +15,7 @@ type entriesLine struct{ *Line }
 func (l entriesLine) read(r *reader) error {
 	down, across := r.value(l.Down), r.value(l.Across)
 	if min(down, across) < 0 || multiply(down, across) > grid.MaxCells {
-		return r.text.ErrorAtHeader(msg.New("a list has 0 to %d entries, and this asks for %d", "목록의 항목은 0개 이상 %d개 이하여야 하는데 %d개를 요구합니다", grid.MaxCells, multiply(down, across)))
+		return r.text.ErrorAtHeader(msg.New("a list must have 0 to %d entries, but this one would have %d", "목록의 항목은 0개 이상 %d개 이하여야 하는데 %d개가 됩니다", grid.MaxCells, multiply(down, across)))
 	}
 	r.sources[l.Line] = &source{}
 	for first := 0; first < down*across; first += across {
@@ -93,9 +93,9 @@ func (l entriesLine) wordNames(f *Form) (names []msg.Text) {
 		name := f.Name(field)
 		switch {
 		case field.Kind == Point && field.ColFirst:
-			name = msg.New("%s: column and row", "%s의 열과 행", name)
+			name = msg.New("%[1]s column, %[1]s row", "%s의 열과 행", name)
 		case field.Kind == Point:
-			name = msg.New("%s: row and column", "%s의 행과 열", name)
+			name = msg.New("%[1]s row, %[1]s column", "%s의 행과 열", name)
 		}
 		names = append(names, name)
 	}

@@ -60,7 +60,7 @@ func (l gridLine) read(r *reader) error {
 		for _, word := range words {
 			value, ok := word.Number()
 			if !ok || value != int(Cell(value)) || g.SpanOf(Cell(value)) < 0 {
-				return r.text.ErrorAt(word.Column, msg.New("a cell cannot be %.20q: its values are %s",
+				return r.text.ErrorAt(word.Column, msg.New("a cell cannot be %.20q: the possible values are %s",
 					"칸에 %.20q 값은 올 수 없습니다. 가능한 값: %s", word.Text, g.describeAll()))
 			}
 			b.Cells = append(b.Cells, Cell(value))
@@ -151,7 +151,7 @@ func (l gridLine) fault(f *Form, board *Board) *fault {
 	g := f.GridOf(l.Line)
 	b := g.Of(board)
 	if l.Other != nil && !b.hasSidesOf(l.sidesOn(f, board)) {
-		return &fault{cause: msg.New("the grid does not have the size that its fields give", "격자의 크기가 앞에 적힌 값과 다릅니다")}
+		return &fault{cause: msg.New("the size of the grid differs from the numbers before it", "격자의 크기가 앞에 적힌 값과 다릅니다")}
 	}
 	for row := 0; row < b.Layers*b.Rows && g.fixesAny(); row++ {
 		if _, cause := g.rowFault(b, row); !cause.IsZero() {

@@ -62,7 +62,7 @@ func parse(text string, check func(*Form) error) (*Form, error) {
 	}
 	p.Text = strings.Join(kept, "\n")
 	if len(withoutLastBlanks(p.Lines)) == 0 {
-		return nil, &grid.Error{Line: max(p.number, 1), Column: 1, Err: msg.New("the form describes no line", "형식에 입력 줄이 하나도 없습니다")}
+		return nil, &grid.Error{Line: max(p.number, 1), Column: 1, Err: msg.New("the form is empty: write a line for each line of the input, such as N:1..50", "형식이 비어 있습니다. 입력의 줄마다 N:1..50처럼 한 줄씩 적으세요")}
 	}
 	p.assignRoles()
 	for _, line := range p.Lines {
@@ -141,7 +141,7 @@ func (p *parser) wantEnd() error {
 }
 
 func (p *parser) parseCases() error {
-	usage := msg.New("the first line may be: cases 1..100, or cases 1..100 until 0 0", "첫 줄에만 cases 1..100 또는 cases 1..100 until 0 0 형태로 쓸 수 있습니다")
+	usage := msg.New("cases must be on the first line, and be written as cases 1..100 or cases 1..100 until 0 0", "cases는 첫 줄에만 cases 1..100 또는 cases 1..100 until 0 0 형태로 쓸 수 있습니다")
 	if len(p.Lines) > 0 || p.Cases != nil || p.IsCall() || p.atEnd() {
 		return usage
 	}
@@ -220,13 +220,13 @@ func (p *parser) checkTerm(t Term, within *Line) error {
 	switch field := p.Field(t.Name); {
 	case t.Name == "":
 	case field == nil || !field.isNumber():
-		return msg.New("%q is neither a number nor an earlier field that holds one", "%q 값은 수도 아니고, 앞에 나온 수 필드도 아닙니다", t.Name)
+		return msg.New("%q is neither a number nor the name of a number that comes earlier", "이 자리에는 숫자나 앞에서 정의한 정수의 이름이 와야 하는데 %q입니다", t.Name)
 	case field.line.IsList && field.line != within:
 		return inAList(t.Name)
 	}
 	if outer := p.Outer(t); outer.Low < -maxNumber || outer.High > maxNumber {
-		return msg.New("a number must stay within ±10^18. A divisor must be above 0, and no part of a power below it",
-			"수는 ±10^18 범위 안이어야 합니다. 나누는 수는 0보다 커야 하고, 거듭제곱의 밑과 지수는 음수일 수 없습니다")
+		return msg.New("a number must stay within ±10^18. A divisor must be above 0, and a base or an exponent cannot be negative",
+			"값은 ±10^18 범위 안이어야 합니다. 나누는 수는 0보다 커야 하고, 거듭제곱의 밑과 지수는 음수일 수 없습니다")
 	}
 	return nil
 }
@@ -265,7 +265,7 @@ func (f *Form) assignRoles() {
 func (f *Form) complete(line *Line) (err error) {
 	for _, field := range line.Fields {
 		if field.Kind == Point && (f.Rows == Term{} || f.Layers != one) {
-			return msg.New("a point needs a grid or an area of one layer", "좌표를 쓰려면 한 층짜리 grid나 area가 있어야 합니다")
+			return msg.New("a position such as row1,col1 needs a grid or an area line with just rows and columns", "row1,col1 같은 좌표를 쓰려면 2차원 grid나 area 줄이 있어야 합니다")
 		}
 		largest := &Board{Layers: 1, Rows: f.Outer(f.Rows).High, Cols: f.Outer(f.Cols).High}
 		room, fewest := field.kind.room(&drawing{Form: f, board: largest}), f.Outer(line.volume()).Low
@@ -277,7 +277,7 @@ func (f *Form) complete(line *Line) (err error) {
 	switch {
 	case line.onText == "":
 	case f.Grid == nil:
-		return msg.New("on= needs a grid", "on=을 쓰려면 grid가 있어야 합니다")
+		return msg.New("on= needs a grid", "on= 옵션을 쓰려면 grid 줄이 있어야 합니다")
 	default:
 		line.On, err = f.Grid.parseValues(line.onText)
 	}

@@ -52,7 +52,7 @@ func isWide(field *Field) bool {
 }
 
 func errWideCell() error {
-	return msg.New("with chars, a cell is one character", "chars에서는 한 칸이 문자 하나여야 합니다")
+	return msg.New("with chars, each value must be one character: use words for longer ones", "chars에서는 값이 모두 한 글자여야 합니다. 더 긴 값에는 words를 쓰세요")
 }
 
 // parseField takes NAME:DOMAIN, or else a chain such as 1 ≤ N, M ≤ 50.
@@ -88,7 +88,7 @@ func (p *parser) checkName(name string) error {
 }
 
 func noNewName(name string) error {
-	return msg.New("%q is no new name: a name is a letter, then letters and digits", "%q 이름은 쓸 수 없습니다. 문자로 시작하고 문자와 숫자로 된 새 이름이어야 합니다", name)
+	return msg.New("%q cannot be a name here: a name must be new, begin with a letter, and have only letters and digits", "%q 이름은 쓸 수 없습니다. 이름은 앞에서 쓴 적이 없어야 하고, 문자로 시작해 문자와 숫자로만 이루어져야 합니다", name)
 }
 
 func (p *parser) addField(line *Line, field *Field) {
@@ -146,7 +146,7 @@ func (p *parser) parseDomain(field *Field, line *Line) (err error) {
 func parseChoices(domain string) (choices []string, err error) {
 	for choice := range strings.SplitSeq(strings.TrimSuffix(domain, "|"), "|") {
 		if !AreSymbols(choice) || strings.Contains(choice, "..") || slices.Contains(choices, choice) {
-			return nil, msg.New("choices are different words or numbers, such as L|D or -1|1", "선택지는 L|D나 -1|1처럼 서로 다른 낱말이나 수여야 합니다")
+			return nil, msg.New("the choices must be different words or numbers, such as L|D or -1|1", "선택지는 L|D나 -1|1처럼 서로 다른 문자열이나 숫자여야 합니다")
 		}
 		choices = append(choices, choice)
 	}
@@ -155,7 +155,7 @@ func parseChoices(domain string) (choices []string, err error) {
 
 // parseLetters takes one letter such as [A-Z], or a word such as [a-z]{1..26}|0.
 func (p *parser) parseLetters(field *Field, line *Line) (err error) {
-	usage := msg.New("a word is its letters and its length, such as [a-z]{1..10}", "낱말은 [a-z]{1..10}처럼 문자와 길이를 적습니다")
+	usage := msg.New("write a word as its letters and its length, such as [a-z]{1..10}", "문자열은 [a-z]{1..10}처럼 쓸 수 있는 문자와 길이를 적으세요")
 	class, rest, isClosed := strings.Cut(p.word()[1:], "]")
 	letters := lettersOf(class)
 	if !isClosed || !AreSymbols(letters) {
@@ -174,7 +174,7 @@ func (p *parser) parseLetters(field *Field, line *Line) (err error) {
 		return err
 	}
 	if p.Outer(field.Low).Low < 1 || p.Outer(field.High).High > grid.MaxSide {
-		return msg.New("a word has 1 to %d letters", "낱말은 1글자 이상 %d글자 이하여야 합니다", grid.MaxSide)
+		return msg.New("a word must have 1 to %d letters", "문자열은 1글자 이상 %d글자 이하여야 합니다", grid.MaxSide)
 	}
 	if others != "" {
 		field.Choices, err = parseChoices(others[1:])

@@ -13,7 +13,7 @@ import (
 
 func (p *parser) parseArea() error {
 	if p.Rows != (Term{}) {
-		return msg.New("an area cannot follow another area or the board's grid", "area는 다른 area나 격자판의 grid 뒤에 쓸 수 없습니다")
+		return msg.New("area cannot follow a grid or another area: the board has its size already", "격자의 크기가 이미 정해졌으므로, grid나 다른 area 뒤에는 area를 쓸 수 없습니다")
 	}
 	p.atEnd()
 	line := &Line{}
@@ -21,7 +21,7 @@ func (p *parser) parseArea() error {
 		return err
 	}
 	if !p.takeAsBoard(line) {
-		return msg.New("each side of an area is a number or a field, and the layers need a field of their own", "area의 각 변은 수나 필드 하나여야 하고, 층 수에는 별도의 필드가 필요합니다")
+		return msg.New("each side of an area must be a number or a single field, and the layers need a field of their own", "area의 각 변은 숫자나 필드 하나여야 하고, 층 수에는 별도의 필드가 필요합니다")
 	}
 	return nil
 }
@@ -64,14 +64,14 @@ func (p *parser) parseGrid() error {
 }
 
 func errGridUsage() error {
-	return msg.New("a grid is: grid ROWSxCOLS, then chars or words, then the values of a cell",
-		"grid 줄에는 행x열, chars 또는 words, 칸의 값이 차례로 와야 합니다")
+	return msg.New("after grid, write the size, then chars or words, then the values of a cell, as in: grid NxM chars . #",
+		"grid 뒤에는 크기, chars 또는 words, 칸의 값을 차례로 적으세요. 예: grid NxM chars . #")
 }
 
 // parseTable is for a grid whose cells have fields.
 func (p *parser) parseTable(line *Line, spelling string) error {
 	if line.Layers != one {
-		return msg.New("a grid whose cells have fields has one layer", "칸에 필드가 있는 grid는 한 층이어야 합니다")
+		return msg.New("a grid whose cells have fields cannot have layers", "칸에 필드가 있는 grid는 2차원이어야 합니다")
 	}
 	p.takeAsBoard(line)
 	line.IsList, line.isTable, line.Packed = true, true, spelling == "chars"
@@ -97,7 +97,7 @@ func (p *parser) parseSides(line *Line, size string) error {
 			parts = strings.Split(size, between)
 		}
 	}
-	usage := msg.New("a size is ROWSxCOLS or LAYERSxROWSxCOLS, not %.30q", "크기는 행x열 또는 층x행x열 형태여야 하는데 %.30q입니다", size)
+	usage := msg.New("a size must be ROWSxCOLS or LAYERSxROWSxCOLS, not %.30q", "크기는 행x열 또는 층x행x열 형태여야 하는데 %.30q입니다", size)
 	if len(parts) != 2 && len(parts) != 3 {
 		return usage
 	}
@@ -113,12 +113,12 @@ func (p *parser) parseSides(line *Line, size string) error {
 			return err
 		}
 		if outer := p.Outer(side); outer.Low < 1 || outer.High > grid.MaxSide {
-			return msg.New("a side has 1 to %d cells", "한 변은 1칸 이상 %d칸 이하여야 합니다", grid.MaxSide)
+			return msg.New("a side must have 1 to %d cells", "한 변은 1칸 이상 %d칸 이하여야 합니다", grid.MaxSide)
 		}
 		*sides[i] = side
 	}
 	if p.Outer(line.volume()).High > grid.MaxCells {
-		return msg.New("a board has at most %d cells", "격자는 전체 %d칸 이하여야 합니다", grid.MaxCells)
+		return msg.New("a board may have at most %d cells", "격자는 전체 %d칸 이하여야 합니다", grid.MaxCells)
 	}
 	return nil
 }
@@ -182,7 +182,7 @@ func (g *Grid) parseOptions(words []string) error {
 		*options[name] = &value
 	}
 	if g.Border != nil && (g.First != nil || g.Last != nil) {
-		return msg.New("border= fixes the corners too, so first= and last= cannot go with it", "border=가 구석 칸도 정하므로 first=, last=와 함께 쓸 수 없습니다")
+		return msg.New("border= fixes the corners too, so first= and last= cannot go with it", "border= 옵션은 구석 칸까지 정하므로 first=, last= 옵션과 함께 쓸 수 없습니다")
 	}
 	return nil
 }
@@ -216,8 +216,8 @@ func (p *parser) parseSpan(g *Grid, word string) (err error) {
 	overlaps := func(other Span) bool { return other.Low <= span.High && span.Low <= other.High }
 	switch {
 	case lacksSpaces || !lowOK || !highOK || g.Letters && strings.ContainsFunc(notSymbols, func(c rune) bool { return span.Has(int(c)) }):
-		return msg.New("%.30q is no value of a cell. Values have spaces between them, and are all numbers of 32 bits, or all single characters other than , ; ` and ~",
-			"%.30q 값은 칸에 쓸 수 없습니다. 값은 공백으로 구분하고, 모두 32비트 수이거나 모두 , ; ` ~를 뺀 문자 하나여야 합니다", word)
+		return msg.New("%.30q cannot be the value of a cell. Put spaces between the values. They must all be 32-bit integers, or all be single characters other than , ; ` and ~",
+			"%.30q 값은 칸에 쓸 수 없습니다. 값은 공백으로 구분하세요. 모두 32비트 정수이거나 모두 한 글자여야 합니다. , ; ` ~ 문자는 쓸 수 없습니다", word)
 	case low > high:
 		return emptyRange(word)
 	case slices.ContainsFunc(g.Spans, overlaps):

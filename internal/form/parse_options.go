@@ -41,7 +41,7 @@ func (p *parser) applyOption(line *Line, o option) error {
 	}
 	for _, field := range fields {
 		if !field.isNumber() {
-			return msg.New("only a number can be %s", "%s 옵션은 수에만 쓸 수 있습니다", o.name)
+			return msg.New("only a number can be %s", "%s 옵션은 정수 필드에만 쓸 수 있습니다", o.name)
 		}
 		if o.name == "rising" {
 			field.Rising, field.Key = true, []string{field.Name}
@@ -86,7 +86,7 @@ func markDistinct(fields []*Field) error {
 	case last.Key == nil || len(key) == 1:
 		last.Key = key
 	default:
-		return msg.New("%s can end only one distinct= of several fields", "%s 필드는 여러 필드를 묶는 distinct=의 마지막에 한 번만 올 수 있습니다", last.Name)
+		return msg.New("%s is the last field of two distinct= options that each name several fields. Keep only one of them", "여러 필드를 묶는 distinct= 옵션 두 개가 모두 %s 필드로 끝납니다. 하나만 남기세요", last.Name)
 	}
 	return nil
 }
@@ -98,7 +98,7 @@ func relate(fields []*Field, how string) error {
 			case how == "apart":
 				field.Apart = append(field.Apart, earlier.Name)
 			case field.Kind != Point || earlier.Kind != Point:
-				return msg.New("ordered is for points. For numbers, write a bound such as b:a..100", "ordered는 좌표에만 씁니다. 수에는 b:a..100처럼 범위를 적으세요")
+				return msg.New("ordered is only for positions. For numbers, write a range such as b:a..100", "ordered는 좌표에만 쓸 수 있습니다. 정수에는 b:a..100처럼 범위를 적으세요")
 			default:
 				field.After = earlier.Name
 			}

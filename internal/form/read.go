@@ -106,8 +106,8 @@ func (r *reader) readCaseCount() (int, error) {
 	case r.Cases.End != "":
 		return math.MaxInt32, nil
 	}
-	count, err := r.text.Numbers(msg.New("the first line", "케이스 수를 적은 줄"),
-		scan.Number{Name: msg.New("cases", "케이스 수"), Min: 1, Max: math.MaxInt32})
+	count, err := r.text.Numbers(msg.New("the first line", "테스트 케이스 수를 적은 줄"),
+		scan.Number{Name: msg.New("the number of test cases", "테스트 케이스 수"), Min: 1, Max: math.MaxInt32})
 	if err != nil {
 		return 0, err
 	}
@@ -128,7 +128,7 @@ func (r *reader) readEndMarker(cases int) (bool, error) {
 		r.text.Unread()
 		return false, nil
 	case cases == 0:
-		return false, r.text.ErrorAt(1, msg.New("the input ends before its first case", "케이스가 하나도 없이 입력이 끝납니다"))
+		return false, r.text.ErrorAt(1, msg.New("the input ends before its first test case", "테스트 케이스가 하나도 없이 입력이 끝납니다"))
 	}
 	return true, nil
 }

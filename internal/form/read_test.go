@@ -54,8 +54,8 @@ func TestFaultsAreLocated(t *testing.T) {
 		{riders, "2 1 7\n" + town + "1 1\n1 1 0\n", "line 5, column 1: entry 1 of 1 is missing or wrong: expected 4 values"},
 		{riders, "2 2 7\n" + town + "1 1\n1 1 0 2\n3 3 0 1\n", "line 5, column 7: the row of b must be from 0 to 1, not 2"},
 		{marked, "1 1\n5\n", `line 3, column 1: the line "0 0", which ends the input, is missing`},
-		{marked, "0 0\n", "line 1, column 1: the input ends before its first case"},
-		{marked, "2 1\n1 4294967297\n0 0\n", `line 2, column 3: a cell cannot be "4294967297": its values are -5 to 99`},
+		{marked, "0 0\n", "line 1, column 1: the input ends before its first test case"},
+		{marked, "2 1\n1 4294967297\n0 0\n", `line 2, column 3: a cell cannot be "4294967297": the possible values are -5 to 99`},
 		{marked, "2 1\n1,,2\n0 0\n", "line 2, column 4: an empty cell"},
 		{marked, "1 1\n5\n0 0\n1 1\n", "line 4, column 1: an extra row"},
 		{stack, "1 3\n###\n#A.\n###\n", "line 3, column 3: every cell of the border must be #"},
@@ -74,9 +74,9 @@ func TestFaultsAreLocated(t *testing.T) {
 
 func TestInputBeyondTheLimitsIsReadAndNotValid(t *testing.T) {
 	for _, c := range []struct{ form, text, want string }{
-		{marked, "1 1\n5\n4 1\n1 2 3 4\n0 0\n", "line 3, column 1: a judge's board has 1 to 3 cells a side, not 1 x 4"},
-		{marked, "1 1\n5\n1 1\n5\n1 1\n5\n0 0\n", "a judge gives 1 to 2 cases, not 3"},
-		{listed, "4\n1 2 3 4\n" + strings.Repeat("0 0 L\n", 4), "line 1, column 1: on a judge, K must be from 0 to 3, not 4"},
+		{marked, "1 1\n5\n4 1\n1 2 3 4\n0 0\n", "line 3, column 1: the problem allows 1 to 3 cells a side, not 1 x 4"},
+		{marked, "1 1\n5\n1 1\n5\n1 1\n5\n0 0\n", "the problem allows 1 to 2 test cases, not 3"},
+		{listed, "4\n1 2 3 4\n" + strings.Repeat("0 0 L\n", 4), "line 1, column 1: by the problem's limits, K must be from 0 to 3, not 4"},
 	} {
 		f := MustParse(c.form)
 		in := Must(f.Read(strings.NewReader(c.text), 100))

@@ -78,7 +78,7 @@ func (f *Form) orderFault(b *Board, field *Field) *fault {
 			if !field.IsDistinct() {
 				name = msg.Raw(strings.Join(field.Key, ", "))
 			}
-			return &fault{field: field, entry: entry, cause: msg.New("%s is the same as in entry %d", "%s: %d번째 항목과 겹칩니다", name, first+1)}
+			return &fault{field: field, entry: entry, cause: msg.New("%s is the same as in entry %d", "%s 값이 %d번째 항목과 같습니다", name, first+1)}
 		}
 		seen[key] = entry
 	}

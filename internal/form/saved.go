@@ -57,9 +57,9 @@ func (f *Form) checkFileLimits() error {
 	case fields > maxFileFields:
 		return msg.New("a form may have at most %d fields", "필드는 %d개까지 쓸 수 있습니다", maxFileFields)
 	case cells > maxFileCells:
-		return msg.New("a board may have at most %d cells, and this asks for %d", "격자는 %d칸까지인데 %d칸을 요구합니다", maxFileCells, cells)
+		return msg.New("a board may have at most %d cells, but this form allows %d. Lower its limits", "격자는 %d칸까지 다룰 수 있는데 이 형식에서는 %d칸까지 커집니다. 범위를 줄이세요", maxFileCells, cells)
 	case values > maxFileValues:
-		return msg.New("the lists may have at most %d values, and this asks for %d", "목록의 값은 모두 %d개까지인데 %d개를 요구합니다", maxFileValues, values)
+		return msg.New("the lists may have at most %d values, but this form allows %d. Lower its limits", "목록의 값은 모두 %d개까지 다룰 수 있는데 이 형식에서는 %d개까지 늘어납니다. 범위를 줄이세요", maxFileValues, values)
 	}
 	return nil
 }

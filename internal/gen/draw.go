@@ -108,7 +108,7 @@ func entriesFor(f *form.Form, side int) int {
 func Obstacle(f *form.Form) error {
 	const sizes, largestSide = 60, 30
 	rng := NewRand(0, 0)
-	var obstacle error = msg.New("no size has room for the cells that the grid must have", "grid에 꼭 있어야 하는 칸이 들어갈 수 있는 크기가 없습니다")
+	var obstacle error = msg.New("no size of the grid has room for all the cells that it must have: allow a larger grid, or ask for fewer cells", "어떤 크기의 격자에도 꼭 있어야 하는 칸이 다 들어가지 않습니다. 크기를 늘리거나 칸의 개수를 줄이세요")
 	for try := range sizes {
 		size, ok := DrawSize(f, rng, 1+try%largestSide)
 		if !ok {

@@ -22,7 +22,7 @@ func isCph(text string) bool {
 func readCph(name, text string) (*Page, error) {
 	var file cphFile
 	if err := json.Unmarshal([]byte(text), &file); err != nil {
-		return nil, msg.New("this file of cph is damaged: %s", "cph 파일이 손상되었습니다: %s", err.Error())
+		return nil, msg.New("this cph file is damaged: %s", "cph 파일이 손상되었습니다: %s", err.Error())
 	}
 	p := &Page{Time: timeLimit(file.TimeLimit * float64(time.Millisecond)), MemoryMB: memoryLimit(file.MemoryLimit)}
 	for i, test := range file.Tests {

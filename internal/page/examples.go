@@ -55,7 +55,7 @@ func readExample(lines []line) (value.Call, error) {
 	text := strings.ReplaceAll(numbered(lines[:min(len(lines), longest)]), "**", "")
 	call, err := value.ReadCall(strings.TrimRight(text, "\t"))
 	if err == nil && call.Result == nil {
-		err = call.Arguments[0].Fault(msg.New("this example has no Output", "이 예제에는 Output이 없습니다"))
+		err = call.Arguments[0].Fault(msg.New("this example has no Output line: paste the whole example", "이 예제에는 Output 줄이 없습니다. 예제를 끝까지 붙여 넣으세요"))
 	}
 	return call, err
 }

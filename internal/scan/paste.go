@@ -55,7 +55,7 @@ func (r *Reader) End() error {
 }
 
 func extraText() msg.Text {
-	return msg.New("an extra row or other text follows all that the sizes and counts announce",
+	return msg.New("an extra row or other text follows the end of the input: check the sizes and counts above it",
 		"앞에 적힌 크기나 개수보다 줄이 많거나, 입력 뒤에 다른 내용이 있습니다")
 }
 

@@ -79,7 +79,7 @@ func (r *Reader) eachRow(l Layout, read func(row int) error) error {
 		return err
 	}
 	missing := func(row int) msg.Text {
-		return msg.New("row %d is missing: the header announces %s", "%d번째 행이 없습니다. 첫 줄에는 %s이라고 되어 있습니다",
+		return msg.New("row %d is missing: the board should have %s", "%d번째 행이 없습니다. 격자는 %s이어야 합니다",
 			row+1, msg.Count(l.Rows, "row", "rows", "행"))
 	}
 	for row := range l.Rows {

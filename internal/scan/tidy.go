@@ -102,5 +102,5 @@ func (s *spacing) cell(symbol byte, cells int) msg.Text {
 }
 
 func emptyCell() msg.Text {
-	return msg.New("an empty cell between two commas", "쉼표 사이에 빈 칸이 있습니다")
+	return msg.New("an empty cell between two commas", "쉼표 사이에 값이 빠져 있습니다")
 }

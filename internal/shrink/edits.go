@@ -44,7 +44,7 @@ func (l *editList) add(b *form.Board, about msg.Text) {
 		return
 	}
 	if len(l.in) > 1 {
-		about = msg.New("%[2]s in case %[1]d", "케이스 %d에서 %s", l.board+1, about)
+		about = msg.New("%[2]s in case %[1]d", "%d번째 테스트 케이스에서 %s", l.board+1, about)
 	}
 	l.edits = append(l.edits, Edit{l.in.With(l.board, b), about})
 }
@@ -116,7 +116,7 @@ func (l *editList) dropParts() {
 	old := l.current()
 	for _, count := range l.Fields(form.Count) {
 		for entry := range l.Value(old, form.Term{Name: count.Name}, 0) {
-			l.change(msg.New("without entry %d of a list", "목록의 %d번 항목이 없을 때", entry+1), func(b *form.Board) { l.DropEntries(b, count.Name, entry, entry+1) })
+			l.change(msg.New("without entry %d of a list", "목록의 %d번째 항목이 없을 때", entry+1), func(b *form.Board) { l.DropEntries(b, count.Name, entry, entry+1) })
 		}
 	}
 	for _, row := range slices.Compact([]int{old.Rows - 1, 0}) {
