@@ -149,7 +149,7 @@ func (s *Statement) addInWords(b Bound) {
 
 // placeUnnamed moves a bound in words to the passage that has spoken of its subject, if its own has not.
 func (s *Statement) placeUnnamed() {
-	const fewest = 3 // characters in common
+	const fewest = 3 // characters in common; fewer are a particle or chance
 	for i, b := range s.Bounds {
 		if b.Name != "" {
 			continue
@@ -167,7 +167,7 @@ func (s *Statement) placeUnnamed() {
 
 // sharedEnd returns how many characters from the end of some words a text has too. A Korean phrase ends in its noun.
 func sharedEnd(words, text string) (count int) {
-	const most = 20
+	const most = 20 // characters; each costs a search of the text
 	letters := []rune(strings.ReplaceAll(words, " ", ""))
 	text = strings.ReplaceAll(text, " ", "")
 	for count < min(len(letters), most) && strings.Contains(text, string(letters[len(letters)-count-1:])) {

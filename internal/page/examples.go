@@ -51,7 +51,7 @@ func numbered(lines []line) string {
 }
 
 func readExample(lines []line) (value.Call, error) {
-	const longest = 200 // lines
+	const longest = 200 // lines; so that each example does not copy the whole rest of the page
 	text := strings.ReplaceAll(numbered(lines[:min(len(lines), longest)]), "**", "")
 	call, err := value.ReadCall(strings.TrimRight(text, "\t"))
 	if err == nil && call.Result == nil {
@@ -71,9 +71,8 @@ func readTable(lines []line) (calls []value.Call, err error) {
 		lines = lines[:end]
 	}
 	cells, err := value.ReadCells(numbered(lines))
-	hasKindOf := func(a, b value.Value) bool { return a.Kind == b.Kind }
 	for row := range slices.Chunk(cells, len(titles)) {
-		if len(row) < len(titles) || !slices.EqualFunc(row, cells[:len(titles)], hasKindOf) {
+		if len(row) < len(titles) || !slices.EqualFunc(row, cells[:len(titles)], areOfOneKind) {
 			break // it is whatever follows the table
 		}
 		last := len(row) - 1
@@ -85,6 +84,8 @@ func readTable(lines []line) (calls []value.Call, err error) {
 	return nil, err
 }
 
+func areOfOneKind(a, b value.Value) bool { return a.Kind == b.Kind }
+
 // cutTitles returns those of the columns, and the lines after them. The last is the result's.
 func cutTitles(lines []line) (titles []string, rest []line) {
 	for len(lines) > 0 {
@@ -93,7 +94,8 @@ func cutTitles(lines []line) (titles []string, rest []line) {
 			break
 		}
 		titles = append(titles, found[1])
-		if lines[0].text = lines[0].text[len(found[0]):]; tableRule().MatchString(lines[0].text) {
+		lines[0].text = lines[0].text[len(found[0]):]
+		if tableRule().MatchString(lines[0].text) {
 			lines = lines[1:]
 		}
 		if len(titles) > 1 && resultTitle().MatchString(found[1]) {
@@ -115,7 +117,7 @@ func inOrderOf(parameters []string, calls []value.Call) (ordered []value.Call) {
 		for i := 0; slices.Equal(call.Names, first.Names) && i < len(parameters); i++ {
 			moved.Arguments = append(moved.Arguments, call.Arguments[slices.Index(call.Names, parameters[i])])
 		}
-		if slices.EqualFunc(moved.Arguments, call.Arguments, func(a, b value.Value) bool { return a.Kind == b.Kind }) || moved.Arguments == nil {
+		if slices.EqualFunc(moved.Arguments, call.Arguments, areOfOneKind) || moved.Arguments == nil {
 			return calls
 		}
 		ordered = append(ordered, moved)
@@ -133,7 +135,7 @@ func sampleOfCall(name string, call value.Call) (*Sample, error) {
 		s.Answer = new(call.Result.String())
 	}
 	if len(s.Text()) > MaxSample {
-		return nil, call.Arguments[0].Fault(msg.New("a sample may have at most 64 KiB", "예제는 64 KiB 이하여야 합니다"))
+		return nil, call.Arguments[0].Fault(sampleTooLarge())
 	}
 	return s, nil
 }
@@ -155,7 +157,8 @@ func readFunctionPage(name string, calls []value.Call, sections []section) (*Pag
 		p.addSample(sample)
 	}
 	var err error
-	if p.Statement, err = functionStatementOf(name, sections, p); p.Statement != nil && anyOrder().MatchString(p.Statement.whole) {
+	p.Statement, err = functionStatementOf(name, sections, p)
+	if p.Statement != nil && anyOrder().MatchString(p.Statement.whole) {
 		p.Order = value.AnyOrder
 	}
 	return p, err

@@ -48,7 +48,7 @@ func functionStatementOf(name string, sections []section, p *Page) (*Statement, 
 		s.Bounds = append(s.Bounds, slices.DeleteFunc(own.Bounds, func(b Bound) bool { return b.Name == "" })...)
 	}
 	s.rules = append(s.rules, matching(byRole[story], sortedWords())...)
-	s.Equals, s.limits = g.equals, limits
+	s.equals, s.limits = g.equals, limits
 	s.Promises = slices.Concat(matching(limits, promise()), matching(byRole[story], firmPromise()))
 	return s, nil
 }
@@ -77,7 +77,7 @@ func (g *glossary) oneListEach(sentences []Sentence) (each []Sentence) {
 // boundsIn reads a sentence in the glossary's short words, and returns its bounds by their measures.
 func (g *glossary) boundsIn(sentence Sentence, read func(*Statement, Sentence, int)) *Statement {
 	var own Statement
-	text := g.withoutEquations(respelt(g.shorten(sentence.Text)))
+	text := g.withoutEquations(formulaRespellings.apply(g.shorten(sentence.Text)))
 	read(&own, Sentence{text, sentence.Line}, g.current)
 	for i := range own.Bounds {
 		own.Bounds[i].Source = sentence
@@ -92,37 +92,43 @@ func (g *glossary) boundsIn(sentence Sentence, read func(*Statement, Sentence, i
 func (s *Statement) Renamed(rename func(string) string) *Statement {
 	renamed := *s
 	renamed.Bounds, renamed.Comparisons = nil, nil
-	termOf := func(t *form.Term) *form.Term {
-		if t == nil {
-			return nil
-		}
-		isKnown := true
-		renamed := t.Replace(func(name string) form.Term {
-			if base, isSquare := strings.CutSuffix(name, "2"); rename(name) == "" && isSquare && rename(base) != "" { // n² when it is pasted
-				return form.Term{Name: rename(base)}.With("^", form.Term{Number: 2})
-			}
-			isKnown = isKnown && rename(name) != ""
-			return form.Term{Name: rename(name)}
-		})
-		if !isKnown {
-			return nil
-		}
-		return &renamed
-	}
 	for _, b := range s.Bounds {
-		if b.Name != "" && rename(b.Name) == "" {
-			continue
-		}
 		if b.Name != "" {
 			b.Name = rename(b.Name)
+			if b.Name == "" {
+				continue
+			}
 		}
-		b.Low, b.High = termOf(b.Low), termOf(b.High)
+		b.Low, b.High = renamedTerm(b.Low, rename), renamedTerm(b.High, rename)
 		renamed.Bounds = append(renamed.Bounds, b)
 	}
 	for _, c := range s.Comparisons {
-		if less, more := termOf(&c.Less), termOf(&c.More); less != nil && more != nil {
+		less, more := renamedTerm(&c.Less, rename), renamedTerm(&c.More, rename)
+		if less != nil && more != nil {
 			renamed.Comparisons = append(renamed.Comparisons, Comparison{*less, *more, c.Source})
 		}
+	}
+	return &renamed
+}
+
+// renamedTerm returns nil if the term is nil, or if one of its names becomes empty.
+func renamedTerm(t *form.Term, rename func(string) string) *form.Term {
+	if t == nil {
+		return nil
+	}
+	isKnown := true
+	renamed := t.Replace(func(name string) form.Term {
+		if own := rename(name); own != "" {
+			return form.Term{Name: own}
+		}
+		if base, isSquare := strings.CutSuffix(name, "2"); isSquare && rename(base) != "" { // n² when it is pasted
+			return form.Term{Name: rename(base)}.With("^", form.Term{Number: 2})
+		}
+		isKnown = false
+		return form.Term{}
+	})
+	if !isKnown {
+		return nil
 	}
 	return &renamed
 }
@@ -135,7 +141,7 @@ func (s *Statement) NamesFor(measure string) []string {
 	if s == nil {
 		return []string{measure}
 	}
-	return groupOf(s.Equals, measure)
+	return groupOf(s.equals, measure)
 }
 
 func groupOf(groups [][]string, name string) []string {
@@ -146,6 +152,3 @@ func groupOf(groups [][]string, name string) []string {
 	}
 	return []string{name}
 }
-
-// IsMeasure tells one from a name of the statement's own.
-func IsMeasure(name string) bool { return strings.ContainsAny(name, ".[") }

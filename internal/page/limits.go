@@ -27,17 +27,23 @@ func limitsIn(text string) (limit time.Duration, memoryMB int) {
 	return limit, memoryMB
 }
 
-// timeLimit returns 0 for what no judge has, so that a misread page holds no program to it.
+// No judge has a limit outside these. Such a number has been misread, and no program is held to it.
+const (
+	leastTime, mostTime         = 100 * time.Millisecond, time.Minute
+	leastMemoryMB, mostMemoryMB = 4, 4096
+)
+
+// timeLimit returns 0 for a limit that no judge has.
 func timeLimit(nanoseconds float64) time.Duration {
-	if nanoseconds < float64(100*time.Millisecond) || nanoseconds > float64(time.Minute) {
+	if nanoseconds < float64(leastTime) || nanoseconds > float64(mostTime) {
 		return 0
 	}
 	return time.Duration(nanoseconds)
 }
 
-// memoryLimit does the same.
+// memoryLimit returns 0 for a limit that no judge has.
 func memoryLimit(megabytes float64) int {
-	if megabytes < 4 || megabytes > 4096 {
+	if megabytes < leastMemoryMB || megabytes > mostMemoryMB {
 		return 0
 	}
 	return int(megabytes)

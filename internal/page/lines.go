@@ -1,18 +1,10 @@
 package page
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 )
-
-// pattern compiles on demand, so that no other command starts slower.
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
 
 // A line is one of a page as a reader sees it.
 type line struct {
@@ -105,7 +97,7 @@ func (m *lineMaker) breakLine() {
 }
 
 // unseenTags hold what a reader does not see, or sees again in a formula's source.
-var unseenTags = map[string]bool{"script": true, "style": true, atom.Head.String(): true, "button": true, "mjx-math": true, "mjx-assistive-mml": true, "annotation": true}
+var unseenTags = map[string]bool{"script": true, "style": true, "head": true, "button": true, "mjx-math": true, "mjx-assistive-mml": true, "annotation": true}
 
 func (m *lineMaker) addHTML(text string) {
 	tokens, unseen := html.NewTokenizer(strings.NewReader(text)), ""
@@ -142,7 +134,11 @@ func (m *lineMaker) addTag(tag html.Token, raw string) {
 	case "q":
 		m.addText(`"`)
 	case "sup":
-		m.addText(map[bool]string{true: "^(", false: ")"}[opens])
+		if opens {
+			m.addText("^(")
+		} else {
+			m.addText(")")
+		}
 	default:
 		if tag.DataAtom == 0 && !strings.Contains(tag.Data, "-") && m.block != 0 { // it is a part of a board
 			m.addText(raw)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gridwave/gridwave/internal/value"
 )
@@ -19,6 +20,9 @@ func ValuesIn(argument string) string { return argument + "[]" }
 
 // ColumnOf is the measure of one place in an argument's innermost lists, from 0.
 func ColumnOf(argument string, column int) string { return fmt.Sprintf("%s[%d]", argument, column) }
+
+// isMeasure tells a measure from a name of the statement's own.
+func isMeasure(name string) bool { return strings.ContainsAny(name, ".[") }
 
 // An Argument is what the samples have for one of a function's.
 type Argument struct {
@@ -59,16 +63,16 @@ func (a Argument) Levels() int {
 	return a.Depth()
 }
 
-// Unseen is the length of the rows of an empty list.
-const Unseen = -1
+// unknownLength is the length of the rows of an empty list.
+const unknownLength = -1
 
 // Lengths returns the one that its lists or strings at a depth have, in each sample. It returns nil if some sample has several.
 func (a Argument) Lengths(depth int) (lengths []int) {
 	for _, v := range a.Values {
-		length := Unseen
+		length := unknownLength
 		for _, part := range v.PartsAt(depth) {
 			own := len(part.Items) + len(part.Text)
-			if length != Unseen && own != length {
+			if length != unknownLength && own != length {
 				return nil
 			}
 			length = own
@@ -92,7 +96,7 @@ func (a Argument) Numbers() (numbers []int) {
 
 // OnlyLength returns the one length that all samples have at a depth, or 0.
 func (a Argument) OnlyLength(depth int) int {
-	seen := slices.Compact(slices.DeleteFunc(a.Lengths(depth), func(length int) bool { return length == Unseen }))
+	seen := slices.Compact(slices.DeleteFunc(a.Lengths(depth), func(length int) bool { return length == unknownLength }))
 	if len(seen) != 1 {
 		return 0
 	}

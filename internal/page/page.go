@@ -73,7 +73,7 @@ func ReadFor(parameters []string, name string, src io.Reader) (*Page, error) {
 		return nil, err
 	}
 	if len(raw) > MaxBytes {
-		return nil, msg.New("a page may have at most 2 MiB, and a sample 64 KiB", "문제 페이지는 2 MiB, 예제는 64 KiB 이하여야 합니다")
+		return nil, msg.New("a page may have at most %d MiB, and a sample %d KiB", "문제 페이지는 %d MiB, 예제는 %d KiB 이하여야 합니다", MaxBytes>>20, MaxSample>>10)
 	}
 	text := string(scan.Decode(raw))
 	if isCph(text) {

@@ -127,17 +127,15 @@ func (s *Statement) findNames() {
 
 // isName tells a variable from an English word.
 func (s *Statement) isName(word, passage string) bool {
-	const longest = 5
+	const longest = 5 // a longer word is seldom a variable
 	if hasHangul(passage) {
 		return len(word) <= longest && word != "min" && word != "max" || s.BoundsOf(word) != nil
 	}
 	if len(word) > longest {
 		return false
 	}
-	isWord := word == "a" || word == "A" || word == "I"
-	if isWord {
-		isListed := strings.Contains(passage, word+",") || strings.Contains(passage, word+" and ") || strings.Contains(passage, word+" (")
-		return isListed
+	if word == "a" || word == "A" || word == "I" { // English words, unless they stand in a list of names
+		return strings.Contains(passage, word+",") || strings.Contains(passage, word+" and ") || strings.Contains(passage, word+" (")
 	}
 	return shortName().MatchString(word) || slices.ContainsFunc(s.Bounds, func(b Bound) bool { return b.Name == word })
 }

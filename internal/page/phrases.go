@@ -123,7 +123,7 @@ func (s *Statement) readPhrases(sentence Sentence, passage int) {
 
 // isRestOfRun is for "1 이상 100 이하의 자연수 N", whose name comes only at its end.
 func isRestOfRun(between string, run Bound) bool {
-	const longest = 12 // bytes
+	const longest = 12 // bytes; room for a short Korean word between two phrases
 	return len(between) <= longest && run.Subject == ""
 }
 

@@ -12,8 +12,13 @@ import (
 	"github.com/gridwave/gridwave/internal/value"
 )
 
-// MaxSample is the most bytes of a sample.
+// MaxSample is the most bytes of a sample. Printed samples are far shorter, and the search for a
+// layout reads each many times.
 const MaxSample = 64 << 10
+
+func sampleTooLarge() msg.Text {
+	return msg.New("a sample may have at most %d KiB", "예제는 %d KiB 이하여야 합니다", MaxSample>>10)
+}
 
 // A Sample is an input, line by line.
 type Sample struct {
@@ -38,7 +43,7 @@ func ReadSample(name string, src io.Reader) (*Sample, error) {
 	lines, err := scan.PastedLines(limited)
 	switch {
 	case limited.N == 0:
-		return nil, msg.New("a sample may have at most 64 KiB", "예제는 64 KiB 이하여야 합니다")
+		return nil, sampleTooLarge()
 	case err != nil:
 		return nil, err
 	case len(lines) == 0:
@@ -95,7 +100,7 @@ func (s *Sample) Text() string {
 		if line.AfterBlank {
 			text.WriteString("\n")
 		}
-		text.WriteString(strings.Join(line.Words, " ") + "\n")
+		text.WriteString(line.Text() + "\n")
 	}
 	return text.String()
 }

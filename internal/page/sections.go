@@ -67,7 +67,7 @@ func sectionsOf(lines []line) []section {
 var markedHeading = pattern(`^#{1,6} +\S*[\pL\d]{2}`)
 
 func roleOf(l line) (r role, isHeading bool) {
-	const longest = 60 // bytes
+	const longest = 60 // bytes; a longer line is a sentence, even if it has the words of a heading
 	if l.block != 0 || len(l.text) > longest || strings.Contains(strings.TrimRight(l.text, ":* "), ":") {
 		return aside, l.block == 0 && markedHeading().MatchString(l.text)
 	}
@@ -118,12 +118,14 @@ func (s section) data() []line {
 	return lines[:end]
 }
 
+// endsData reports whether a line is past the sample or the answer that begins at first.
 func endsData(first, before, l line) bool {
+	const mostWords = 6 // an input may have a few English words on a line, and more are a sentence
 	switch {
 	case first.block != 0 || l.block != 0:
 		return l.block != first.block
 	case isProse(first.text): // as an answer may be
 		return before.text == "" && len(l.text) > 2*len(first.text)
 	}
-	return isProse(l.text) && (before.text == "" || hasHangul(l.text) || len(strings.Fields(l.text)) > 6)
+	return isProse(l.text) && (before.text == "" || hasHangul(l.text) || len(strings.Fields(l.text)) > mostWords)
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -13,57 +12,40 @@ type Sentence struct {
 	Line int // in the page's file
 }
 
-// respellings turn TeX, subscripts and Korean numerals into what form.ReadTerm takes. They apply in order.
-var respellings = func() (all []respelling) {
-	for _, pair := range [][2]string{
-		{`\\leq?(slant)?`, "≤"},
-		{`\\geq?(slant)?`, "≥"},
-		{`\\lt`, "<"},
-		{`\\gt`, ">"},
-		{`\\neq?|!=`, "≠"},
-		{`\\(times|cdot\b)`, "×"},
-		{`\\[lc]?dots`, "…"},
-		{`\\(min|max)`, "$1"},
-		{`\\[lr]?vert`, "|"},
-		{`(\d)\s*(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}])\s*(\d{3})`, "$1,$2"},
-		{`(\d) ?(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}]| ) ?(000)\b`, "$1,$2"},
-		{`(\d) ?(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}]| ) ?(000)\b`, "$1,$2"}, // again, since the groups overlap
-		{`\^\{([^{}]*)\}`, "^($1)"},
-		{`\\[a-z]+|\\[^a-z]|[${}` + "`" + `\x{200b}]|\*\*`, ""},
-		{`([A-Za-z])(?:\[\w*\])+`, "${1}i"},
-		{`([A-Za-z])_?([ir]), ?[jc]\b`, "$1$2"},
-		{`([A-Za-z])_(\w)`, "$1$2"},
-		{`\^\((\w+)\)`, "^$1"},
-		{`([A-Z\d]) ?x ?([A-Z\d])`, "$1×$2"},
-		{`(\d)만(\PL|[개을를보이])`, "$1×10^4$2"},
-		{`(\d)억`, "$1×10^8"},
-		{`\b([A-Za-z]\w?)\(`, "$1 ("},
-		{`[\s\pZ]+`, " "},
-		{`(\w) ([-+×*/]) (\w)`, "$1$2$3"},
-		{`\|(\w+)\|((?:, ?\|\w+\|)*) ?([≤<]) ?([\w,^×]*\w)`, "-($4) $3 $1$2 $3 $4"},
-		{`\|(\w+)\|`, "$1"},
-	} {
-		all = append(all, respelling{pattern(pair[0]), pair[1]})
-	}
-	return all
-}()
-
-type respelling struct {
-	from func() *regexp.Regexp
-	to   string
+// formulaRespellings turn TeX, subscripts and Korean numerals into what form.ReadTerm takes.
+var formulaRespellings = respellings{
+	{pattern(`\\leq?(slant)?`), "≤"},
+	{pattern(`\\geq?(slant)?`), "≥"},
+	{pattern(`\\lt`), "<"},
+	{pattern(`\\gt`), ">"},
+	{pattern(`\\neq?|!=`), "≠"},
+	{pattern(`\\(times|cdot\b)`), "×"},
+	{pattern(`\\[lc]?dots`), "…"},
+	{pattern(`\\(min|max)`), "$1"},
+	{pattern(`\\[lr]?vert`), "|"},
+	{pattern(`(\d)\s*(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}])\s*(\d{3})`), "$1,$2"},
+	{pattern(`(\d) ?(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}]| ) ?(000)\b`), "$1,$2"},
+	{pattern(`(\d) ?(?:\\[,; ]|\{,\}|[\x{2009}\x{202f}]| ) ?(000)\b`), "$1,$2"}, // again, since the groups overlap
+	{pattern(`\^\{([^{}]*)\}`), "^($1)"},
+	{pattern(`\\[a-z]+|\\[^a-z]|[${}` + "`" + `\x{200b}]|\*\*`), ""},
+	{pattern(`([A-Za-z])(?:\[\w*\])+`), "${1}i"},
+	{pattern(`([A-Za-z])_?([ir]), ?[jc]\b`), "$1$2"},
+	{pattern(`([A-Za-z])_(\w)`), "$1$2"},
+	{pattern(`\^\((\w+)\)`), "^$1"},
+	{pattern(`([A-Z\d]) ?x ?([A-Z\d])`), "$1×$2"},
+	{pattern(`(\d)만(\PL|[개을를보이])`), "$1×10^4$2"},
+	{pattern(`(\d)억`), "$1×10^8"},
+	{pattern(`\b([A-Za-z]\w?)\(`), "$1 ("},
+	{pattern(`[\s\pZ]+`), " "},
+	{pattern(`(\w) ([-+×*/]) (\w)`), "$1$2$3"},
+	{pattern(`\|(\w+)\|((?:, ?\|\w+\|)*) ?([≤<]) ?([\w,^×]*\w)`), "-($4) $3 $1$2 $3 $4"},
+	{pattern(`\|(\w+)\|`), "$1"},
 }
 
 var sentenceEnd = pattern(`([가-힣)]\.|[a-z\d]\. |[!?] )\s*`)
 
 // sentencesOf leaves out code blocks. In English a line may end inside a sentence.
-func sentencesOf(lines []line) []Sentence { return sentencesSpelt(lines, respelt) }
-
-func respelt(text string) string {
-	for _, r := range respellings {
-		text = r.from().ReplaceAllString(text, r.to)
-	}
-	return text
-}
+func sentencesOf(lines []line) []Sentence { return sentencesSpelt(lines, formulaRespellings.apply) }
 
 func sentencesSpelt(lines []line, respell func(string) string) (sentences []Sentence) {
 	for _, l := range joinWrapped(lines) {

@@ -18,16 +18,14 @@ type Statement struct {
 	// Promises are the sentences that seem to guarantee something. They are not understood.
 	Promises []Sentence
 
-	// Equals are, for a function, groups of names that stand for one number: measures, and the statement's own.
-	Equals [][]string
-
 	sentences []Sentence
 	limits    []Sentence // a function's
 	rules     []Sentence // those of them that give no bound, and so may promise something without saying so
+	equals    [][]string // a function's groups of names that stand for one number: measures, and the statement's own
 	whole     string
 }
 
-// maxProse bounds the work on a statement, in bytes.
+// maxProse bounds the work on a statement, in bytes, since every sentence goes through dozens of patterns.
 const maxProse = 64 << 10
 
 // proseOf returns the sentences that may speak of the input, by the role of their section.
@@ -37,8 +35,10 @@ func proseOf(sections []section, sentencesOf func([]line) []Sentence) (map[role]
 		if s.role != story && s.role != inputText && s.role != limitsText {
 			continue
 		}
-		if size += len(textOf(s.lines)); size > maxProse {
-			return nil, &grid.Error{Line: s.lines[0].number, Column: 1, Err: msg.New("a statement may have at most 64 KiB of text", "문제의 본문은 64 KiB 이하여야 합니다")}
+		size += len(textOf(s.lines))
+		if size > maxProse {
+			cause := msg.New("a statement may have at most %d KiB of text", "문제의 본문은 %d KiB 이하여야 합니다", maxProse>>10)
+			return nil, &grid.Error{Line: s.lines[0].number, Column: 1, Err: cause}
 		}
 		byRole[s.role] = append(byRole[s.role], sentencesOf(s.lines)...)
 	}

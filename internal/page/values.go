@@ -8,13 +8,14 @@ import (
 
 // What a statement says of single values: "0 is a wall", "d is one of L and R".
 
-func spelt(value string) string {
+// patternOf matches a value at the start of a word, perhaps in quotes or brackets.
+func patternOf(value string) string {
 	return `(?:^|[\s'"‘“(])` + regexp.QuoteMeta(value) + `['"’”)]?`
 }
 
 // Spells reports whether some words have a value by itself, and not as a count.
 func Spells(words, value string) bool {
-	return regexp.MustCompile(spelt(value) + `(?:$|[\s,]|[의은는이가와과])`).MatchString(words)
+	return regexp.MustCompile(patternOf(value) + `(?:$|[\s,]|[의은는이가와과])`).MatchString(words)
 }
 
 var countWords = pattern(`의? ?(최대 )?개수|의 수|(?i)(the )?number of |s$`)
@@ -22,12 +23,15 @@ var countWords = pattern(`의? ?(최대 )?개수|의 수|(?i)(the )?number of |s
 // IsAbout reports whether some words, such as "the number of walls", are about the cells with a value:
 // because they spell it, or by what the page says that it stands for.
 func (s *Statement) IsAbout(words, value string) bool {
-	thing := regexp.QuoteMeta(strings.TrimSpace(countWords().ReplaceAllString(words, "")))
-	if Spells(words, value) || thing == "" {
-		return Spells(words, value)
+	if Spells(words, value) {
+		return true
 	}
-	valueFirst := spelt(value) + ` ?(?:[은는:]|이?면|인 경우|is|means|denotes|represents|for)[^,.\d]*` + thing
-	thingFirst := thing + `[^,.\d]{0,8}[은는]` + spelt(value) + `(?:$|[\s,]|으?로|이[다고며])`
+	thing := regexp.QuoteMeta(strings.TrimSpace(countWords().ReplaceAllString(words, "")))
+	if thing == "" {
+		return false
+	}
+	valueFirst := patternOf(value) + ` ?(?:[은는:]|이?면|인 경우|is|means|denotes|represents|for)[^,.\d]*` + thing
+	thingFirst := thing + `[^,.\d]{0,8}[은는]` + patternOf(value) + `(?:$|[\s,]|으?로|이[다고며])`
 	return len(matching(s.sentences, regexp.MustCompile(valueFirst+"|"+thingFirst))) > 0
 }
 

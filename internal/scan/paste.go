@@ -94,11 +94,15 @@ type Line struct {
 	Words  []string
 }
 
+// Text returns the line with one space between its words.
+func (l Line) Text() string { return strings.Join(l.Words, " ") }
+
 // PastedLines returns an input whose form is not known, without its title, its fences
 // and its answer.
 func PastedLines(src io.Reader) (lines []Line, err error) {
 	r := NewReader(src)
-	if lines, err = r.pastedLines(); err != nil {
+	lines, err = r.pastedLines()
+	if err != nil {
 		return nil, err
 	}
 	return lines, r.End()
@@ -166,7 +170,7 @@ func (r *Reader) pastedLines() (lines []Line, err error) {
 func Spell(lines []Line) string {
 	var text strings.Builder
 	for _, line := range lines {
-		text.WriteString(strings.Join(line.Words, " ") + "\n")
+		text.WriteString(line.Text() + "\n")
 	}
 	return text.String()
 }
