@@ -54,7 +54,8 @@ func (f *Form) kindOf(line *Line, word int) value.Kind {
 		return value.String
 	}
 	for _, field := range line.Fields {
-		if word -= field.Words(); word < 0 {
+		word -= field.Words()
+		if word < 0 {
 			return field.valueKind()
 		}
 	}

@@ -23,7 +23,8 @@ func (f *Form) readCall(src io.Reader, maxCells int) (Input, error) {
 		return nil, err
 	}
 	if len(raw) > maxCallBytes {
-		return nil, &grid.Error{Line: 1, Column: 1, Err: msg.New("a function's arguments may have at most 32 MiB", "함수의 인자는 모두 32 MiB 이하여야 합니다")}
+		cause := msg.New("a function's arguments may have at most %d MiB", "함수의 인자는 모두 합쳐 %d MiB 이하여야 합니다", maxCallBytes>>20)
+		return nil, &grid.Error{Line: 1, Column: 1, Err: cause}
 	}
 	text := scan.Decode(raw)
 	call, err := value.ReadCall(string(text))
@@ -65,7 +66,8 @@ func (f *Form) readRows(rows []row, maxCells int) (Input, error) {
 	r := &reader{Form: f, text: scan.NewReader(strings.NewReader(text.String())), maxCells: maxCells}
 	err := r.readBoard()
 	if fault, ok := errors.AsType[*grid.Error](err); ok && len(rows) > 0 {
-		blamed := rows[min(max(fault.Line, 1), len(rows))-1].valueAt(fault.Column)
+		line := Range{1, len(rows)}.Clamp(fault.Line)
+		blamed := rows[line-1].valueAt(fault.Column)
 		fault.Line, fault.Column = blamed.Line, blamed.Column
 	}
 	if err != nil {
@@ -76,7 +78,8 @@ func (f *Form) readRows(rows []row, maxCells int) (Input, error) {
 
 func (r row) valueAt(column int) value.Value {
 	for i, word := range r.words {
-		if column -= len(word) + 1; column <= 0 {
+		column -= len(word) + 1
+		if column <= 0 {
 			return r.values[i]
 		}
 	}

@@ -116,7 +116,9 @@ func (c Cut) moveCells(g *Grid, old, b *Board) {
 	for _, values := range g.Spans {
 		if values.Unique() {
 			was := old.Find(Cell(values.Low))
-			b.Cells[c.Layers.after(was/oldLayer, b.Layers)*layer+b.Cell(c.move(old.Point(was), b))] = old.Cells[was]
+			layerStart := c.Layers.after(was/oldLayer, b.Layers) * layer
+			at := c.move(old.Point(was), b)
+			b.Cells[layerStart+b.Cell(at)] = old.Cells[was]
 		}
 	}
 	g.Fix(b)

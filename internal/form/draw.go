@@ -139,7 +139,7 @@ func (f *Form) extents() (terms []Term) {
 
 // drawEntries draws each entry of a field, and again while it clashes with other values.
 func (d *drawing) drawEntries(field *Field, draw func(entry int, again bool)) bool {
-	const mostTries = 30
+	const mostTries = 30 // after so many clashes, hardly any value is left
 	taken := map[string]bool{}
 	for entry := range d.Entries(d.board, field.line) {
 		draw(entry, false)

@@ -78,7 +78,10 @@ func (n numberField) fault(f *Form, b *Board, entries int) *fault {
 			return &fault{field: n.Field, entry: entry, cause: n.outOfBounds(f, allowed, value)}
 		}
 		if !n.hasParity(value) {
-			parity := map[string]msg.Text{"odd": msg.New("odd", "홀수"), "even": msg.New("even", "짝수")}[n.Parity]
+			parity := msg.New("even", "짝수")
+			if n.Parity == "odd" {
+				parity = msg.New("odd", "홀수")
+			}
 			return &fault{field: n.Field, entry: entry, cause: msg.New("%s must be %s, not %d", "%s 값은 %s여야 하는데 %d입니다", f.Name(n.Field), parity, value)}
 		}
 	}

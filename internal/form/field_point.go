@@ -123,7 +123,7 @@ func (p pointField) makeRoom(d *drawing) {
 
 // findCell offers a few cells at random, below and right of a corner, and then each in turn, until one is taken.
 func (pointField) findCell(d *drawing, corner grid.Point, take func(grid.Point) bool) bool {
-	const chances = 8
+	const chances = 8 // at random; if all miss, few cells suit, and a scan is sure to find one
 	part := &Board{Layers: 1, Rows: d.board.Rows - corner.Row, Cols: d.board.Cols - corner.Col}
 	cell := d.Cell(part)
 	for try := range part.Area() + chances {

@@ -43,7 +43,7 @@ func (w wordField) room(*drawing) int {
 func (wordField) stage() stage { return numberStage }
 
 func (w wordField) draw(d *drawing) bool {
-	const oneIn = 4 // is one of the choices
+	const oneIn = 4 // one word in so many is a choice, so that both sorts come in a short list
 	next := d.choices(len(w.Letters))
 	anyLetter := func() int { return d.Rand().IntN(len(w.Letters)) }
 	return d.drawEntries(w.Field, func(entry int, again bool) {

@@ -78,6 +78,12 @@ type Cases struct {
 	End  string `json:"end"`
 }
 
+// hasCaseCount reports whether an input begins with the number of its boards.
+func (f *Form) hasCaseCount() bool { return f.Cases != nil && f.Cases.End == "" }
+
+// hasEndMarker reports whether an input ends in the line Cases.End.
+func (f *Form) hasEndMarker() bool { return f.Cases != nil && f.Cases.End != "" }
+
 // Fields returns the fields of these kinds, or else all, in the order of the input.
 func (f *Form) Fields(kinds ...Kind) (fields []*Field) {
 	for _, line := range f.Lines {

@@ -44,7 +44,8 @@ func (f *Form) resolved(g *Grid, b *Board) *Grid {
 		if span.Top != nil {
 			span.High = min(span.High, f.Value(b, *span.Top, 0))
 		}
-		resolved.Spans[i] = Span{Range: span.Range, Least: Term{Number: f.Value(b, span.Least, 0)}, Most: Term{Number: f.Value(b, span.Most, 0)}}
+		least, most := f.Value(b, span.Least, 0), f.Value(b, span.Most, 0)
+		resolved.Spans[i] = Span{Range: span.Range, Least: Term{Number: least}, Most: Term{Number: most}}
 	}
 	return &resolved
 }
@@ -176,7 +177,7 @@ func (g *Grid) describeAll() msg.Text {
 
 // describe puts some values into words: "0, 1, -1", or "0 to 100".
 func (g *Grid) describe(spans ...Range) msg.Text {
-	const listed = 3
+	const listed = 3 // more values are shorter as a range
 	var parts []msg.Text
 	for _, span := range spans {
 		if span.High-span.Low >= listed {

@@ -104,7 +104,7 @@ func readSymbols(text *scan.Reader, layout scan.Layout, g *Grid, b *Board, endRo
 // reserveCells makes room for the rest of a board, since appends alone would copy a huge one again
 // and again. A header's word is not enough for that: a part of the cells must have come.
 func reserveCells(b *Board) {
-	const part = 32
+	const part = 32 // a false header then takes at most so many times the memory of the cells that came
 	if len(b.Cells) >= b.Area()/part && cap(b.Cells) < b.Area() {
 		b.Cells = append(make([]Cell, 0, b.Area()), b.Cells...)
 	}

@@ -54,10 +54,11 @@ func isCell(words []string, i int) bool {
 
 // isProse reports whether a word can be neither a value of a grid nor an option, nor a slip in one.
 func isProse(word string) bool {
-	const shortest = 3
+	const shortest = 3 // letters; a shorter word is more likely two values without a space
 	if !isASCII(word) && !strings.ContainsAny(word, "{.") {
 		return true
 	}
 	letters := strings.TrimFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
-	return utf8.RuneCountInString(letters) >= shortest && !strings.ContainsAny(word, "={") && !strings.Contains(word, "..") && word != "gaps" && word != "quoted"
+	isSyntax := strings.ContainsAny(word, "={") || strings.Contains(word, "..") || word == "gaps" || word == "quoted"
+	return utf8.RuneCountInString(letters) >= shortest && !isSyntax
 }

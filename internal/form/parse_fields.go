@@ -209,21 +209,3 @@ const notSymbols = ",;`~"
 func AreSymbols(word string) bool {
 	return word != "" && !strings.ContainsFunc(word, func(c rune) bool { return c <= ' ' || c > '~' || strings.ContainsRune(notSymbols, c) })
 }
-
-// parseCount takes what stands between braces: N, N.. or N..M.
-func (p *parser) parseCount(count string, within *Line) (least, most Term, err error) {
-	inner := *p
-	switch {
-	case strings.HasSuffix(count, ".."):
-		inner.rest = count + Term{Number: Unlimited}.String()
-	case strings.Contains(count, "..") || strings.Contains(count, "~"):
-		inner.rest = count
-	default:
-		inner.rest = count + ".." + count
-	}
-	least, most, err = inner.parseRange(within)
-	if err == nil && inner.rest != "" {
-		err = msg.New("expected a count such as {1} or {2..9}, not {%.30s}", "{1}이나 {2..9} 같은 개수가 와야 하는데 {%.30s}입니다", count)
-	}
-	return least, most, err
-}

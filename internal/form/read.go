@@ -103,7 +103,7 @@ func (r *reader) readCaseCount() (int, error) {
 	switch {
 	case r.Cases == nil:
 		return 1, nil
-	case r.Cases.End != "":
+	case r.hasEndMarker():
 		return math.MaxInt32, nil
 	}
 	count, err := r.text.Numbers(msg.New("the first line", "테스트 케이스 수를 적은 줄"),
@@ -116,7 +116,7 @@ func (r *reader) readCaseCount() (int, error) {
 
 // readEndMarker reports whether the next line is the one that ends the cases.
 func (r *reader) readEndMarker(cases int) (bool, error) {
-	if r.Cases == nil || r.Cases.End == "" {
+	if !r.hasEndMarker() {
 		return false, nil
 	}
 	if !r.text.Next() {

@@ -8,7 +8,8 @@ import (
 	"github.com/gridwave/gridwave/internal/scan"
 )
 
-// The most that a saved form may ask for.
+// The most that a saved form may ask for. A check holds several of the largest inputs in memory,
+// and fields are looked up by going through all of them.
 const (
 	maxFileBytes  = 64 << 10
 	maxFileFields = 64
@@ -24,7 +25,7 @@ func ReadSaved(src io.Reader) (*Form, error) {
 		return nil, err
 	}
 	if len(raw) > maxFileBytes {
-		return nil, &grid.Error{Line: 1, Column: 1, Err: msg.New("a form may have at most 64 KiB", "형식 파일은 64 KiB 이하여야 합니다")}
+		return nil, &grid.Error{Line: 1, Column: 1, Err: msg.New("a form may have at most %d KiB", "형식 파일은 %d KiB 이하여야 합니다", maxFileBytes>>10)}
 	}
 	text, err := scan.Code(raw)
 	if err != nil {

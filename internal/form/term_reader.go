@@ -15,21 +15,19 @@ import (
 
 // Plain returns a text with one spelling for each sign of arithmetic but ×, which also parts the sides of a size.
 func Plain(text string) string {
-	text = typed().raised.ReplaceAllStringFunc(width.Fold.String(text), func(digits string) string { return "^" + digits })
-	return typed().signs.Replace(text)
+	text = width.Fold.String(text)
+	text = superscripts().ReplaceAllString(text, "^$0")
+	return plainSigns().Replace(text)
 }
 
-// typed is compiled on demand, so that no command starts slower.
-var typed = sync.OnceValue(func() (t struct {
-	signs  *strings.Replacer
-	raised *regexp.Regexp
-},
-) {
-	t.signs = strings.NewReplacer("<=", "≤", "≦", "≤", "⩽", "≤", ">=", "≥", "≧", "≥", "⩾", "≥", "−", "-", "–", "-", "∼", "~", "〜", "~",
-		"**", "^", "·", "*", "⋅", "*", "∗", "*", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
-	t.raised = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
-	return t
-})
+// These are built on demand, so that no command starts slower.
+var (
+	superscripts = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+`) })
+	plainSigns   = sync.OnceValue(func() *strings.Replacer {
+		return strings.NewReplacer("<=", "≤", "≦", "≤", "⩽", "≤", ">=", "≥", "≧", "≥", "⩾", "≥", "−", "-", "–", "-", "∼", "~", "〜", "~",
+			"**", "^", "·", "*", "⋅", "*", "∗", "*", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
+	})
+)
 
 // A termReader takes terms from the front of a Plain text. Whether their names mean anything is for the caller to say.
 type termReader struct {
@@ -180,13 +178,19 @@ func (r *termReader) digitsAfter(sign string, lengths Range) string {
 	return digits
 }
 
+// number takes digits, with any groups of three after commas and an exponent: 100,000 or 1e5.
 func (r *termReader) number() (int, bool) {
 	digits := r.takeWhile(isDigit)
-	for group := digits; group != ""; digits += group {
-		group = r.digitsAfter(",", Range{3, 3})
+	for digits != "" {
+		group := r.digitsAfter(",", Range{3, 3})
+		if group == "" {
+			break
+		}
+		digits += group
 	}
 	number, err := strconv.Atoi(digits)
-	if exponent, isGiven := strconv.Atoi(r.digitsAfter("e", Range{1, 2})); isGiven == nil {
+	if text := r.digitsAfter("e", Range{1, 2}); text != "" {
+		exponent, _ := strconv.Atoi(text) // it has one or two digits
 		number = multiply(number, power(10, exponent))
 	}
 	return min(number, overflow), err == nil

@@ -46,7 +46,7 @@ func (f *Form) WhyInvalid(in Input) error {
 }
 
 func (f *Form) maxBytes() int {
-	const spare = 1 << 20
+	const spare = 1 << 20 // so that an input a little past the limits is read, and told which one it breaks
 	board := 0
 	for _, line := range f.Lines {
 		board += min(line.kind.mostBytes(f), math.MaxInt32)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -18,19 +19,19 @@ func (f *Form) Write(to io.Writer, in Input) error {
 		f.writeCall(w, in[0])
 		return w.Flush()
 	}
-	if f.Cases != nil && f.Cases.End == "" {
+	if f.hasCaseCount() {
 		fmt.Fprintln(w, len(in))
 	}
 	for i, b := range in {
 		lines := f.Lines
-		if i == len(in)-1 && (f.Cases == nil || f.Cases.End == "") {
+		if i == len(in)-1 && !f.hasEndMarker() {
 			lines = withoutLastBlanks(lines)
 		}
 		for _, line := range lines {
 			line.kind.write(f, w, b)
 		}
 	}
-	if f.Cases != nil && f.Cases.End != "" {
+	if f.hasEndMarker() {
 		fmt.Fprintln(w, f.Cases.End)
 	}
 	return w.Flush()
@@ -52,4 +53,21 @@ func (f *Form) Format(in Input) string {
 	var text strings.Builder
 	_ = f.Write(&text, in) // a Builder does not fail
 	return text.String()
+}
+
+// PlaceOf returns the line and the word at which an input's first board first spells a field,
+// counting from 0. It reports false if the field's list is empty.
+func (f *Form) PlaceOf(in Input, field *Field) (line, word int, ok bool) {
+	return f.StartOf(in, field.line), field.word(), f.Entries(in[0], field.line) > 0
+}
+
+// StartOf returns the line at which an input's first board begins to spell a line of the form, counting from 0.
+func (f *Form) StartOf(in Input, wanted *Line) (line int) {
+	if f.hasCaseCount() {
+		line++
+	}
+	for _, earlier := range f.Lines[:slices.Index(f.Lines, wanted)] {
+		line += earlier.kind.height(f, in[0])
+	}
+	return line
 }
