@@ -75,7 +75,8 @@ func (d *dice) Length(bounds form.Range) int {
 	if d.FullLists {
 		return bounds.High
 	}
-	return Between(d.rng, bounds.Low, bounds.Clamp(Pick(d.rng, 3, d.side(), 2*d.side(), d.side()*d.side()/2)))
+	longest := Pick(d.rng, 3, d.side(), 2*d.side(), d.side()*d.side()/2)
+	return Between(d.rng, bounds.Low, bounds.Clamp(longest))
 }
 
 func (d *dice) Cell(b *form.Board) int {

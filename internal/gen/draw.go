@@ -15,6 +15,8 @@ type Size struct {
 	Entries            int // the most of a list, where the form allows so few; 0 for the form's own limit
 }
 
+func (s Size) cells() int { return s.Layers * s.Rows * s.Cols }
+
 // A Distribution is where in their ranges numbers fall.
 type Distribution int
 
@@ -34,13 +36,18 @@ type Style struct {
 	Ground       *Ground // nil for cells at random
 }
 
+// How often Draw tries. A try costs in proportion to the cells, and small boards miss more often.
+const (
+	cellsOfAllTries        = 1_000_000
+	fewestTries, mostTries = 4, 60
+)
+
 // Draw returns a board of this size that is usable by the form, or nil if it finds none.
 func Draw(f *form.Form, rng *rand.Rand, size Size, style Style) *form.Board {
 	if !f.Fits(size.Layers, size.Rows, size.Cols) {
 		return nil
 	}
-	// A try costs in proportion to the cells, and small boards miss more often.
-	tries := min(max(1_000_000/max(size.Layers*size.Rows*size.Cols, 1), 4), 60)
+	tries := form.Range{Low: fewestTries, High: mostTries}.Clamp(cellsOfAllTries / max(size.cells(), 1))
 	d := newDice(rng, size, style)
 	for try := range tries {
 		if try == tries/2 {
@@ -69,12 +76,17 @@ func Nearest(f *form.Form, size Size) Size {
 // DrawSize returns a size that a judge could give, with at most maxSide cells a
 // side if the form allows that, and lists to match. It reports false if it finds none.
 func DrawSize(f *form.Form, rng *rand.Rand, maxSide int) (size Size, ok bool) {
-	for try := range 200 {
+	const (
+		tries        = 200
+		triesPerStep = 20 // the sides may then be one longer, since the form may need more room
+		mostLayers   = 4  // each multiplies the cells, and a few show all that many do
+	)
+	for try := range tries {
 		side := func(term form.Term, most int) int {
 			outer := f.Outer(term)
-			return Between(rng, outer.Low, outer.Clamp(most+try/20))
+			return Between(rng, outer.Low, outer.Clamp(most+try/triesPerStep))
 		}
-		size = Size{side(f.Layers, min(maxSide, 4)), side(f.Rows, maxSide), side(f.Cols, maxSide), entriesFor(f, maxSide)}
+		size = Size{side(f.Layers, min(maxSide, mostLayers)), side(f.Rows, maxSide), side(f.Cols, maxSide), entriesFor(f, maxSide)}
 		if f.Square() || rng.IntN(3) == 0 {
 			longer := max(size.Rows, size.Cols)
 			size.Rows = f.Outer(f.Rows).Clamp(longer)
@@ -95,7 +107,7 @@ const leastScale = 4
 // the input has as many entries as a square would have cells. Beside a board it may be
 // longer, since many commands on a small board are a test of their own.
 func entriesFor(f *form.Form, side int) int {
-	const besideBoard = 50
+	const besideBoard = 50 // so at least 2,500 entries are allowed
 	if f.MaxSide() > 0 {
 		side = max(side, besideBoard)
 	}
@@ -106,7 +118,7 @@ func entriesFor(f *form.Form, side int) int {
 // Obstacle returns nil if a form has an input. Else it says why the last board that it drew was none: with a
 // *grid.Error at a line of the form, if one is to blame.
 func Obstacle(f *form.Form) error {
-	const sizes, largestSide = 60, 30
+	const sizes, largestSide = 60, 30 // each side up to the largest is tried twice
 	rng := NewRand(0, 0)
 	var obstacle error = msg.New("no size of the grid has room for all the cells that it must have: allow a larger grid, or ask for fewer cells", "어떤 크기의 격자에도 꼭 있어야 하는 칸이 다 들어가지 않습니다. 크기를 늘리거나 칸의 개수를 줄이세요")
 	for try := range sizes {
@@ -120,7 +132,7 @@ func Obstacle(f *form.Form) error {
 		if d := newDice(rng, size, Style{}); f.Draw(d, d.board) {
 			obstacle = cmp.Or(f.BrokenLine(d.board), obstacle)
 		}
-		if size.Layers*size.Rows*size.Cols > largestSide*largestSide*sizes { // each try takes long, and is much like the last
+		if size.cells() > largestSide*largestSide*sizes { // each try takes long, and is much like the last
 			break
 		}
 	}

@@ -70,7 +70,8 @@ func (d *filler) layGround() {
 		d.Ground.Plan(d.rng, b.Rows, b.Cols).Paint(&form.Board{Cells: cells}, floor, wall)
 	}
 	others := Pick(d.rng, 1, 1, 2, 3)
-	for try := 0; try < 40 && others > 0; try++ {
+	const tries = 40 // the grid may have no other value
+	for try := 0; try < tries && others > 0; try++ {
 		span := Pick(d.rng, spans...)
 		if value := form.Cell(Between(d.rng, span.Low, span.High)); value != floor && value != wall {
 			b.Cells[Somewhere(d.rng, b, floor)] = value
@@ -82,6 +83,7 @@ func (d *filler) layGround() {
 // meetCounts adds the values of which a board has only so many, and those that it
 // lacks. It takes cells only from spans that can spare them.
 func (d *filler) meetCounts() {
+	const triesPerCell = 20 // no span may have a cell to spare, so the search must end by itself
 	g, b := d.grid, d.cells
 	tally := g.Tally(b)
 	for i, span := range g.Spans {
@@ -91,7 +93,7 @@ func (d *filler) meetCounts() {
 		}
 		wanted = min(wanted, b.Area())
 		next := d.Numbers(span.Range)
-		for try := 0; tally[i] < wanted && try < 20*(wanted+b.Rows+b.Cols); try++ {
+		for try := 0; tally[i] < wanted && try < triesPerCell*(wanted+b.Rows+b.Cols); try++ {
 			cell := d.rng.IntN(b.Area())
 			from := g.SpanOf(b.Cells[cell])
 			if from >= 0 && from != i && g.Fixed(b, cell) == nil && tally[from] > g.Spans[from].Least.Number {

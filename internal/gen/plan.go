@@ -165,8 +165,9 @@ func Distances(b *form.Board, from int, wall form.Cell) (distance, order []int32
 // FarEnd returns one end of a longest walk in a large room of a board.
 func FarEnd(rng *rand.Rand, b *form.Board, floor, wall form.Cell) int {
 	plan := PlanOf(b, wall)
+	const tries = 4 // each is a whole search, and a cell at random is mostly in a large room
 	var room Reach
-	for try := 0; try < 4 && room.Cells <= len(b.Cells)/4; try++ {
+	for try := 0; try < tries && room.Cells <= len(b.Cells)/4; try++ {
 		if reach := plan.Reach(Somewhere(rng, b, floor)); reach.Cells > room.Cells {
 			room = reach
 		}

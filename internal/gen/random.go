@@ -32,7 +32,8 @@ func Scatter(rng *rand.Rand, b *form.Board, percent int, from form.Cell, values 
 
 // Somewhere returns a cell that has a value, or any cell if none has.
 func Somewhere(rng *rand.Rand, b *form.Board, value form.Cell) int {
-	for range 32 {
+	const guesses = 32 // they find a common value without a pass over the board
+	for range guesses {
 		if cell := rng.IntN(len(b.Cells)); b.Cells[cell] == value {
 			return cell
 		}

@@ -20,12 +20,17 @@ func dropCases(e *editor) {
 
 func lowerExtents(e *editor) { e.ShrinkExtents(e) }
 
+// lengthBy returns a function for the current length of the lists that a field counts.
+func (e *editor) lengthBy(count *form.Field) func() int {
+	return func() int { return e.Value(e.Board(), form.Term{Name: count.Name}, 0) }
+}
+
 // cutLongLists bisects for the shortest start of a list that still fails. A failure that needs a
 // long list mostly needs only its length, as with a short array, and dropEntries would use up
 // every question before it came to that length.
 func cutLongLists(e *editor) {
 	for _, count := range e.Fields(form.Count) {
-		length := func() int { return e.Value(e.Board(), form.Term{Name: count.Name}, 0) }
+		length := e.lengthBy(count)
 		for tooShort := 0; length() > max(tooShort+1, form.SmallSize) && e.more; {
 			end := length()
 			middle := (tooShort + end) / 2
@@ -38,7 +43,7 @@ func cutLongLists(e *editor) {
 
 func dropEntries(e *editor) {
 	for _, count := range e.Fields(form.Count) {
-		length := func() int { return e.Value(e.Board(), form.Term{Name: count.Name}, 0) }
+		length := e.lengthBy(count)
 		e.Chunks(length, func(from, to int) {
 			e.Offer(func(b *form.Board) { e.DropEntries(b, count.Name, from, to) })
 		})
@@ -70,7 +75,7 @@ func dropLines(e *editor) {
 // dropCrossings takes out any one row together with any one column, which keeps
 // a square board square and a close race close.
 func dropCrossings(e *editor) {
-	const largest = 400 // cells
+	const largest = 400 // cells; the pass asks one question for each
 	for row := 0; row < e.Board().Rows && e.Board().Area() <= largest; row++ {
 		for col := 0; col < e.Board().Cols && row < e.Board().Rows && e.more; col++ {
 			e.offerBoard(e.without(form.Cut{Rows: gap(row, row+1), Cols: gap(col, col+1)}))
@@ -80,7 +85,7 @@ func dropCrossings(e *editor) {
 
 // lineUp puts what is on a tiny board in one row, where no line of it is empty.
 func lineUp(e *editor) {
-	const largest = 16 // cells
+	const largest = 16 // cells; a longer row is harder to read than the board
 	b := e.Board()
 	if e.Grid == nil || b.Area() > largest || len(b.Points)+len(b.Others) > 0 {
 		return
@@ -94,7 +99,10 @@ func lineUp(e *editor) {
 // dropAndNudge drops a line and moves one of a few things a step, or lowers the
 // numbers with it. Either alone would undo a tie.
 func dropAndNudge(e *editor) {
-	const fewThings, smallEnough = 6, 16
+	const (
+		fewThings   = 6  // each costs four questions for each line that is dropped
+		smallEnough = 16 // cells; such a board can be followed on paper as it is
+	)
 	for again := true; again && len(e.things(e.Grid)) <= fewThings && e.Board().Area() > smallEnough; {
 		b := e.Board()
 		var smaller []*form.Board
@@ -130,7 +138,7 @@ func (e *editor) nudgeThing(b *form.Board) bool {
 
 // nudgeNumbers lowers a rising list, as times fall when the way gets shorter.
 func (e *editor) nudgeNumbers(b *form.Board) bool {
-	const fewEntries = 8
+	const fewEntries = 8 // each costs a question for each line that is dropped
 	for _, field := range e.Fields(form.Number) {
 		if !field.Rising {
 			continue

@@ -152,7 +152,8 @@ func (e *editor) shiftCells() {
 	if len(cells) < 2 {
 		return
 	}
-	least := old.Cells[slices.MinFunc(cells, func(a, b int) int { return e.Grid.Rank(old.Cells[a]) - e.Grid.Rank(old.Cells[b]) })]
+	byRank := func(a, b int) int { return e.Grid.Rank(old.Cells[a]) - e.Grid.Rank(old.Cells[b]) }
+	least := old.Cells[slices.MinFunc(cells, byRank)]
 	e.Approach(int(least), e.Grid.Spans[e.Grid.SpanOf(least)].Plainest(), func(to int) bool {
 		return e.Offer(func(b *form.Board) {
 			for _, cell := range cells {
@@ -185,7 +186,7 @@ func subtract(numbers []int, amount int) {
 
 // moveThings moves each thing up or left, which empties lines for dropLines.
 func moveThings(e *editor) {
-	const largest = 100 // cells
+	const largest = 100 // cells; the pass asks up to two questions for each
 	moves := []grid.Point{form.Up, form.Left}
 	for cell := 0; cell < len(e.Board().Cells) && e.Board().Area() <= largest; cell++ {
 		for _, other := range e.Board().Neighbours(cell, moves) {

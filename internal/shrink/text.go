@@ -70,12 +70,19 @@ func (e *textEditor) offer(s sheet.Sheet) (taken bool) { return e.ask(s) == Fail
 // A textSize orders texts by their words and lines, then their characters, then the ranks of their values.
 type textSize [3]float64
 
+// The parts of a textSize.
+const (
+	wordCount = iota
+	characterCount
+	valueRanks
+)
+
 func measureText(s sheet.Sheet) (size textSize) {
 	for _, words := range s {
-		size[0] += float64(1 + len(words))
+		size[wordCount] += float64(1 + len(words))
 		for _, word := range words {
-			size[1] += float64(len(word))
-			size[2] += rankOf(word)
+			size[characterCount] += float64(len(word))
+			size[valueRanks] += rankOf(word)
 		}
 	}
 	return size

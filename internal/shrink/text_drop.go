@@ -31,7 +31,7 @@ func withFewerCases(s sheet.Sheet) (fewer []sheet.Sheet) {
 }
 
 func linesLike(s sheet.Sheet, first int) (lines []int) {
-	const most = 12
+	const most = 12 // each costs a few questions, and the first case ends early
 	for line := first + 1; line < len(s) && len(lines) < most; line++ {
 		if len(s[line]) == len(s[first]) && (s.StartsPart(line) || len(s) <= 2*most) {
 			lines = append(lines, line)
@@ -102,13 +102,16 @@ func (e *axisEditor) isReal() bool {
 // dropNames is for numbers that name things from 1 to a count, as the nodes of a graph or the
 // values of a permutation do. When one goes, those above it must move down.
 func dropNames(e *textEditor) {
-	const largest = 400 // characters
+	const largest = 400 // characters; the pass makes several copies of the text for each name
 	for len(e.text) <= largest && slices.ContainsFunc(withFewerNames(e.sheet), e.offer) {
 	}
 }
 
 func withFewerNames(s sheet.Sheet) (fewer []sheet.Sheet) {
-	const mostNames, mostHeads = 12, 2
+	const (
+		mostNames = 12 // each costs several questions
+		mostHeads = 2  // the count of the names is nearly always one of the first two numbers
+	)
 	heads := s.Heads()
 	for _, head := range heads[:min(len(heads), mostHeads)] {
 		count, _ := s.At(head)

@@ -25,7 +25,7 @@ func clearFields(e *textEditor) {
 
 // clear gives up on a field when a whole round of its offers is illegal, since it is then no field.
 func (e *textEditor) clear(field sheet.Field) {
-	const fewChunks = 8
+	const fewChunks = 8 // a round of fewer may all be illegal only because they are large
 	values := field.In(e.sheet).Values()
 	plainest := slices.MinFunc(values, func(a, b string) int { return cmp.Compare(rankOf(a), rankOf(b)) })
 	for size := len(values); size > 0; size /= 2 {
