@@ -10,8 +10,8 @@ import (
 // A function's samples show their own layout, so there is nothing to search for. Each argument becomes
 // one part, after a line with the lengths that no other argument gives. The writer then goes on as for any input.
 
-// A spelt part is one of a function's layout.
-type spelt struct {
+// A spelling is how one part of a function's layout stands among the arguments.
+type spelling struct {
 	argument int      // its index; -1 for a line of lengths
 	measures []string // one for each column
 	quoted   bool
@@ -21,7 +21,7 @@ type spelt struct {
 // A signature is a function's layout, as it is being built.
 type signature struct {
 	layout
-	spelt     []spelt
+	spellings []spelling
 	boards    []board
 	arguments []page.Argument
 	statement *page.Statement // may be nil
@@ -113,7 +113,7 @@ func (s *signature) add(index int) msg.Text {
 	for depth, side := range sides[:shape.lengths] {
 		*side = s.lengthOf(a, depth, shape.kind == table)
 	}
-	own := spelt{argument: index, quoted: shape.quoted, isText: shape.isText}
+	own := spelling{argument: index, quoted: shape.quoted, isText: shape.isText}
 	for column := range shape.width {
 		own.measures = append(own.measures, page.ColumnOf(a.Name, column))
 	}
@@ -125,9 +125,9 @@ func (s *signature) add(index int) msg.Text {
 }
 
 // append adds a part, with its lines in each sample.
-func (s *signature) append(p part, own spelt, linesOf func(sample int) [][]string) {
+func (s *signature) append(p part, own spelling, linesOf func(sample int) [][]string) {
 	s.parts = append(s.parts, p)
-	s.spelt = append(s.spelt, own)
+	s.spellings = append(s.spellings, own)
 	for i := range s.boards {
 		b := &s.boards[i]
 		b.parts, b.lines = append(b.parts, linesOf(i)), append(b.lines, nil)

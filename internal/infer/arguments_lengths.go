@@ -57,18 +57,21 @@ func (s *signature) lengthOf(a page.Argument, depth int, isSide bool) term {
 		}
 	}
 	slices.SortStableFunc(terms, func(x, y term) int { return s.doubtOf(x, measure, varies) - s.doubtOf(y, measure, varies) })
+	// Where nothing is stated, several samples that agree fix a length. Without a statement a side still varies.
+	isAgreed := !s.isStated(measure) && len(lengths) > 1 && (!isSide || s.statement != nil)
 	switch {
 	case terms != nil && s.doubtOf(terms[0], measure, varies) < noTie:
 		if terms[0].operator == "" {
 			s.words[terms[0].word-1] = append(s.words[terms[0].word-1], measure)
 		}
 		return terms[0]
-	case !varies && (s.isFixed(measure) || !s.isStated(measure) && len(lengths) > 1 && (!isSide || s.statement != nil)):
+	case !varies && (s.isFixed(measure) || isAgreed):
 		return fixed(lengths[0])
 	}
 	once := fixed(1)
-	s.append(part{kind: single, layers: once, rows: once, cols: once, width: 1}, spelt{argument: -1, measures: []string{measure}},
-		func(sample int) [][]string { return [][]string{{strconv.Itoa(lengths[sample])}} })
+	line := part{kind: single, layers: once, rows: once, cols: once, width: 1}
+	own := spelling{argument: -1, measures: []string{measure}}
+	s.append(line, own, func(sample int) [][]string { return [][]string{{strconv.Itoa(lengths[sample])}} })
 	return wordTerm(len(s.words))
 }
 
@@ -89,7 +92,7 @@ func (s *signature) doubtOf(t term, measure string, varies bool) int {
 		return noTie
 	}
 	known := s.words[t.word-1]
-	isSide := slices.ContainsFunc(s.sizes(t.word), func(p part) bool { return p.kind == table })
+	isSide := slices.ContainsFunc(s.sizes(t.word), part.isTable)
 	argument, _, _ := strings.Cut(measure, ".")
 	isOwnSide := slices.ContainsFunc(known, func(other string) bool { return strings.HasPrefix(other, argument+".") })
 	isNamed := func(measure string) bool { return len(s.statement.NamesFor(measure)) > 1 }

@@ -128,7 +128,11 @@ func levelsOf(a page.Argument) int {
 func (s *signature) isBoard(a page.Argument) bool {
 	const mostSides = 3
 	width := levelsOf(a) - 1
-	if width < 1 || width >= mostSides || a.Lengths(width) == nil || a.Lengths(width-1) == nil || s.hasColumns(a) || a.Depth() == 1 && s.statement.ListWith(textsOf(a)) != nil {
+	if width < 1 || width >= mostSides || a.Lengths(width) == nil || a.Lengths(width-1) == nil {
+		return false
+	}
+	hasListedWords := a.Depth() == 1 && s.statement.ListWith(textsOf(a)) != nil
+	if s.hasColumns(a) || hasListedWords {
 		return false
 	}
 	measure := page.LengthOf(a.Name, width)

@@ -115,7 +115,7 @@ func TestAFunctionsPromisesAreKept(t *testing.T) {
 func TestArgumentsThatNoFormHasAreNamed(t *testing.T) {
 	for sample, cause := range map[string]string{
 		"[[1],[2,3]]":  "differ in length",
-		"[0.5]":        "not whole",
+		"[0.5]":        "not integers",
 		`["a b", "c"]`: "spaces",
 		`"한글"`:         "other than English",
 		"[1, null, 2]": "null",

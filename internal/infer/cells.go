@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -36,12 +37,13 @@ func (w *writer) cellsOf(part int) *cells {
 	}
 	// The plainest is what a way from corner to corner would be made of, or 0 or a dot; and then the commonest.
 	isWay := len(c.tallies) == 2 && len(w.boards) > 1 && len(different(corners)) == 1 && !c.hasSolidBorder()
+	const aboveAnyCount = 1 << 30
 	weight := func(value string) int {
 		switch {
 		case isWay && value == corners[0]:
-			return 2 << 30
+			return 2 * aboveAnyCount
 		case value == "0" || value == ".":
-			return 1 << 30
+			return aboveAnyCount
 		}
 		return sum(c.tallies[value])
 	}
@@ -84,7 +86,8 @@ func (c *cells) words() (words []string) {
 	if amounts != nil {
 		words = append(words, amounts.String())
 	}
-	c.sources = append(c.sources, source{msg.New("the cells", "칸 값"), *cmp.Or(amounts, &limits{})})
+	stated := cmp.Or(amounts, &limits{})
+	c.sources = append(c.sources, source{msg.New("the cells", "칸 값"), *stated})
 	if amounts != nil && slices.Contains(kinds, "0") { // it stands for nothing there, and so is plainer
 		words = nil
 		kinds = append([]string{"0", amounts.String()}, slices.DeleteFunc(kinds, func(value string) bool { return value == "0" })...)
@@ -124,7 +127,8 @@ func (c *cells) amounts() (_ *limits, kinds []string) {
 	if all(numbers, isPower) && (l == nil || c.statement.Promise(`제곱|power of`) != nil) {
 		return nil, c.values
 	}
-	if c.arguments != nil && l != nil && len(numbers) <= fewKinds && l.low == constant(numbers[0]) && l.high == constant(numbers[0]+len(numbers)-1) {
+	areAllSeen := l != nil && l.low == constant(numbers[0]) && l.high == constant(numbers[0]+len(numbers)-1)
+	if c.arguments != nil && areAllSeen && len(numbers) <= fewKinds {
 		return nil, c.values // as 0 ≤ grid[i][j] ≤ 2 is only a short way to list them
 	}
 	if l == nil && len(numbers) > mostKinds {
@@ -175,7 +179,7 @@ func (c *cells) amountsBy(bounds []page.Bound, numbers []int) *limits {
 	if l.highSource == nil || isIndex || markers > mostMarkers || markers > 0 && (len(numbers)-markers < 2 || numbers[markers-1] > 0) {
 		return nil
 	}
-	most := form.Range{Low: -1 << 31, High: 1<<31 - 1}
+	most := form.Range{Low: math.MinInt32, High: math.MaxInt32}
 	if c.parts[c.part].packed {
 		most = form.Range{High: 9}
 	}

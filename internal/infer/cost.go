@@ -9,11 +9,13 @@ import (
 
 // Of the layouts that fit the samples, the likeliest leaves least unexplained, in the plainest way.
 
-// What a layout pays for.
+// What a layout pays for. The unit is one part, or one value that gives no size.
 const (
-	formulaCost = 3
-	wordCost    = 3
-	oneCost     = 5
+	casesCost   = 2 // the line that counts or ends the cases, as a part and a value
+	layersCost  = 2 // any 1 in the first line could count layers
+	formulaCost = 3 // a length such as N-1, which fits more often by chance than a plain one
+	wordCost    = 3 // a value that is neither a number nor one character, as anything could be
+	oneCost     = 5 // a length that is always 1, which any line fits
 	ungivenCost = 6 // a length that no number gives; so it loses to a list, and to a few single lines
 )
 
@@ -24,7 +26,7 @@ func (l layout) cost() int {
 		for place := 0; p.kind == single && place < p.width; place++ {
 			word++
 			sized := l.sizes(word)
-			tables := count(sized, func(p part) bool { return p.kind == table })
+			tables := count(sized, part.isTable)
 			switch {
 			case sized == nil:
 				cost += 1 + min(i, 1) // most values stand on the first line
@@ -39,7 +41,7 @@ func (l layout) cost() int {
 // leastCost is what no later part can take back.
 func (l layout) leastCost() (cost int) {
 	if l.cases.several() {
-		cost = 2
+		cost = casesCost
 	}
 	for i, p := range l.parts {
 		cost += 1 + wordCost*p.words
@@ -97,8 +99,8 @@ func (p part) tableCost() int {
 	if p.width > 1 {
 		cost += formulaCost
 	}
-	if p.layers.word != 0 { // any 1 in the first line could count layers
-		cost += 2
+	if p.layers.word != 0 {
+		cost += layersCost
 	}
 	if apart := p.rows.word - p.cols.word; p.rows.cost()+p.cols.cost() == 0 && max(apart, -apart) > 1 {
 		cost++

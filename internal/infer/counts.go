@@ -37,7 +37,7 @@ func (c *cells) countOf(value string, isOfFew, isBlank bool) string {
 	case l.highSource != nil:
 		high = l.high.String()
 	case c.lacksLimits() && isOfFew && !isBlank && c.isRare(tally): // a search over such cells may be exponential
-		high = fmt.Sprint(max(slices.Max(tally)+1, 3))
+		high = fmt.Sprint(max(slices.Max(tally)+1, leastCap))
 	case l.low == constant(0):
 		return ""
 	}
@@ -54,7 +54,13 @@ func (c *cells) isPromised(cue, value string) (is, isOfOthers bool) {
 	return is, !is && len(promises) > 0
 }
 
-func (c *cells) isRare(tally []int) bool { return 5*sum(tally) < c.total }
+// rareShare tells things that are placed on a board from its floor and walls: fewer than one cell in so many has them.
+const rareShare = 5
+
+// leastCap is the lowest limit that is guessed for such things, so that a few of them can meet.
+const leastCap = 3
+
+func (c *cells) isRare(tally []int) bool { return rareShare*sum(tally) < c.total }
 
 // exactCount returns a number or a field, if that is how often all boards have a value and it is no mere chance.
 func (c *cells) exactCount(value string) (form.Term, bool) {
@@ -74,7 +80,7 @@ func (c *cells) exactCount(value string) (form.Term, bool) {
 		}
 	}
 	for _, field := range c.countingFields() {
-		if slices.Equal(field.numbers(-1), tally) && (isPromised || len(tally) > 1) {
+		if slices.Equal(field.numbers(allBoards), tally) && (isPromised || len(tally) > 1) {
 			return form.Term{Name: field.name}, true
 		}
 	}
@@ -101,7 +107,7 @@ func (c *cells) leastCount(value string, isOfFew, isBlank bool) form.Term {
 	}
 	for _, field := range c.countingFields() {
 		var spare []int
-		for board, chosen := range field.numbers(-1) {
+		for board, chosen := range field.numbers(allBoards) {
 			spare = append(spare, tally[board]-chosen)
 		}
 		if !isBlank && c.isRare(tally) && len(spare) > 1 && (slices.Min(spare) == 0 || slices.Min(spare) > 0 && len(spare) > 2) {

@@ -67,10 +67,11 @@ func (w *writer) describeNumber(c *column) {
 
 // leastSize is the least value that leaves each line with a size that a form can have.
 func (w *writer) leastSize(c *column) int {
+	needsOne := func(p part) bool { return p.isTable() || p.rows.operator == "-" || p.cols.operator == "-" }
 	switch {
 	case !w.givesSize(c):
-		return -1e18
-	case w.isSide(c) || slices.ContainsFunc(w.sizes(c.word), func(p part) bool { return p.kind == table || p.rows.operator == "-" || p.cols.operator == "-" }):
+		return -largestNumber
+	case w.isSide(c) || slices.ContainsFunc(w.sizes(c.word), needsOne):
 		return min(c.seenRange().Low, 1)
 	}
 	return 0
@@ -78,7 +79,7 @@ func (w *writer) leastSize(c *column) int {
 
 // isSet reports whether a list has so few values, so often, that those between them are not meant: -1 or 1.
 func isSet(c *column) bool {
-	const fewest = 6
+	const fewest = 6 // entries; fewer may have only two values by chance
 	values, seen := different(c.seen()), c.seenRange()
 	isSign := seen == form.Range{Low: -1, High: 1}
 	return c.word == 0 && len(values) == 2 && seen.High-seen.Low > 1 && (isSign || len(c.seen()) >= fewest)
@@ -89,7 +90,7 @@ const shortSide, longSide = 4, 6
 
 func (w *writer) guessLimits(c *column) limits {
 	r := c.seenRange()
-	isPlainCount := func(p part) bool { return p.kind != table && p.rows.operator+p.cols.operator == "" }
+	isPlainCount := func(p part) bool { return p.kind != table && !p.hasFormula() }
 	switch {
 	case w.isSide(c) && w.arguments != nil && w.statement != nil: // it would give a range, if there were more to it
 	case w.isSide(c) && !w.area.layers.uses(c.word):
@@ -102,7 +103,7 @@ func (w *writer) guessLimits(c *column) limits {
 	case w.givesSize(c):
 	default:
 		if w.isSeenOnce(c) {
-			r = form.Range{Low: min(r.Low, 1), High: min(max(2*r.High, 1), 1e18)}
+			r = form.Range{Low: min(r.Low, 1), High: min(max(2*r.High, 1), largestNumber)}
 		}
 		return limits{low: constant(r.Low), high: w.guessHigh(c, r.High)}
 	}
@@ -161,43 +162,4 @@ func domainOfWords(seen []string) string {
 		domain += "|" + words[slices.IndexFunc(words, isNumber)]
 	}
 	return domain
-}
-
-// capLargest halves the largest number that gives a size, and reports whether it could.
-func (w *writer) capLargest() bool {
-	var largest *column
-	for _, c := range w.columns {
-		if !w.givesSize(c) || w.outer(c.high).High <= max(c.seenRange().High, w.outer(c.low).High) {
-			continue
-		}
-		if largest == nil || w.volumeBy(c) > w.volumeBy(largest) {
-			largest = c
-		}
-	}
-	if largest == nil {
-		return false
-	}
-	half := constant(max(w.outer(largest.high).High/2, largest.seenRange().High, w.outer(largest.low).High))
-	if high := largest.high; largest.isCapped && high.Formula != nil {
-		largest.high = high.Formula.Left
-	}
-	largest.high, largest.isCapped = largest.high.With("min", half), true
-	for _, c := range w.columns {
-		c.ranged = nil
-	}
-	return true
-}
-
-// volumeBy orders columns by the largest part that they give a size, and then by their own limit.
-func (w *writer) volumeBy(c *column) float64 {
-	own := float64(w.outer(c.high).High)
-	most := own
-	for _, p := range w.sizes(c.word) {
-		volume := float64(p.width)
-		for _, side := range p.terms() {
-			volume *= float64(w.outer(w.termOf(side)).High)
-		}
-		most = max(most, volume)
-	}
-	return most + own
 }

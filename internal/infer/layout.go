@@ -43,6 +43,11 @@ type part struct {
 // isGrid reports whether it has one value to a cell, and so no fields.
 func (p part) isGrid() bool { return p.kind == table && p.width == 1 && p.words == 0 }
 
+func (p part) isTable() bool { return p.kind == table }
+
+// hasFormula reports whether its rows or its columns are worked out, as N-1 is.
+func (p part) hasFormula() bool { return p.rows.operator != "" || p.cols.operator != "" }
+
 func (p part) terms() []term { return []term{p.layers, p.rows, p.cols} }
 
 // An atom is a word of the single lines, counting from 1, or else a number.
@@ -83,7 +88,7 @@ func (l layout) equal(other layout) bool {
 
 // board returns the index of the table that gives the board its size, or -1.
 func (l layout) board() int {
-	return slices.IndexFunc(l.parts, func(p part) bool { return p.kind == table && p.rows.operator+p.cols.operator == "" })
+	return slices.IndexFunc(l.parts, func(p part) bool { return p.kind == table && !p.hasFormula() })
 }
 
 // sizes returns the parts whose size depends on a word.
@@ -116,7 +121,8 @@ func (b *board) value(t term) int {
 // take reads a part from the front of some lines, and returns the rest.
 func (b board) take(p part, lines []page.Line) (_ board, rest []page.Line, ok bool) {
 	layers, rows, cols := b.value(p.layers), b.value(p.rows), b.value(p.cols)
-	if min(layers, rows, cols) < 0 || p.kind == table && min(layers, rows, cols) == 0 || max(layers, rows, cols) > page.MaxSample {
+	least, most := min(layers, rows, cols), max(layers, rows, cols)
+	if least < 0 || p.isTable() && least == 0 || most > page.MaxSample {
 		return b, lines, false
 	}
 	height := min(cols, 1) * layers * rows
@@ -155,10 +161,10 @@ func (c casing) body(s *page.Sample) (lines []page.Line, boards int, ok bool) {
 	last := len(s.Lines) - 1
 	switch {
 	case c.counted:
-		boards, ok = number(strings.Join(s.Lines[0].Words, " "))
+		boards, ok = number(s.Lines[0].Text())
 		return s.Lines[1:], boards, ok && boards > 0
 	case c.end != "":
-		return s.Lines[:last], 0, strings.Join(s.Lines[last].Words, " ") == c.end
+		return s.Lines[:last], 0, s.Lines[last].Text() == c.end
 	}
 	return s.Lines, 1, true
 }

@@ -41,7 +41,7 @@ type matching struct {
 
 // matchPassages takes the count of cases for a part before the first.
 func (w *writer) matchPassages() int {
-	const mostPassages = 30
+	const mostPassages = 30 // the work grows with their cube, and no input has so many kinds of line
 	total := min(len(w.statement.Passages), mostPassages)
 	best := make([]matching, total+1) // by how many passages the parts so far have taken
 	for taken := 1; taken <= total; taken++ {
@@ -109,11 +109,13 @@ func (w *writer) fitOfHeight(p part, passages []int) int {
 	for _, i := range passages {
 		if lines := w.statement.Passages[i].Lines; lines != nil {
 			stated, ok := w.resolve(*lines, len(w.columns))
-			if own := w.termOf(p.rows); ok && own.String() == squaresSpelt(stated).String() {
-				return 1 + p.rows.cost()/2
-			} else if ok {
-				return -formulaCost
+			if !ok {
+				continue
 			}
+			if w.termOf(p.rows).String() == squaresSpelt(stated).String() {
+				return 1 + p.rows.cost()/2
+			}
+			return -formulaCost
 		}
 	}
 	if p.kind == table && p.rows.word != 0 && w.statement.CountsRows(w.columnOf(p.rows.word).name) {
@@ -127,12 +129,15 @@ func (w *writer) fitOfWidth(p part, passages []int) int {
 	for _, i := range passages {
 		if values := w.statement.Passages[i].Values; values != nil && p.kind != single {
 			stated, ok := w.resolve(*values, len(w.columns))
-			own, all := w.termOf(p.cols), constant(p.width).With("*", w.termOf(p.cols))
-			if ok && slices.Contains([]string{own.String(), all.String(), fmt.Sprint(p.width)}, stated.String()) {
-				return 1 + p.cols.cost()/2
-			} else if ok {
-				return -formulaCost
+			if !ok {
+				continue
 			}
+			entries := w.termOf(p.cols)
+			words := constant(p.width).With("*", entries)
+			if slices.Contains([]string{entries.String(), words.String(), fmt.Sprint(p.width)}, stated.String()) {
+				return 1 + p.cols.cost()/2
+			}
+			return -formulaCost
 		}
 	}
 	return 0
@@ -140,7 +145,7 @@ func (w *writer) fitOfWidth(p part, passages []int) int {
 
 // isUnspoken reports whether the statement says nothing of several parts, which then fit the samples only by chance.
 func (w *writer) isUnspoken() bool {
-	const most = 2
+	const most = 2 // parts; a statement may cover a few short lines in one passage
 	return w.statement != nil && len(w.statement.Passages) > 1 && count(w.passages, func(own []int) bool { return own == nil }) > most
 }
 
@@ -211,7 +216,9 @@ func (w *writer) fitOfName(c *column, name string) (fit int) {
 	}
 	seen := c.seenRange()
 	for _, b := range bounds {
-		if b.Low != nil && b.Low.IsConstant() && seen.Low < b.Low.Number || b.High != nil && b.High.IsConstant() && seen.High > b.High.Number {
+		isBelow := b.Low != nil && b.Low.IsConstant() && seen.Low < b.Low.Number
+		isAbove := b.High != nil && b.High.IsConstant() && seen.High > b.High.Number
+		if isBelow || isAbove {
 			return -1
 		}
 	}

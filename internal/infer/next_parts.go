@@ -6,6 +6,13 @@ import (
 	"github.com/gridwave/gridwave/internal/page"
 )
 
+// A length that no number gives is taken for a fixed one only from these on. Fewer lines or
+// values are more likely single ones, each with a meaning of its own.
+const (
+	leastFixedSide = 3
+	leastFixedRow  = mostWords - 3
+)
+
 // nextParts returns those that could come next, the ones that explain most first.
 func nextParts(l layout, b board, lines []page.Line) []part {
 	first, once := lines[0].Words, fixed(1)
@@ -21,7 +28,7 @@ func nextParts(l layout, b board, lines []page.Line) []part {
 			parts = append(parts, letters)
 		}
 	}
-	for _, cols := range b.termsFor(len(first), mostWords-3) {
+	for _, cols := range b.termsFor(len(first), leastFixedRow) {
 		parts = append(parts, part{kind: inline, layers: once, rows: once, cols: cols, width: 1})
 	}
 	if entry.width > mostWords {
@@ -41,7 +48,7 @@ func nextParts(l layout, b board, lines []page.Line) []part {
 
 // termsFor returns the terms that have a value, with the bare number if that is at least ungiven.
 func (b *board) termsFor(value, ungiven int) (terms []term) {
-	const mostTimes = 8
+	const mostTimes = 8 // a larger factor is mostly chance
 	for word := 1; word <= len(b.singles); word++ {
 		this := atom{word: word}
 		terms = append(terms, wordTerm(word))
@@ -68,7 +75,6 @@ func (b *board) termsFor(value, ungiven int) (terms []term) {
 // heights returns how many lines a part may take of those that are as wide as the first. It takes
 // all of them, unless a number says otherwise.
 func (b *board) heights(lines []page.Line, packed bool) []term {
-	const fewestUngiven = 3
 	isOther := func(line page.Line) bool {
 		return len(line.Words) != len(lines[0].Words) || packed && len(line.Words[0]) != len(lines[0].Words[0])
 	}
@@ -76,7 +82,7 @@ func (b *board) heights(lines []page.Line, packed bool) []term {
 	if alike < 0 {
 		alike = len(lines)
 	}
-	terms := b.termsFor(alike, fewestUngiven)
+	terms := b.termsFor(alike, leastFixedSide)
 	for word := 1; word <= len(b.singles); word++ {
 		if value := b.value(wordTerm(word)); 0 < value && value < alike {
 			terms = append(terms, wordTerm(word))
@@ -95,7 +101,7 @@ func tables(l layout, b board, lines []page.Line, packed bool) (parts []part) {
 		if across%width != 0 {
 			continue
 		}
-		for _, cols := range b.termsFor(across/width, 3) {
+		for _, cols := range b.termsFor(across/width, leastFixedSide) {
 			if cols.operator != "" && (width > 1 || cols.operator == "*" && !packed) { // that is a cell of several values
 				continue
 			}

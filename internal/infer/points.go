@@ -94,7 +94,7 @@ func (w *writer) findArea() {
 		stated := w.statedLimits(w.ownBounds(c), c.numbers, place{})
 		return stated.high.Number <= longest
 	}
-	if slices.ContainsFunc(w.parts, func(p part) bool { return p.kind == table }) || !isSide(w.columns[0]) {
+	if slices.ContainsFunc(w.parts, part.isTable) || !isSide(w.columns[0]) {
 		return
 	}
 	area := part{layers: fixed(1), rows: wordTerm(1), cols: wordTerm(1)}

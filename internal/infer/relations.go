@@ -44,7 +44,7 @@ const byHand = 0.4
 type sorting struct{ kept, preferred []relation }
 
 func (w *writer) sortRelations(f *form.Form, boards []*form.Board) (s sorting) {
-	const hardlyChance = 0.02
+	const hardlyChance = 0.02 // low, since dozens of relations are tried, and a false one hides inputs
 	var loose []relation
 	for _, r := range slices.Concat(w.gridRelations(f, boards), w.fieldRelations(f, boards)) {
 		if !all(boards, r.holds) {
@@ -83,7 +83,11 @@ func (r relation) chanceOfAll(jumbles [][]*form.Board) float64 {
 
 // jumblesOf returns, for some of the boards, copies with their cells and values drawn at random from those that were seen.
 func jumblesOf(f *form.Form, boards []*form.Board) (jumbles [][]*form.Board) {
-	const mostBoards, tries, work = 8, 100, 200_000
+	const (
+		mostBoards = 8       // a few settle whether something is chance
+		tries      = 100     // enough for one board to show a chance of 1%
+		work       = 200_000 // cells and values in the copies of one board, so that a large one has fewer
+	)
 	rng := gen.NewRand(0, 0)
 	for _, b := range boards[:min(len(boards), mostBoards)] {
 		var copies []*form.Board
@@ -118,7 +122,7 @@ func jumbled(f *form.Form, rng *rand.Rand, original *form.Board, boards []*form.
 }
 
 func seenRangeOf(field *form.Field, boards []*form.Board) form.Range {
-	seen := form.Range{Low: 1e18, High: -1e18}
+	seen := form.Range{Low: largestNumber, High: -largestNumber}
 	for _, b := range boards {
 		for _, value := range b.Numbers[field.Name] {
 			seen = form.Range{Low: min(seen.Low, value), High: max(seen.High, value)}

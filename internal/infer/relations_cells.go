@@ -10,7 +10,7 @@ import (
 
 // Relations that fix some cells of a grid.
 
-func (g gridOf) fixedCells(boards []*form.Board) []relation {
+func (g flatGrid) fixedCells(boards []*form.Board) []relation {
 	first := g.Of(boards[0])
 	value := first.Cells[0]
 	border := relation{
@@ -51,7 +51,7 @@ func allCorners() []corner {
 }
 
 // corners keeps each as it is on one sample. It takes a promise, but for the two ends of a way across a few kinds of cell.
-func (g gridOf) corners(sample *form.Board) (relations []relation) {
+func (g flatGrid) corners(sample *form.Board) (relations []relation) {
 	for _, c := range allCorners() {
 		value := sample.Cells[c.cell(sample)]
 		r := relation{
@@ -73,7 +73,7 @@ func (g gridOf) corners(sample *form.Board) (relations []relation) {
 }
 
 // promisedCells keeps each cell that a promise names, such as (1, 2), as the samples have it.
-func (w *writer) promisedCells(g gridOf, boards []*form.Board) (relations []relation) {
+func (w *writer) promisedCells(g flatGrid, boards []*form.Board) (relations []relation) {
 	for p, promise := range w.statement.PromisedCells() {
 		first := g.Of(boards[0])
 		if p == (grid.Point{}) || !first.Inside(p) {

@@ -12,8 +12,9 @@ func (w *writer) gridRelations(f *form.Form, boards []*form.Board) (relations []
 		if !line.IsGrid || line.Layers != constant(1) {
 			continue
 		}
-		g := gridOf{f.GridOf(line), line}
-		relations = slices.Concat(relations, g.fixedCells(boards), g.present(), g.matrix(), g.distinctCells(f), g.sorted(), g.resting(boards), g.inSets(boards), g.pieces(), w.promisedCells(g, boards))
+		g := flatGrid{f.GridOf(line), line}
+		relations = slices.Concat(relations, g.fixedCells(boards), g.present(), g.matrix(), g.distinctCells(f), g.sorted(),
+			g.resting(boards), g.inSets(boards), g.pieces(), w.promisedCells(g, boards))
 		if line.Other == nil {
 			relations = append(relations, ways(f)...)
 		}
@@ -38,8 +39,8 @@ func (w *writer) square(f *form.Form) relation {
 	return r
 }
 
-// A gridOf is a grid of one layer, with its line.
-type gridOf struct {
+// A flatGrid is a grid of one layer, with its line.
+type flatGrid struct {
 	*form.Grid
 	line *form.Line
 }
@@ -47,10 +48,10 @@ type gridOf struct {
 // quoteCell spells a cell for a sentence, in which a bare dot would read as its end.
 func quoteCell(g *form.Grid, value form.Cell) string { return "'" + g.Spell(value) + "'" }
 
-func (g gridOf) quoteBlank() string { return quoteCell(g.Grid, g.Blank()) }
+func (g flatGrid) quoteBlank() string { return quoteCell(g.Grid, g.Blank()) }
 
 // present is for each kind of cell, where there are few.
-func (g gridOf) present() (relations []relation) {
+func (g flatGrid) present() (relations []relation) {
 	for _, value := range g.Values(fewKinds) {
 		relations = append(relations, relation{
 			about:  msg.New("some cell is %s", "%s 칸이 하나 이상 있습니다", quoteCell(g.Grid, value)),
@@ -62,7 +63,7 @@ func (g gridOf) present() (relations []relation) {
 }
 
 // matrix is for a square grid that may be a table of distances.
-func (g gridOf) matrix() []relation {
+func (g flatGrid) matrix() []relation {
 	if g.line.Down != g.line.Across {
 		return nil
 	}

@@ -11,7 +11,7 @@ import (
 // Relations between the values of a grid's cells: their order, and how often each comes.
 
 // sorted is for rows and columns that are promised to be in order. Sorting the columns leaves the rows in order.
-func (g gridOf) sorted() []relation {
+func (g flatGrid) sorted() []relation {
 	sort := func(board *form.Board) {
 		b := g.Of(board)
 		for range 2 {
@@ -30,7 +30,7 @@ func (g gridOf) sorted() []relation {
 }
 
 // resting is for things that are piled up from the bottom.
-func (g gridOf) resting(boards []*form.Board) []relation {
+func (g flatGrid) resting(boards []*form.Board) []relation {
 	if !all(boards, func(b *form.Board) bool { return g.Of(b).Find(g.Blank()) >= 0 }) { // without a gap, all is at rest
 		return nil
 	}
@@ -53,7 +53,7 @@ func (g gridOf) resting(boards []*form.Board) []relation {
 	}}
 }
 
-func (g gridOf) isUnchangedBy(mend func(*form.Board)) func(*form.Board) bool {
+func (g flatGrid) isUnchangedBy(mend func(*form.Board)) func(*form.Board) bool {
 	return func(b *form.Board) bool {
 		mended := b.Clone()
 		mend(mended)
@@ -63,8 +63,11 @@ func (g gridOf) isUnchangedBy(mend func(*form.Board)) func(*form.Board) bool {
 
 // inSets is for things that come once or not at all, as keys do, or in pairs, as cards do. It is
 // about the values that the samples have just so.
-func (g gridOf) inSets(boards []*form.Board) (relations []relation) {
-	const mostValues, fewest = 64, 2
+func (g flatGrid) inSets(boards []*form.Board) (relations []relation) {
+	const (
+		mostValues = 64 // enough for all letters of both cases; more values are amounts
+		fewest     = 2  // one such value has a count of its own in the form
+	)
 	for _, set := range []struct {
 		size  int
 		about msg.Text
@@ -99,7 +102,7 @@ func (g gridOf) inSets(boards []*form.Board) (relations []relation) {
 	return relations
 }
 
-func (g gridOf) spellAll(values []form.Cell) string {
+func (g flatGrid) spellAll(values []form.Cell) string {
 	var spelt []string
 	for _, value := range values {
 		spelt = append(spelt, g.Spell(value))
@@ -108,7 +111,7 @@ func (g gridOf) spellAll(values []form.Cell) string {
 }
 
 // distinctCells is for a grid with enough values for that.
-func (g gridOf) distinctCells(f *form.Form) []relation {
+func (g flatGrid) distinctCells(f *form.Form) []relation {
 	span := g.Spans[len(g.Spans)-1]
 	if span.High-span.Low+1 < f.Outer(g.line.Down.With("*", g.line.Across)).High {
 		return nil

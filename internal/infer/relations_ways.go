@@ -11,7 +11,7 @@ import (
 // Relations about what is joined to what.
 
 // pieces is for a grid without markers, where the cells that are not blank are all of one sort, such as land.
-func (g gridOf) pieces() []relation {
+func (g flatGrid) pieces() []relation {
 	if slices.ContainsFunc(g.Spans, form.Span.Limited) {
 		return nil
 	}
@@ -56,7 +56,7 @@ func ways(f *form.Form) (relations []relation) {
 				return len(cutOff(b, ends, isOpen)) == 0 && isOpen(b.Cells[ends[0]])
 			},
 			mend: func(b *form.Board) {
-				const mostDigs = 10
+				const mostDigs = 10 // each is a search of the whole board
 				ends := endsOf(f, b)
 				lost := cutOff(b, ends, isOpen)
 				for _, end := range append(lost[:min(len(lost), mostDigs)], ends[0]) {

@@ -7,7 +7,7 @@ import (
 	"github.com/gridwave/gridwave/internal/page"
 )
 
-// The known layouts are a few parts in a row, within these bounds.
+// The known layouts are a few parts in a row, within these bounds. With more, some layout would fit any text.
 const (
 	mostParts   = 7
 	mostSingles = 5  // lines
@@ -17,7 +17,7 @@ const (
 
 	// A layout that costs this much more than the best is beyond what a page or a reference can make up for.
 	costMargin  = 8
-	mostLayouts = 40
+	mostLayouts = 40 // each is then matched with the statement, which is slow
 )
 
 // A search tries parts on the first board of each sample, and the whole on all samples.
@@ -80,7 +80,8 @@ func (s *search) extend(l layout, b board, lines []page.Line, parts int) {
 		if s.work > mostWork {
 			return
 		}
-		if s.work += mostWords; s.isHopeless(l.with(p).leastCost()) {
+		s.work += mostWords
+		if s.isHopeless(l.with(p).leastCost()) {
 			continue
 		}
 		longer, rest, ok := b.take(p, lines)
@@ -125,7 +126,7 @@ func marksAnEnd(l layout, boards int) bool {
 
 // noteFailure counts each unexplained value against a layout, or any text would be single lines.
 func (s *search) noteFailure(l layout, sample *page.Sample, unread []page.Line, progress int) {
-	const perLine = 4
+	const perLine = 4 // what a line that was read is worth, in the units of a cost
 	progress = perLine*progress - l.cost()
 	if progress <= s.progress {
 		return

@@ -15,7 +15,7 @@ import (
 const (
 	probedBoards = 16
 	oddsCost     = 12
-	clearLead    = 3 // in boards
+	clearLead    = 3 // in boards; a smaller difference may be chance
 )
 
 // settle returns the best of some candidates, and those that are as good. A reference, if there is
@@ -41,9 +41,10 @@ func settle(ctx context.Context, candidates []candidate, reference puzzle.Refere
 	})
 	if areTurned(best) {
 		one, other := p.mirrorings(ctx, best[0].Form), p.mirrorings(ctx, best[1].Form)
-		if one >= other+clearLead {
+		switch {
+		case one >= other+clearLead:
 			best = best[1:]
-		} else if other >= one+clearLead {
+		case other >= one+clearLead:
 			best = best[:1]
 		}
 	}
@@ -124,7 +125,10 @@ func (p *probe) mirrorings(ctx context.Context, f *form.Form) int {
 
 // boardsToProbe are not square unless they must be, since on those both orders of the sides are right.
 func boardsToProbe(f *form.Form) (boards []*form.Board) {
-	const mostTries, side = 200, 7
+	const (
+		mostTries = 200 // the form may have few boards, or none
+		side      = 7   // small enough for any reference to answer at once
+	)
 	rng := gen.NewRand(0, 0)
 	for try := 0; try < mostTries && len(boards) < probedBoards; try++ {
 		size, _ := gen.DrawSize(f, rng, side)

@@ -85,7 +85,7 @@ func (r relation) describe() msg.Text {
 
 // unreadPromises returns the statement's first few promises that have led to nothing in the draft.
 func (w *writer) unreadPromises(kept []relation) (quotes []msg.Text) {
-	const most = 3
+	const most = 3 // more would bury the counterexample that they are shown beside
 	if w.statement == nil {
 		return nil
 	}

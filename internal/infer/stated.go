@@ -60,13 +60,12 @@ func (w *writer) placeOf(c *column) place { return place{slices.Index(w.columns,
 
 // usable returns a statement's term as a form can have it at a place, or nil.
 func (w *writer) usable(t *form.Term, at place) *form.Term {
-	const most = 1e18
 	if t == nil {
 		return nil
 	}
 	resolved, ok := w.resolve(*t, at.columns)
 	isVisible := func(name string) bool { return w.named(name).word != 0 || w.named(name).part == at.part }
-	if !ok || !all(resolved.Names(), isVisible) || w.outer(resolved).Low < -most || w.outer(resolved).High > most {
+	if !ok || !all(resolved.Names(), isVisible) || w.outer(resolved).Low < -largestNumber || w.outer(resolved).High > largestNumber {
 		return nil
 	}
 	return &resolved
@@ -123,12 +122,11 @@ func (w *writer) statedLimits(bounds []page.Bound, values func(board int) []int,
 
 // throughLaterNames returns 100 for K ≤ N where N comes after K, and is at most 100; or nil.
 func (w *writer) throughLaterNames(high *form.Term) *form.Term {
-	const most = 1e18
 	if high == nil {
 		return nil
 	}
 	outer := high.Outer(func(name string) form.Range {
-		known := form.Range{Low: 1, High: 2 * most}
+		known := form.Range{Low: 1, High: 2 * largestNumber}
 		for _, b := range w.statement.BoundsOf(name) {
 			if b.High != nil && b.High.IsConstant() {
 				known.High = min(known.High, b.High.Number)
@@ -136,7 +134,7 @@ func (w *writer) throughLaterNames(high *form.Term) *form.Term {
 		}
 		return known
 	})
-	if outer.High > most/10 {
+	if outer.High > largestNumber/10 { // some name has no limit
 		return nil
 	}
 	return new(constant(outer.High))
@@ -150,7 +148,7 @@ func (w *writer) tighten(bound *form.Term, source **page.Sentence, other form.Te
 		}
 		return w.outer(a).Low >= w.outer(b).High
 	}
-	const mostNames = 4
+	const mostNames = 4 // a longer formula could not be read at a glance
 	switch {
 	case *source != nil && (implies(*bound, other) || strings.Contains(bound.String(), other.String()) && !other.IsConstant()):
 	case *source == nil || implies(other, *bound):

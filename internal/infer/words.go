@@ -7,11 +7,13 @@ import (
 	"github.com/gridwave/gridwave/internal/form"
 )
 
+// largestNumber is the most that a form can have, of either sign.
+const largestNumber = 1e18
+
 // number takes only the spelling that a form would write, and so not 007.
 func number(word string) (value int, ok bool) {
-	const most = 1e18
 	value, err := strconv.Atoi(word)
-	return value, err == nil && strconv.Itoa(value) == word && -most <= value && value <= most
+	return value, err == nil && strconv.Itoa(value) == word && -largestNumber <= value && value <= largestNumber
 }
 
 func isNumber(word string) bool {

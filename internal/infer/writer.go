@@ -25,10 +25,13 @@ type column struct {
 	isTail bool        // it is the second word of a point
 }
 
-// numbers returns those of one board, or of all for -1. A word that is none is left out.
+// allBoards stands in place of the index of one board.
+const allBoards = -1
+
+// numbers returns those of one board, or of allBoards. A word that is no number is left out.
 func (c *column) numbers(board int) (values []int) {
 	for i, words := range c.words {
-		if board >= 0 && i != board {
+		if board != allBoards && i != board {
 			continue
 		}
 		for _, word := range words {
@@ -48,7 +51,7 @@ func (c *column) isNumeric() bool { return len(c.seen()) > 0 && all(c.seen(), is
 func (c *column) isRange() bool { return c.isNumeric() && c.domain == "" && !c.isTail }
 
 func (c *column) seenRange() form.Range {
-	return form.Range{Low: slices.Min(c.numbers(-1)), High: slices.Max(c.numbers(-1))}
+	return form.Range{Low: slices.Min(c.numbers(allBoards)), High: slices.Max(c.numbers(allBoards))}
 }
 
 // A writer turns a layout, and the boards that it has read, into the text of a form.
@@ -66,8 +69,8 @@ type writer struct {
 	notations []notation // that fit all points, the chosen one first
 	sources   []source
 
-	arguments []string // of a function, or nil
-	spelt     []spelt  // for each of its parts
+	arguments []string   // of a function, or nil
+	spellings []spelling // for each of its parts
 
 	mayBeTurned bool // nothing shows which side is the rows
 }
@@ -154,11 +157,11 @@ func (w *writer) lines() (lines []string) {
 	if w.cases.several() {
 		lines = append(lines, w.casesLine())
 	}
-	if w.cases.counted && w.alwaysAfterBlank(0, w.boards) {
+	if w.cases.counted && w.alwaysAfterBlank(0) {
 		lines = append(lines, "blank")
 	}
 	for i, p := range w.parts {
-		if i > 0 && w.alwaysAfterBlank(i, w.boards) {
+		if i > 0 && w.alwaysAfterBlank(i) {
 			lines = append(lines, "blank")
 		}
 		lines = append(lines, w.lineOf(i, p))
@@ -173,13 +176,36 @@ func (w *writer) lines() (lines []string) {
 	return lines
 }
 
+// callLines are those of a function's form. The lengths of one argument share a line.
+func (w *writer) callLines() []string {
+	lines := []string{"arguments " + strings.Join(w.arguments, " ")}
+	for i, p := range w.parts {
+		line, own := w.lineOf(i, p), w.spellings[i]
+		if own.quoted {
+			line += form.QuotedMark
+		}
+		switch columns := w.columnsOf(i); {
+		case own.argument < 0 && i > 0 && w.spellings[i-1].argument < 0:
+			lines[len(lines)-1] += " " + line
+		case own.argument < 0 || len(columns) == 1 && columns[0].name == w.arguments[own.argument]:
+			lines = append(lines, line)
+		default:
+			lines = append(lines, w.arguments[own.argument]+" = "+line)
+		}
+		if w.hasAreaAfter(i) {
+			lines = append(lines, "area "+w.sizeOf(*w.area))
+		}
+	}
+	return lines
+}
+
 // hasAreaAfter reports whether a part has the last side of a board whose cells are not spelt.
 func (w *writer) hasAreaAfter(part int) bool {
 	return w.board() < 0 && w.area != nil && part == w.columnOf(w.area.cols.word).part
 }
 
-func (w *writer) alwaysAfterBlank(part int, boards []board) bool {
-	return all(boards, func(b board) bool { return len(b.lines[part]) > 0 && b.lines[part][0].AfterBlank })
+func (w *writer) alwaysAfterBlank(part int) bool {
+	return all(w.boards, func(b board) bool { return len(b.lines[part]) > 0 && b.lines[part][0].AfterBlank })
 }
 
 func (w *writer) casesLine() string {
@@ -197,8 +223,9 @@ func (w *writer) sizeOf(p part) string {
 	if p.layers != fixed(1) {
 		sides = slices.Insert(sides, 0, w.termOf(p.layers).String())
 	}
-	const shortNames = 3
-	if all := strings.Join(sides, ""); strings.Contains(all, "x") || w.arguments != nil && len(all) > shortNames {
+	const shortNames = 3 // letters in all; an x between longer names is hard to see
+	names := strings.Join(sides, "")
+	if strings.Contains(names, "x") || w.arguments != nil && len(names) > shortNames {
 		return strings.Join(sides, "×")
 	}
 	return strings.Join(sides, "x")
@@ -206,17 +233,17 @@ func (w *writer) sizeOf(p part) string {
 
 // headOf returns the words that begin a part's line, and say how often its values come. A single line has none.
 func (w *writer) headOf(p part) []string {
-	spelling := "words"
+	keyword := "words"
 	if p.packed {
-		spelling = "chars"
+		keyword = "chars"
 	}
 	switch p.kind {
 	case table:
-		return []string{"grid", w.sizeOf(p), spelling}
+		return []string{"grid", w.sizeOf(p), keyword}
 	case list:
 		return []string{w.termOf(p.rows).String(), "times"}
 	case inline:
-		return []string{w.termOf(p.cols).String(), spelling}
+		return []string{w.termOf(p.cols).String(), keyword}
 	}
 	return nil
 }
