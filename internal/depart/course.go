@@ -60,10 +60,10 @@ type track struct {
 
 func tracks() []track {
 	return []track{
-		{Course{id: "board", About: msg.New("the right run's board", "올바른 풀이의 격자")}, boardValue},
-		{Course{id: "search", About: msg.New("the right run's search", "올바른 풀이의 탐색")}, searchValue},
+		{Course{id: "board", About: msg.New("the right run's board", "올바른 풀이에서 격자가 바뀌는 과정")}, boardValue},
+		{Course{id: "search", About: msg.New("the right run's search", "올바른 풀이의 탐색 과정")}, searchValue},
 		{Course{id: "times", About: msg.New("the times at which cells change in the right run", "올바른 풀이에서 칸이 바뀌는 시각")}, timeValue},
-		{Course{id: "both", About: msg.New("the right run's board and search", "올바른 풀이의 격자와 탐색"), isMixed: true}, mixedValue},
+		{Course{id: "both", About: msg.New("the right run's board and search", "올바른 풀이의 격자 변화와 탐색 과정"), isMixed: true}, mixedValue},
 	}
 }
 
@@ -139,7 +139,7 @@ func CoursesOfReference(recordings []*recording.Recording) [][]Course {
 	courses := make([][]Course, len(recordings))
 	for i, r := range recordings {
 		for number, table := range r.Tables {
-			course := Course{id: fmt.Sprint(table.Name, " ", table.Depth), About: msg.New("the reference's table %s", "기준 풀이의 %s 배열", table.Name)}
+			course := Course{id: fmt.Sprint(table.Name, " ", table.Depth), About: msg.New("the reference's table %s", "정답 코드의 %s 배열", table.Name)}
 			marks := marksOf(r, number, orderly)
 			for _, cell := range slices.SortedFunc(maps.Keys(marks), recording.Index.Compare) {
 				c := cellCourse{spot: plainly(table.Depth).spotOf(cell)}

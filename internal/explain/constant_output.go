@@ -63,8 +63,8 @@ func constantResult() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "constant-output",
 		Title: msg.New("It returned the same on every input tried", "실행해 본 입력마다 같은 값을 반환했습니다"),
-		Why:   msg.New("Their answers differ. What the function prints is not judged, only what it returns.", "정답은 입력마다 다릅니다. 채점하는 것은 출력한 내용이 아니라 반환한 값입니다."),
-		Hint: msg.New("Go back from the return. Which line should change that value, and is that line reached?",
+		Why:   msg.New("Those inputs have different answers. A judge looks at what the function returns, not at what it prints.", "정답은 입력마다 다릅니다. 채점하는 것은 출력한 내용이 아니라 반환한 값입니다."),
+		Hint: msg.New("Work backwards from the return statement. Which line should change that value, and is that line reached?",
 			"return에서부터 거꾸로 따라가 보세요. 그 값을 바꿔야 하는 줄이 어디인지, 그 줄이 실행되는지 확인하세요."),
 	}
 }
@@ -74,15 +74,15 @@ func constantMistake(output string) *puzzle.Mistake {
 		return &puzzle.Mistake{
 			ID:    "constant-output",
 			Title: msg.New("It prints nothing", "아무것도 출력하지 않습니다"),
-			Why:   msg.New("It printed nothing on every input tried.", "어떤 입력을 주어도 출력이 없었습니다."),
+			Why:   msg.New("It printed nothing on every input tried.", "실행해 본 모든 입력에서 출력이 없었습니다."),
 			Hint:  msg.New("See whether the line that prints is ever reached, and whether the output is flushed.", "출력하는 줄이 실제로 실행되는지, 출력 버퍼를 비우는지 확인하세요."),
 		}
 	}
 	return &puzzle.Mistake{
 		ID:    "constant-output",
-		Title: msg.New("It printed the same on every input tried", "실행해 본 입력마다 같은 것을 출력했습니다"),
-		Why:   msg.New("Their answers differ, so the value that it prints seldom or never changes.", "정답은 입력마다 다르므로, 출력하는 값이 거의 또는 전혀 바뀌지 않는 것입니다."),
-		Hint: msg.New("Go back from the value that it prints. Which line should change it, is that line reached, and does it work on the board from standard input?",
+		Title: msg.New("It printed the same on every input tried", "실행해 본 입력마다 같은 값을 출력했습니다"),
+		Why:   msg.New("Those inputs have different answers, but the value that it prints seldom or never changes.", "정답은 입력마다 다른데, 출력하는 값은 거의 또는 전혀 바뀌지 않습니다."),
+		Hint: msg.New("Work backwards from the value that it prints. Which line should change it? Is that line reached, and does it use the board that was read from standard input?",
 			"출력하는 값에서부터 거꾸로 따라가 보세요. 그 값을 바꿔야 하는 줄이 어디인지, 그 줄이 실행되는지, 표준 입력에서 읽은 격자를 쓰는지 확인하세요."),
 	}
 }

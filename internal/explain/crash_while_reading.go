@@ -17,7 +17,7 @@ func crashWhileReading(q *inquiry) *Cause {
 	if !q.failsSample() || q.Program.Function != nil || !isInReading || !isAsOnSample {
 		return nil
 	}
-	why := msg.New("It crashes while it reads: the input is not laid out as it expects.", "입력을 읽는 도중에 멈춥니다. 입력의 모양이 프로그램이 예상한 것과 다릅니다.")
-	hint := msg.New("Go through the input above line by line, beside the statements that read it.", "위의 입력을 한 줄씩, 입력을 읽는 코드와 맞춰 보세요.")
+	why := msg.New("It crashes while it reads: the input is not laid out as it expects.", "입력을 읽다가 런타임 에러가 납니다. 코드가 가정한 입력 형식이 실제와 다릅니다.")
+	hint := msg.New("Compare the input above, line by line, with the code that reads it.", "위의 입력을 한 줄씩, 입력을 읽는 코드와 맞춰 보세요.")
 	return NewCause(MisreadsInput(why, hint), Likely, InReading)
 }

@@ -128,8 +128,8 @@ func First(bench *trial.Bench, failure *trial.Counterexample, others func() []*p
 		}
 	}
 	if bench.Denied() > 0 {
-		bench.Note(msg.New("The search for the cause ran out of time. --shrink 1m gives it more.",
-			"시간이 모자라 원인을 끝까지 찾지 못했습니다. --shrink 1m을 주면 더 찾습니다."))
+		bench.Note(msg.New("The search for the cause ran out of time. Add --shrink 1m to give it more time.",
+			"시간이 모자라 원인을 끝까지 찾지 못했습니다. --shrink 1m 옵션을 붙이면 더 오래 찾습니다."))
 	}
 	return nil
 }

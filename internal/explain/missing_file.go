@@ -25,7 +25,7 @@ func ReadsFile(name string) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "reads-local-file",
 		Title: msg.New("The program reads %s, not standard input", "표준 입력이 아니라 %s 파일을 읽습니다", name),
-		Why:   msg.New("A judge gives the input on stdin, and has no such file.", "채점기는 입력을 표준 입력으로 주며, 그런 파일은 없습니다."),
+		Why:   msg.New("A judge gives the input on stdin, and has no such file.", "채점기에는 그런 파일이 없고, 입력은 표준 입력으로 주어집니다."),
 		Hint:  msg.New("Read standard input in the version that you submit.", "제출하는 코드에서는 표준 입력을 읽으세요."),
 	}
 }
@@ -36,6 +36,6 @@ func WritesFile(name string) *puzzle.Mistake {
 		ID:    "writes-local-file",
 		Title: msg.New("The program writes to %s, not standard output", "표준 출력이 아니라 %s 파일에 씁니다", name),
 		Why:   msg.New("A judge reads the answer from stdout alone.", "채점기는 표준 출력만 읽습니다."),
-		Hint:  msg.New("Print the answer in the version that you submit.", "제출하는 코드에서는 답을 표준 출력으로 내보내세요."),
+		Hint:  msg.New("Print the answer in the version that you submit.", "제출하는 코드에서는 답을 표준 출력에 쓰세요."),
 	}
 }

@@ -111,7 +111,7 @@ func wrongFormat() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "wrong-format",
 		Title: msg.New("The right answer is printed in the wrong format", "답은 맞지만 출력 형식이 다릅니다"),
-		Why: msg.New("The words are right, but not their spaces, lines, brackets, capitals or decimal point. A judge compares the text.",
+		Why: msg.New("The values are right, but the spaces, line breaks, brackets, capitals or decimal points differ. A judge compares the text as it is.",
 			"값은 맞는데 공백, 줄바꿈, 괄호, 대소문자, 소수점 중 하나가 다릅니다. 채점기는 글자 그대로 비교합니다."),
 		Hint: msg.New("Compare the two outputs character by character. Print a list item by item, and keep whole numbers whole.",
 			"두 출력을 한 글자씩 비교해 보세요. 리스트는 원소를 하나씩 출력하고, 정수는 정수로 계산하세요."),
@@ -122,9 +122,9 @@ func offByOne(how msg.Text) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "off-by-one",
 		Title: msg.New("The answers are 1 too %s", "답이 1만큼 %s", how),
-		Why:   msg.New("The difference was the same whatever the answer, as when counting is wrong at one end.", "답이 얼마든 차이가 같았습니다. 세기 시작하거나 끝내는 곳이 어긋나면 이렇게 됩니다."),
+		Why:   msg.New("The difference was the same whatever the answer, as happens when a count starts or stops at the wrong step.", "답이 얼마든 차이가 같았습니다. 세기 시작하거나 끝내는 곳이 어긋나면 이렇게 됩니다."),
 		Hint: msg.New("See what the count starts at, and whether the first and the last step are counted.",
-			"처음 값을 얼마로 두는지, 첫 단계와 마지막 단계를 세는지 확인하세요."),
+			"초깃값을 얼마로 두는지, 첫 단계와 마지막 단계를 세는지 확인하세요."),
 	}
 }
 
@@ -132,9 +132,9 @@ func printsNoValue() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "prints-no-value",
 		Title: msg.New("It prints None, undefined or inf in place of an answer", "답 대신 None, undefined, inf 같은 값을 출력합니다"),
-		Why: msg.New("That is what a function gives that ends without a return, or a start value that was never replaced.",
-			"함수가 return 없이 끝나거나, 처음에 넣어 둔 값이 바뀌지 않으면 이런 값이 나옵니다."),
-		Hint: msg.New("See what is returned on this input, also when the queue runs empty. In Python, sort() returns None.",
+		Why: msg.New("Such a value appears when a function ends without a return, or when an initial value is never replaced.",
+			"함수가 return 없이 끝나거나, 초깃값이 바뀌지 않으면 이런 값이 나옵니다."),
+		Hint: msg.New("Check what is returned on this input, including when the queue runs empty. In Python, sort() returns None.",
 			"이 입력에서 무엇을 반환하는지, 큐가 비어서 끝나는 경우까지 확인하세요. Python의 sort()는 None을 반환합니다."),
 	}
 }

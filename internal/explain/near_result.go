@@ -34,8 +34,8 @@ func leavesOf(result string) (texts []string) {
 func wrongType() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "wrong-type",
-		Title: msg.New("The right answer is returned as another type", "답은 맞지만 반환하는 자료형이 다릅니다"),
-		Why:   msg.New("To a judge a string is no number, and a list with one value is not that value.", "채점기는 문자열과 수, 값 하나와 그 값만 든 배열을 서로 다른 답으로 봅니다."),
+		Title: msg.New("The right answer is returned as the wrong type", "답은 맞지만 반환하는 자료형이 다릅니다"),
+		Why:   msg.New("A judge tells a string from a number, and a list of one value from the value itself.", "채점기는 문자열과 수, 값 하나와 그 값만 든 배열을 서로 다른 답으로 봅니다."),
 		Hint:  msg.New("Compare the quotes and brackets of the two results.", "두 결과의 따옴표와 괄호를 비교해 보세요."),
 	}
 }
@@ -47,8 +47,8 @@ func wrongOrder(p *puzzle.Puzzle) *puzzle.Mistake {
 	}
 	return &puzzle.Mistake{
 		ID:    "wrong-order",
-		Title: msg.New("The right values are returned in another order", "값은 맞지만 순서가 다릅니다"),
-		Why:   msg.New("Each wrong result had just the values of the right one.", "틀린 결과는 모두 정답과 같은 값으로 이루어져 있었습니다."),
+		Title: msg.New("The right values are returned in the wrong order", "값은 맞지만 순서가 다릅니다"),
+		Why:   msg.New("Every wrong result had the same values as the right answer.", "틀린 결과는 모두 정답과 같은 값으로 이루어져 있었습니다."),
 		Hint:  hint,
 	}
 }

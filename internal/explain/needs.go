@@ -17,8 +17,8 @@ func findNeeds(bench *trial.Bench, failure *trial.Counterexample) []msg.Text {
 	}
 	var needs []msg.Text
 	if len(failure.Input) > 1 && !differsOnlyInFormat(failure.Trial) && passesEachAlone(bench, failure.Input) {
-		needs = append(needs, msg.New("It fails only from the second case on: each case alone is answered rightly. Look for a value that is not reset, or input that a case leaves unread.",
-			"두 번째 케이스부터만 틀립니다. 케이스를 하나씩 따로 주면 맞습니다. 초기화하지 않은 값이나, 앞 케이스에서 덜 읽은 입력이 있는지 찾아보세요."))
+		needs = append(needs, msg.New("It fails only from the second case on: it gets each case right when that is given alone. Look for a value that is not reset, or input that a case leaves unread.",
+			"테스트 케이스를 하나씩 따로 주면 맞히는데, 이어서 주면 두 번째 이후의 케이스에서 틀립니다. 초기화하지 않은 값이나, 앞 케이스에서 덜 읽은 입력이 있는지 찾아보세요."))
 	}
 	measures := measuresOf(bench.Puzzle.Form)
 	for i, m := range measures {

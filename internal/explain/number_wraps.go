@@ -41,7 +41,7 @@ func numberOf(word string) (number int64, ok bool) {
 func numberWraps(bits int, values int64) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "number-wraps",
-		Title: msg.New("Large answers wrap around, as in a type of %d bits", "큰 답이 %d비트 자료형에서처럼 넘칩니다", bits),
+		Title: msg.New("Large answers overflow, as if they were stored in %d bits", "답이 크면 %d비트 자료형에 담은 것처럼 오버플로가 납니다", bits),
 		Why:   msg.New("Each wrong number differed from the right one by a multiple of %d.", "틀린 값은 모두 정답과 %d의 배수만큼 차이가 났습니다.", values),
 		Hint: msg.New("Check the type of each variable and array that the answer passes through, and use a wider one.",
 			"답이 거쳐 가는 변수와 배열의 자료형을 확인하고, 더 큰 자료형을 쓰세요."),

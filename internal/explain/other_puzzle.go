@@ -41,6 +41,6 @@ func otherPuzzleMistake(solved, named *puzzle.Puzzle) *puzzle.Mistake {
 		ID:    "other-puzzle",
 		Title: msg.New("It seems to be for %s (%s), not %s (%s)", "%[3]s(%[4]s) 문제가 아니라 %[1]s(%[2]s) 문제의 풀이로 보입니다", solved.Name, solved.Source, named.Name, named.Source),
 		Why:   msg.New("It passes the samples of that puzzle.", "그 문제의 예제를 모두 통과합니다."),
-		Hint:  msg.New("Check it as that: gridwave check %s", "그 문제로 검사하세요: gridwave check %s", solved.Name),
+		Hint:  msg.New("Check it against that puzzle: gridwave check %s", "그 문제로 검사하세요: gridwave check %s", solved.Name),
 	}
 }

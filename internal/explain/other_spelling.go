@@ -47,7 +47,7 @@ func otherSpellings(f *form.Form) []spelling {
 		msg.New("Read each row as one string, and take its characters.", "각 줄을 문자열 하나로 읽은 뒤 한 글자씩 꺼내세요."),
 	}, {
 		func(in form.Input) string { return withoutLineEnds(f.Format(in)) },
-		msg.New("It is right if the line ends are taken out: it reads them as cells.", "줄바꿈을 없앤 입력에서는 맞습니다. 줄바꿈 문자를 칸으로 읽고 있습니다."),
+		msg.New("It is right if the line breaks are taken out, so it reads them as cells.", "줄바꿈을 없앤 입력에서는 맞습니다. 줄바꿈 문자를 칸으로 읽고 있습니다."),
 		msg.New("Read each row as one string, or skip spaces before each character, as %s does.", "각 줄을 문자열로 읽거나, %s처럼 글자 앞의 공백을 건너뛰세요.", `" %c"`),
 	}}
 }

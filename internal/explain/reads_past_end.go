@@ -29,8 +29,8 @@ func readsPastEnd(q *inquiry) *Cause {
 	return NewCause(&puzzle.Mistake{
 		ID:    "reads-past-end",
 		Title: msg.New("It prints an answer, and then reads the input again", "답을 출력한 뒤에 입력을 또 읽습니다"),
-		Why:   msg.New("The input is used up by then, so it crashes.", "그때는 입력이 남아 있지 않아서 비정상 종료합니다."),
-		Hint: msg.New("If the file has two solutions, keep one. If it reads in a loop, see where that ends.",
+		Why:   msg.New("The input is used up by then, so it crashes.", "그때는 입력이 남아 있지 않아서 런타임 에러가 납니다."),
+		Hint: msg.New("If the file has two solutions, keep one. If it reads in a loop, check when that loop ends.",
 			"파일에 풀이가 두 개 들어 있다면 하나만 남기세요. 반복문에서 읽는다면 언제 끝나는지 확인하세요."),
 	}, Tested, InReading)
 }

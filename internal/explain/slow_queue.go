@@ -23,8 +23,8 @@ func slowQueue(q *inquiry) *Cause {
 func slowQueueMistake() *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "slow-queue",
-		Title: msg.New("An array serves as the queue", "배열을 큐로 씁니다"),
-		Why:   msg.New("Taking its first entry moves all the others, each time.", "맨 앞의 원소를 꺼낼 때마다 나머지 원소가 모두 한 칸씩 옮겨집니다."),
+		Title: msg.New("Using an array as the queue is slow", "배열을 큐로 써서 느립니다"),
+		Why:   msg.New("Each time its first entry is removed, all the others have to move.", "맨 앞의 원소를 꺼낼 때마다 나머지 원소가 모두 한 칸씩 옮겨집니다."),
 		Hint:  msg.New("Use a deque, or keep the index of the next entry and remove nothing.", "deque를 쓰거나, 원소를 지우지 말고 다음에 볼 위치만 기억하세요."),
 	}
 }

@@ -47,7 +47,7 @@ func Build(ctx context.Context, paths, inputs []string, p *page.Page, options pr
 	for _, path := range paths {
 		m, err := Open(ctx, path, inputs, limitsFor(p), options)
 		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-			err = &NotBuiltError{msg.New("the reference %s does not compile:", "기준 풀이 %s 파일이 컴파일되지 않습니다:", path), failure.Output}
+			err = &NotBuiltError{msg.New("the reference %s does not compile:", "정답 코드(%s)가 컴파일되지 않습니다:", path), failure.Output}
 		}
 		if err != nil {
 			return nil, errors.Join(err, set.Close())
@@ -94,12 +94,12 @@ func (m *Solution) Limits() proc.Limits { return m.running.Program.Limits }
 // Notes tell what was stepped around, and whether it has run unconfined.
 func (m *Solution) Notes() (notes []msg.Text) {
 	for _, fix := range m.fixes {
-		notes = append(notes, msg.New("a judge would refuse the reference %s, so a copy without this was used: %s",
-			"기준 풀이 %s 파일은 채점기가 거부할 코드여서, 다음 부분을 고친 사본을 썼습니다: %s", m.Path, fix.Refusal.Mistake().Title))
+		notes = append(notes, msg.New("a judge would refuse the reference %s, so a copy was used in which this is fixed: %s",
+			"정답 코드(%s)는 그대로 제출하면 통과하지 못하므로, 다음 부분을 고친 사본을 썼습니다: %s", m.Path, fix.Refusal.Mistake().Title))
 	}
 	if !m.running.Program.IsConfined() {
 		notes = append(notes, msg.New("the reference %s was not confined, and ran with all your rights: %s",
-			"기준 풀이 %s 파일은 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", m.Path, m.running.Program.Exposure()))
+			"정답 코드(%s)는 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", m.Path, m.running.Program.Exposure()))
 	}
 	return notes
 }

@@ -40,7 +40,7 @@ func TestAReferenceShowsWhichInputsToDoubt(t *testing.T) {
 	if drafted.Caution.StepsOutside(ctx, "8\n") || !drafted.Caution.StepsOutside(ctx, "9\n") {
 		t.Error("a read past the table is not told from one within it")
 	}
-	if dropped := set.Dropped().En; !strings.Contains(dropped, "2 inputs were dropped") || !strings.Contains(dropped, "steps outside an array") {
+	if dropped := set.Dropped().En; !strings.Contains(dropped, "2 inputs were dropped") || !strings.Contains(dropped, "goes outside an array") {
 		t.Error(dropped)
 	}
 }

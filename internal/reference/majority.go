@@ -122,9 +122,9 @@ func (r *Set) Dispute() msg.Text {
 		if b.hasEnded {
 			said = append(said, msg.New("%s prints %.40q", "%s의 출력은 %.40q", b.path, inOneLine(b.output)))
 		} else {
-			said = append(said, msg.New("%s crashes or runs away", "%s 파일은 비정상 종료하거나 끝나지 않음", b.path))
+			said = append(said, msg.New("%s crashes or goes over a limit", "%s의 결과는 런타임 에러 또는 제한 초과", b.path))
 		}
 	}
-	return msg.New("they differ with no majority, so nobody is accused. On %.300q, if that is legal: %s",
-		"답이 갈리는데 과반이 없어서 누구도 틀렸다고 하지 않습니다. 입력 %.300q(조건에 맞는다면): %s", inOneLine(d.input), msg.Join("; ", said...))
+	return msg.New("the solutions disagree and no answer has a majority, so none is called wrong. They differ on the input %.300q, which may break the problem's constraints: %s",
+		"풀이마다 답이 다르고 과반인 답이 없어서, 어느 풀이도 오답으로 판정하지 않습니다. 답이 갈린 입력은 %.300q이며, 문제의 제한에 맞지 않는 입력일 수도 있습니다: %s", inOneLine(d.input), msg.Join("; ", said...))
 }

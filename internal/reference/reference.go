@@ -49,11 +49,11 @@ func (r *Set) RefuseIfConstant(ctx context.Context, s *suite.Suite) error {
 	name := r.members[0].Path
 	switch {
 	case len(answers) > 0 && strings.TrimSpace(answers[0]) == "":
-		return msg.New("the reference %s prints nothing on any input, so it cannot be the judge. Does it only define a function?",
-			"기준 풀이 %s 파일이 어떤 입력에도 아무것도 출력하지 않아서 기준으로 삼을 수 없습니다. 함수만 정의한 파일이 아닌가요?", name)
+		return msg.New("the reference %s prints nothing on any input, so its answers cannot be used. Does it only define a function?",
+			"정답 코드(%s)가 어떤 입력에도 아무것도 출력하지 않아서 채점에 쓸 수 없습니다. 함수만 정의한 파일이 아닌가요?", name)
 	case len(answers) >= suite.FewestInputs:
-		return msg.New("the reference %s prints %.40q on all %d inputs, so it cannot be the judge. Either it does not read them, or they are too much alike: give more samples, or save the form with gridwave form and widen it",
-			"기준 풀이 %[1]s 파일이 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다. 입력을 읽지 않거나, 입력이 서로 너무 비슷합니다. 예제를 더 주거나 gridwave form으로 형식을 저장해 넓혀 보세요",
+		return msg.New("the reference %s prints %.40q on all %d inputs, so its answers cannot be used. Either it does not read the inputs, or they are too much alike. Give more samples, or save the input format with gridwave form and widen its limits",
+			"정답 코드(%[1]s)가 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 채점에 쓸 수 없습니다. 입력을 읽지 않거나, 입력이 서로 너무 비슷합니다. 예제를 더 주거나 gridwave form으로 입력 형식을 저장한 뒤 범위를 넓혀 보세요",
 			name, answers[0], len(answers))
 	}
 	return nil
@@ -69,7 +69,7 @@ func (r *Set) answerSample(ctx context.Context, sample *page.Sample) (string, er
 		case err != nil:
 			return "", err
 		case o.Verdict != program.Accepted:
-			return "", msg.New("the reference %s fails the sample %s: %s %s", "기준 풀이 %s 파일이 예제 %s에서 실패합니다: %s %s", m.Path, sample.Title(), o.Verdict, o.Crash.Text)
+			return "", msg.New("the reference %s fails the sample %s: %s %s", "정답 코드(%s)가 예제 %s에서 실패합니다: %s %s", m.Path, sample.Title(), o.Verdict, o.Crash.Text)
 		case output != nil && !r.same(puzzle.Tidy(*output), got):
 			return "", errWrongOnSample(m, sample, got, puzzle.Tidy(*output))
 		}
@@ -80,7 +80,7 @@ func (r *Set) answerSample(ctx context.Context, sample *page.Sample) (string, er
 }
 
 func errWrongOnSample(m *Solution, sample *page.Sample, got, answer string) error {
-	wrong := msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "기준 풀이 %s 파일이 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
+	wrong := msg.New("the reference %s is wrong on the sample %s: it prints %.60q, and not %.60q", "정답 코드(%s)가 예제 %s에서 틀립니다. 출력: %.60q, 정답: %.60q",
 		m.Path, sample.Title(), got, answer)
 	switch {
 	case sample.Arguments == nil:
@@ -172,8 +172,8 @@ func (r *Set) Confirm(ctx context.Context, input, answer string) error {
 	if ctx.Err() != nil || err == nil && r.same(answer, output) {
 		return ctx.Err()
 	}
-	return msg.New("the reference gives different results for one input, so it cannot be the judge. Try --cold, or another reference. The input: %.200q",
-		"기준 풀이가 같은 입력에 서로 다른 결과를 내므로 기준으로 삼을 수 없습니다. --cold를 붙이거나 다른 풀이를 쓰세요. 입력: %.200q", input)
+	return msg.New("the reference gives different results for the same input, so its answers cannot be used. Try --cold, or another reference. The input: %.200q",
+		"정답 코드가 같은 입력에 서로 다른 결과를 내서 채점에 쓸 수 없습니다. --cold를 붙이거나 다른 정답 코드를 쓰세요. 입력: %.200q", input)
 }
 
 // Dropped says how many inputs were, and why; or nothing.
@@ -181,11 +181,11 @@ func (r *Set) Dropped() msg.Text {
 	dropped := r.withoutOutput()
 	if count := r.unanswered.Load(); count > 0 {
 		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference seems to have no answer there.",
-			"입력 %s는 기준 풀이가 답을 찾지 못한 것으로 보여서 버렸습니다.", msg.Count(int(count), "input was", "inputs were", "개")))
+			"입력 %s는 정답 코드가 답을 찾지 못한 것으로 보여서 제외했습니다.", msg.Count(int(count), "input was", "inputs were", "개")))
 	}
 	if r.caution != nil && r.caution.outside.Load() > 0 {
-		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference steps outside an array there, or does something else undefined.",
-			"입력 %s는 기준 풀이가 배열 범위를 벗어나는 등 정의되지 않은 동작을 해서 버렸습니다.", msg.Count(int(r.caution.outside.Load()), "input was", "inputs were", "개")))
+		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference goes outside an array there, or has other undefined behaviour.",
+			"입력 %s는 정답 코드가 배열 범위를 벗어나는 등 정의되지 않은 동작을 해서 제외했습니다.", msg.Count(int(r.caution.outside.Load()), "input was", "inputs were", "개")))
 	}
 	return dropped
 }
@@ -194,11 +194,11 @@ func (r *Set) withoutOutput() msg.Text {
 	failed, disputed := r.failed.Load(), r.disputed.Load()
 	switch {
 	case disputed > 0:
-		return msg.New("Of %d inputs, %d were dropped because a reference crashed or ran away, and %d because the references differ.",
-			"입력 %d개 중 %d개는 기준 풀이가 비정상 종료하거나 끝나지 않아서, %d개는 기준 풀이끼리 답이 달라서 버렸습니다.", r.asked.Load(), failed, disputed)
+		return msg.New("Of %d inputs, %d were dropped because a reference crashed or went over a limit, and %d because the references differ.",
+			"입력 %d개 중 %d개는 정답 코드가 런타임 에러를 내거나 제한을 넘어서, %d개는 정답 코드끼리 답이 달라서 제외했습니다.", r.asked.Load(), failed, disputed)
 	case failed > 0:
-		return msg.New("Of %d inputs, %d were dropped because the reference crashed or ran away.",
-			"입력 %d개 중 %d개는 기준 풀이가 비정상 종료하거나 끝나지 않아서 버렸습니다.", r.asked.Load(), failed)
+		return msg.New("Of %d inputs, %d were dropped because the reference crashed or went over a limit.",
+			"입력 %d개 중 %d개는 정답 코드가 런타임 에러를 내거나 제한을 넘어서 제외했습니다.", r.asked.Load(), failed)
 	}
 	return msg.Text{}
 }
@@ -208,6 +208,6 @@ func (r *Set) MostlyDropped() error {
 	if 2*(r.failed.Load()+r.disputed.Load()) <= r.asked.Load() {
 		return nil
 	}
-	return msg.New("%s The form is probably wrong, so nothing is concluded. Save it with gridwave form, and tighten it.",
-		"%s 입력 형식이 틀렸을 가능성이 커서 결론을 내리지 않습니다. gridwave form으로 형식을 저장한 뒤 고쳐 보세요.", r.Dropped())
+	return msg.New("%s The input format is probably wrong, so there is no verdict. Save the format with gridwave form, and correct it.",
+		"%s 입력 형식이 틀렸을 가능성이 커서 판정하지 않습니다. gridwave form으로 입력 형식을 저장한 뒤 고쳐 보세요.", r.Dropped())
 }

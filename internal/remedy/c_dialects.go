@@ -46,7 +46,7 @@ func visualStudioOnly(what string) *puzzle.Mistake {
 func nameClash(names string) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "name-clash",
-		Title: msg.New("A global name is also the library's: %s", "전역 이름이 라이브러리의 이름과 겹칩니다: %s", names),
+		Title: msg.New("A global name clashes with one in the standard library: %s", "전역에 선언한 이름이 표준 라이브러리의 이름과 겹칩니다: %s", names),
 		Why:   msg.New("The judge's headers declare it too, even if your own compiler's do not.", "내 컴파일러에서는 괜찮더라도, 채점기의 헤더에는 같은 이름이 선언되어 있습니다."),
 		Hint:  msg.New("Give yours another name.", "내가 선언한 쪽의 이름을 바꾸세요."),
 	}
@@ -56,7 +56,7 @@ func missingInclude(lines string) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "missing-include",
 		Title: msg.New("A header is missing: %s", "헤더가 빠졌습니다: %s", lines),
-		Why:   msg.New("Some compilers bring it along with other headers. The judge's does not.", "다른 헤더에 딸려 오는 컴파일러도 있지만, 채점기에서는 그렇지 않습니다."),
+		Why:   msg.New("Some compilers include it through other headers. The judge's does not.", "다른 헤더에 딸려 오는 컴파일러도 있지만, 채점기에서는 그렇지 않습니다."),
 		Hint:  msg.New("Add it at the top.", "파일 맨 위에 추가하세요."),
 	}
 }

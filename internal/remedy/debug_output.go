@@ -175,7 +175,7 @@ func (r *answerReader) adapt(bench *trial.Bench, c *suite.Case, launch program.L
 			from := min(size, form.SmallSize+1) // or each large input would be waited for in turn
 			r.tooSlowFrom.Store(from)
 			bench.Note(msg.New("With its debug output it cannot finish the large boards, so those of %d cells or more were not tested.",
-				"디버그 출력이 있는 채로는 큰 격자를 끝내지 못해서, %d칸 이상인 격자는 검사하지 않았습니다.", from))
+				"디버그 출력을 그대로 두면 큰 격자에서 제한을 넘으므로, %d칸 이상인 격자는 검사하지 않았습니다.", from))
 		}
 		o.Verdict = program.Skipped
 	case o.Verdict == program.Accepted || o.Crash.Kind == program.ExitCode: // a later remedy may overlook that

@@ -56,7 +56,7 @@ func exitCode(language *toolchain.Language) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "exit-code",
 		Title: msg.New("It prints an answer, then exits with a code other than 0", "답을 출력한 뒤 0이 아닌 종료 코드로 끝납니다"),
-		Why:   msg.New("A judge takes that for a crash, and does not look at the answer.", "채점기는 이를 런타임 에러로 보고 답을 확인하지 않습니다."),
+		Why:   msg.New("A judge counts that as a runtime error, and does not look at the answer.", "채점기는 이를 런타임 에러로 보고 답을 확인하지 않습니다."),
 		Hint:  hint,
 	}
 }

@@ -85,8 +85,8 @@ func needsFile(opened source.Opened) *puzzle.Mistake {
 	}
 	return &puzzle.Mistake{
 		ID:    id,
-		Title: msg.New("The program crashes when it opens %s", "%s 파일을 열다가 비정상 종료합니다", name),
-		Why:   msg.New("Here it cannot reach your files and folders, and a judge does not have them.", "여기서는 내 파일과 폴더에 접근할 수 없고, 채점기에는 그런 파일이 없습니다."),
-		Hint:  msg.New("Open no file in the version that you submit.", "제출하는 코드에서는 파일을 열지 마세요."),
+		Title: msg.New("The program crashes when it opens %s", "%s 파일을 열다가 런타임 에러가 납니다", name),
+		Why:   msg.New("While it is being checked it cannot reach your files and folders, and a judge does not have them either.", "검사 중에는 내 파일과 폴더에 접근할 수 없고, 채점기에도 그런 파일이 없습니다."),
+		Hint:  msg.New("Do not open any file in the version that you submit.", "제출하는 코드에서는 파일을 열지 마세요."),
 	}
 }

@@ -41,8 +41,8 @@ func withoutImports(bench *trial.Bench, failure trial.Trial) *Fix {
 func strayImport(lines string) *puzzle.Mistake {
 	return &puzzle.Mistake{
 		ID:    "stray-import",
-		Title: msg.New("An import that it does not need fails: %s", "필요 없는 import가 실패합니다: %s", lines),
-		Why:   msg.New("A judge has only the standard library, and stops there too.", "채점기에는 표준 라이브러리만 있어서 역시 여기서 멈춥니다."),
+		Title: msg.New("An unneeded import fails: %s", "필요 없는 import에서 에러가 납니다: %s", lines),
+		Why:   msg.New("A judge has only the standard library, so the import fails there too.", "채점기에는 표준 라이브러리만 있어서, 제출해도 같은 에러가 납니다."),
 		Hint:  msg.New("Delete it. Editors add such lines by themselves.", "그 줄을 지우세요. 편집기가 자동으로 넣는 경우가 많습니다."),
 	}
 }

@@ -30,11 +30,11 @@ func PyPyNote(p *program.Program, failure *trial.Counterexample) msg.Text {
 	case failure == nil || !failure.Slow || failure.Verdict != program.TimeLimit || failure.Idle || !p.MayTryPyPy():
 		return msg.Text{}
 	case failure.UnderPyPy != nil:
-		return msg.New("PyPy did not finish that input either.", "PyPy로도 그 입력을 끝내지 못했습니다.")
+		return msg.New("PyPy did not finish that input either.", "그 입력은 PyPy에서도 시간 초과입니다.")
 	}
 	if _, _, missing := toolchain.Named("PyPy").Toolchain(); missing != nil {
-		return msg.New("People submit such programs as PyPy3, which is several times faster. It could not be tried: %s",
-			"이런 풀이는 보통 몇 배 더 빠른 PyPy3로 제출합니다. 여기서는 시험하지 못했습니다: %s", msg.Of(missing))
+		return msg.New("People submit such programs as PyPy3, which is several times faster. PyPy could not be tried here: %s",
+			"이런 풀이는 보통 몇 배 더 빠른 PyPy3로 제출합니다. 이 컴퓨터에서는 PyPy로 실행해 보지 못했습니다: %s", msg.Of(missing))
 	}
 	return msg.New("PyPy could not run it.", "PyPy로는 실행되지 않았습니다.")
 }

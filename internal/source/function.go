@@ -155,7 +155,7 @@ func (f File) obstacle(fn *Function, arguments int) msg.Text {
 			"연결 리스트나 트리(%s)를 다루는 함수입니다. 인자와 반환값은 수, 불리언, 문자열과 그 배열만 지원합니다", node)
 	}
 	if f.syntax() == cpp && fn.hasPointer() {
-		return msg.New("%s takes a pointer or a C array. In C++ a list is a vector", "%s 함수가 포인터나 C 배열을 받습니다. C++에서는 배열을 vector로 받아야 합니다", fn.Name)
+		return msg.New("%s takes a pointer or a C array. In C++, take a list as a vector", "%s 함수가 포인터나 C 배열을 받습니다. C++에서는 배열을 vector로 받아야 합니다", fn.Name)
 	}
 	if !fn.takes(arguments) && (f.syntax() != javaScript || len(fn.Parameters) > arguments) { // JavaScript may leave out those that it does not need
 		return msg.New("%s takes %s (%s), and the problem gives %d", "%s 함수의 매개변수는 %s(%s)인데, 문제에서 주는 인자는 %d개입니다",

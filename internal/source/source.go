@@ -30,7 +30,7 @@ func Read(path string) (File, error) {
 		return File{}, err
 	}
 	if !info.Mode().IsRegular() { // even opening a pipe can wait for ever
-		return File{}, msg.New("%s: not an ordinary file. Save the source in one", "%s: 일반 파일이 아닙니다. 소스를 파일로 저장하세요", path)
+		return File{}, msg.New("%s: not an ordinary file. Save the source to a file first", "%s: 일반 파일이 아닙니다. 소스를 파일로 저장하세요", path)
 	}
 	file, err := os.Open(path)
 	if err != nil {

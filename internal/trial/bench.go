@@ -149,8 +149,8 @@ func (b *Bench) Confirm(t Trial) Trial {
 		b.Stop(errWarmDiffers)
 	case t.crowded:
 		b.Effort.Jobs = 1
-		b.Note(msg.New("Launches side by side gave another result than one alone, so they ran one at a time. Does the program write a file?",
-			"동시에 실행한 결과가 혼자 실행한 결과와 달라서 하나씩 실행했습니다. 프로그램이 파일을 쓰고 있지 않나요?"))
+		b.Note(msg.New("The result changed when several inputs ran at once, so they were run one at a time. Does the program write a file?",
+			"여러 입력을 동시에 실행하면 결과가 달라져서 하나씩 실행했습니다. 프로그램이 파일을 쓰고 있지 않나요?"))
 	case !t.Verdict.Runaway():
 		b.record.Flaky = true
 	case again.Passed() && !t.cutOff:

@@ -51,6 +51,6 @@ func (b *Bench) keepHashSeedOf(failure Trial) {
 	// What has passed with another seed may fail with this one.
 	maps.DeleteFunc(b.known, func(_ string, t Trial) bool { return t.Passed() })
 	b.record.Flaky = true
-	b.Note(msg.New("It depends on the order of a set, which Python changes from run to run. To see this result again, set the variable PYTHONHASHSEED to %d.",
-		"집합(set)의 순서에 따라 결과가 달라지는데, Python은 실행할 때마다 그 순서를 바꿉니다. 이 결과를 다시 보려면 환경 변수 PYTHONHASHSEED 값을 이렇게 정하세요: %d.", own))
+	b.Note(msg.New("The result depends on the order of a set, which Python changes from run to run. To see this result again, set the variable PYTHONHASHSEED to %d.",
+		"집합(set)의 순서에 따라 결과가 달라지는데, Python은 실행할 때마다 그 순서를 바꿉니다. 이 결과를 다시 보려면 PYTHONHASHSEED=%d 환경 변수를 설정하고 실행하세요.", own))
 }
