@@ -1,12 +1,13 @@
 // Package depart finds where a program's own run first leaves the right one.
 //
-// It compares values, cell by cell, and never the flow of control. From inputs that the program gets
-// right it learns which table follows which course of the right run, where the table lies over the board,
-// and how it spells the values. Only a match that has held on all of those is then put to the counterexample.
+// It compares values, cell by cell, and never the flow of control. The right run is a few tables, such as
+// its board and its distances (RightTable). From inputs that the program gets right, the package learns
+// which of the program's tables follows which of those (match), where it lies over the board (placement),
+// which of its values count (view), and how it writes them (encoding). Only a match that has held on all
+// those inputs is then tried on the counterexample.
 package depart
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/gridwave/gridwave/internal/msg"
@@ -15,8 +16,8 @@ import (
 
 // An Example is the program's run on one input, and the right one.
 type Example struct {
-	Own     *recording.Recording
-	Courses []Course
+	Own   *recording.Recording
+	Right []RightTable
 }
 
 // A Kind is how a run departs.
@@ -43,10 +44,10 @@ type Departure struct {
 	Has, Wants string
 	IsLast     bool // it is an extra change, and the right run has none left to make. The fault may be in not stopping
 
-	Follows  msg.Text // the course; empty for a write that is astray
+	Follows  msg.Text // the right table; empty for a write that is astray
 	Evidence int      // how many passing inputs the match has held on
 
-	right int // the step of the right run at which the cell should change, or none
+	rightStep int // at which the cell should change, or noStep
 }
 
 // A Comparison is what the right run shows of a program's own.
@@ -59,10 +60,10 @@ type Comparison struct {
 // Compare finds no departure unless a table follows the right run on all the passing inputs, and leaves it on the
 // failing one. isWhole is false if that recording lacks the end of a run, as after a crash.
 func Compare(passing []Example, failing Example, isWhole bool) (c Comparison) {
-	s := newStudy(passing, failing, isWhole)
+	matcher := newMatcher(passing, failing, isWhole)
 	var leader *match // whose pace is taken
 	for table := range failing.Own.Tables {
-		matches := s.matchesOf(table)
+		matches := matcher.matchesOf(table)
 		if matches == nil {
 			continue
 		}
@@ -71,15 +72,18 @@ func Compare(passing []Example, failing Example, isWhole bool) (c Comparison) {
 			m.blameIdleWrite(d, failing.Own, table)
 		}
 		if d != nil && (c.Departure == nil || d.isClearerThan(c.Departure)) {
-			d.Table, d.Evidence = table, len(passing)
-			c.Departure, leader = d, m
+			d.Table = table
+			d.Evidence = len(passing)
+			c.Departure = d
+			leader = m
 		}
 		if c.Departure == nil && (leader == nil || m.score() > leader.score()) {
 			leader = m
 		}
 	}
-	if d := firstAstray(passing, failing); d != nil && (c.Departure == nil || !c.Departure.isClearerThan(d)) {
-		c.Departure = d
+	astray := firstAstray(passing, failing)
+	if astray != nil && (c.Departure == nil || !c.Departure.isClearerThan(astray)) {
+		c.Departure = astray
 	}
 	if leader != nil {
 		c.Pace = leader.pace(len(failing.Own.Steps), c.Departure)
@@ -87,19 +91,25 @@ func Compare(passing []Example, failing Example, isWhole bool) (c Comparison) {
 	return c
 }
 
-// undisputed returns the best match by which no other says that the departing write is right, and its departure or nil.
-// On tiny boards a table may follow several courses, as water and a runner both take the one free cell.
+// undisputed returns the best match whose departing write is right by no other match, and its departure or nil.
+// On tiny boards a table may follow several right tables, as when water and a runner both take the one free cell.
 func undisputed(matches []*match, isWhole bool) (*match, *Departure) {
 	for _, m := range matches {
 		d := m.departure(isWhole)
-		accountsForIt := func(rival *match) bool {
-			return rival.course.id != m.course.id && slices.ContainsFunc(rival.failing.meetings, func(met meeting) bool { return met.own == d.Step })
+		if d == nil || d.Kind == Missing || d.Kind == Early {
+			return m, d
 		}
-		if d == nil || d.Kind == Missing || d.Kind == Early || !slices.ContainsFunc(matches, accountsForIt) {
+		disputes := func(other *match) bool { return other.right.id != m.right.id && other.sharesStep(d.Step) }
+		if !slices.ContainsFunc(matches, disputes) {
 			return m, d
 		}
 	}
 	return matches[0], nil
+}
+
+// sharesStep reports whether the right run makes the change too that the program makes at a step of the failing run.
+func (m *match) sharesStep(ownStep int) bool {
+	return slices.ContainsFunc(m.failing.shared, func(c sharedChange) bool { return c.ownStep == ownStep })
 }
 
 // blameIdleWrite makes a missing change a wrong one, if a line that does the table's work has given the cell the value that it had.
@@ -110,16 +120,14 @@ func (m *match) blameIdleWrite(d *Departure, own *recording.Recording, table int
 		}
 		isIdle := i > 0 && own.After(table, i-1)[d.Cell] == d.Has
 		if isIdle && s.Value() == d.Has && m.lines[s.Line] {
-			d.Kind, d.Step = Wrong, i
+			d.Kind = Wrong
+			d.Step = i
 		}
 		return
 	}
 }
 
-// leastFollowed is how many passing inputs must bear a match out. On the smallest, often nothing happens.
-const leastFollowed = 3
-
-// firstAstray needs no course: the board's edge is the same for all.
+// firstAstray returns the first write that misses the board, if none does so on a passing input. That needs no right table.
 func firstAstray(passing []Example, failing Example) *Departure {
 	firstIn := func(r *recording.Recording) int {
 		return slices.IndexFunc(r.Steps, func(s recording.Step) bool { return r.StrayOf(s) != "" })
@@ -129,10 +137,10 @@ func firstAstray(passing []Example, failing Example) *Departure {
 		return nil
 	}
 	write := failing.Own.Steps[step]
-	return &Departure{Kind: Astray, Table: write.Table, Step: step, Cell: write.Cell(), Has: write.Value(), Evidence: len(passing), right: none}
+	return &Departure{Kind: Astray, Table: write.Table, Step: step, Cell: write.Cell(), Has: write.Value(), Evidence: len(passing), rightStep: noStep}
 }
 
-// isClearerThan is for two tables. A write that is wrong in one is often why another misses a write.
+// isClearerThan chooses between the departures of two tables. A write that is wrong in one is often why another misses a write.
 func (d *Departure) isClearerThan(other *Departure) bool {
 	if (d.Kind == Missing) != (other.Kind == Missing) {
 		return other.Kind == Missing
@@ -140,21 +148,17 @@ func (d *Departure) isClearerThan(other *Departure) bool {
 	return d.Step < other.Step
 }
 
-// departure returns the first difference on the failing input that is no habit; or nil.
+// departure returns the first difference on the failing input that is a fault; or nil.
 func (m *match) departure(isWhole bool) (first *Departure) {
-	// A few inputs may well keep the right order by chance.
-	const leastOrdered = 5
-	meetings, differences := m.failing.meetings, m.failing.differences
-	isDue := func(d difference) bool { return d.kind == Missing || d.kind == Wrong }
-	for _, d := range differences {
-		isHabit := m.habits[d.kind] && d.mayBeHabit(meetings)
-		if isHabit || d.isUnsure || d.kind == Missing && !isWhole || d.kind == Early && m.ordered < leastOrdered {
+	hasChangesLeft := slices.ContainsFunc(m.failing.differences, func(d difference) bool { return d.kind == Missing || d.kind == Wrong })
+	for _, d := range m.failing.differences {
+		if !m.isFault(d, isWhole) {
 			continue
 		}
-		found := &Departure{Kind: d.kind, Step: d.own, Cell: d.cell, Has: d.has, Wants: d.wants, Follows: m.course.About, right: d.right}
-		found.IsLast = d.kind == Extra && d.mayBeHabit(meetings) && !slices.ContainsFunc(differences, isDue)
+		found := &Departure{Kind: d.kind, Step: d.ownStep, Cell: d.cell, Has: d.has, Wants: d.wants, Follows: m.right.About, rightStep: d.rightStep}
+		found.IsLast = d.kind == Extra && d.mayBeHarmless(m.failing.shared) && !hasChangesLeft
 		if d.kind == Missing {
-			found.Step = m.lastBefore(d.right)
+			found.Step = m.lastBefore(d.rightStep)
 		}
 		if first == nil || found.moment() < first.moment() {
 			first = found
@@ -163,7 +167,23 @@ func (m *match) departure(isWhole bool) (first *Departure) {
 	return first
 }
 
-// moment puts a missing change after the step that follows its own, since that may be what came in its place.
+// isFault reports whether a difference on the failing input can be held against the program.
+func (m *match) isFault(d difference, isWhole bool) bool {
+	switch {
+	case d.isUnsure:
+		return false
+	case m.harmless[d.kind] && d.mayBeHarmless(m.failing.shared):
+		return false
+	case d.kind == Missing:
+		return isWhole // or the change may come after the recording ends
+	case d.kind == Early:
+		return m.orderedInputs >= leastOrdered
+	}
+	return true
+}
+
+// moment orders departures, in half steps. A missing change comes just after the step that
+// follows its own, since that step may be what came in its place.
 func (d *Departure) moment() int {
 	if d.Kind == Missing {
 		return 2*(d.Step+1) + 1
@@ -171,30 +191,32 @@ func (d *Departure) moment() int {
 	return 2 * d.Step
 }
 
-// lastBefore returns the program's last step that sets the table up, or follows the right run as far as a step of that.
-func (m *match) lastBefore(right int) (last int) {
+// lastBefore returns the program's last step that sets the table up, or makes a change that the right run has made by rightStep.
+func (m *match) lastBefore(rightStep int) (last int) {
 	for _, p := range m.failing.pairs {
-		last = max(last, p.seenBy(m.view).marks[0].step)
+		last = max(last, p.seenBy(m.view).own[0].step)
 	}
-	for _, met := range m.failing.meetings {
-		if met.right <= right {
-			last = max(last, met.own)
+	for _, change := range m.failing.shared {
+		if change.rightStep <= rightStep {
+			last = max(last, change.ownStep)
 		}
 	}
 	return last
 }
 
-// pace may be given a nil departure.
+// pace returns a Comparison's Pace, for a recording of so many steps. The departure may be nil.
 func (m *match) pace(steps int, d *Departure) []int {
 	pace := make([]int, steps)
-	for _, met := range m.failing.meetings {
-		pace[met.own] = met.right
+	for _, change := range m.failing.shared {
+		pace[change.ownStep] = change.rightStep
 	}
 	for i := 1; i < steps; i++ {
-		pace[i] = cmp.Or(pace[i], pace[i-1])
+		if pace[i] == 0 {
+			pace[i] = pace[i-1]
+		}
 	}
-	if d != nil && d.right != none {
-		pace[d.Step] = d.right
+	if d != nil && d.rightStep != noStep {
+		pace[d.Step] = d.rightStep
 	}
 	return pace
 }

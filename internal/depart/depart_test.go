@@ -39,7 +39,7 @@ func exampleOf(in form.Input, s style) Example {
 			own.Steps = append(own.Steps, writeOf(run, reached, s))
 		}
 	}
-	return Example{own, CoursesOfRun(run, in[0])}
+	return Example{own, RightTablesOfRun(run, in[0])}
 }
 
 func writeOf(run *trace.Run, reached trace.Entry, s style) recording.Step {

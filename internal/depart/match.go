@@ -1,109 +1,124 @@
 package depart
 
-// A match says that a table follows a course.
+const (
+	// leastFollowed is how many passing inputs must bear a match out. On the smallest, often nothing happens.
+	leastFollowed = 3
+	// leastOrdered is how many must keep the right order before another order is a fault. A few may keep it by chance.
+	leastOrdered = 5
+)
+
+// A match says that a table of the program follows a right table.
 type match struct {
-	course  Course
+	right   RightTable
 	view    view
-	failing reading // on the counterexample, once the match has been learnt
+	failing tableDiff // on the counterexample, once the match has been learnt
 
-	code  code
-	texts map[string]bool // all that the table has had on the passing inputs
-	loose map[string]bool // the grounds of a start or a goal that the program treats in no regular way
-	// habits are the kinds of difference that it has on passing inputs too, and that are therefore no fault: it may go in
-	// another order, and stop sooner or later than the right run does.
-	habits [kinds]bool
+	// The rest is learnt from the passing inputs.
 
-	lines    map[int]bool // that have made a meeting
-	meetings int          // on all passing inputs
-	excused  int          // the cells that differ there by a habit
-	followed int          // the passing inputs that have any meeting
-	ordered  int          // those that have several, of different steps
+	encoding     encoding
+	seenTexts    map[string]bool // all that the table has held
+	ignoredTypes map[string]bool // the cell types of a start or a goal that the program treats in no regular way
+	// harmless are the kinds of difference that occur on passing inputs too, and so are no fault: a
+	// program may go in another order, and stop sooner or later than the right run does.
+	harmless [kinds]bool
+
+	lines          map[int]bool // that have made a shared change
+	sharedChanges  int
+	excusedCells   int // that differ in a harmless way
+	followedInputs int // that have a shared change
+	orderedInputs  int // that have shared changes at different steps of the right run
 }
 
-// score prefers a plain course, unless a mixed one accounts for far more.
+// score prefers a plain right table, unless a mixed one accounts for half as many changes again.
 func (m *match) score() int {
-	if m.course.isMixed {
-		return 2 * (m.meetings - m.excused)
+	const mixedWeight, plainWeight = 2, 3
+	accounted := m.sharedChanges - m.excusedCells
+	if m.right.isMixed {
+		return mixedWeight * accounted
 	}
-	return 3 * (m.meetings - m.excused)
+	return plainWeight * accounted
 }
 
 // learn reports whether the match holds on all the passing inputs, and enough of them bear it out.
-func (m *match) learn(inputs [][]pair, unique map[string]bool) bool {
-	m.code, m.texts, m.loose, m.lines = code{}, map[string]bool{}, map[string]bool{}, map[int]bool{}
+func (m *match) learn(inputs [][]cellPair, uniqueTypes map[string]bool) bool {
+	m.encoding = encoding{}
+	m.seenTexts = map[string]bool{}
+	m.ignoredTypes = map[string]bool{}
+	m.lines = map[int]bool{}
 	for _, pairs := range inputs {
 		for _, p := range pairs {
-			isRegular := m.learnCode(p.seenBy(m.view))
-			if !isRegular && !unique[p.ground] {
+			if m.learnEncoding(p.seenBy(m.view)) {
+				continue
+			}
+			if !uniqueTypes[p.cellType] {
 				return false
 			}
-			if !isRegular {
-				m.loose[p.ground] = true
-			}
+			m.ignoredTypes[p.cellType] = true
 		}
 	}
-	m.loosen(inputs, unique)
+	m.ignoreIrregular(inputs, uniqueTypes)
 	for _, pairs := range inputs {
 		if !m.holds(pairs) {
 			return false
 		}
 	}
-	return m.followed >= leastFollowed && m.meetings >= m.excused
+	return m.followedInputs >= leastFollowed && m.sharedChanges >= m.excusedCells
 }
 
-// learnCode reports whether a cell's values fit those that were seen before.
-func (m *match) learnCode(p pair) bool {
-	isAligned := len(p.marks) == len(p.events) // or there is no telling which value stands for which
-	for i := 1; i < len(p.events); i++ {
-		m.code.see(p.ground, p.events[i].value)
-		if isAligned && !m.code.learn(p.ground, p.events[i].value, p.marks[i].text) {
+// learnEncoding reports whether a cell's values fit those that were seen before.
+func (m *match) learnEncoding(p cellPair) bool {
+	isAligned := len(p.own) == len(p.right) // or there is no telling which value stands for which
+	for i := 1; i < len(p.right); i++ {
+		m.encoding.see(p.cellType, p.right[i].meaning)
+		if isAligned && !m.encoding.learn(p.cellType, p.right[i].meaning, p.own[i].text) {
 			return false
 		}
 	}
 	return true
 }
 
-// loosen leaves out a start or a goal that ever differs. Many programs mark one late, twice or never.
-func (m *match) loosen(inputs [][]pair, unique map[string]bool) {
+// ignoreIrregular leaves out a start or a goal that ever differs. Many programs mark one late, twice or never.
+func (m *match) ignoreIrregular(inputs [][]cellPair, uniqueTypes map[string]bool) {
 	for _, pairs := range inputs {
 		for _, p := range pairs {
-			if !unique[p.ground] {
+			if !uniqueTypes[p.cellType] {
 				continue
 			}
-			if _, d := m.follow(p.seenBy(m.view)); d != nil {
-				m.loose[p.ground] = true
+			if _, d := m.compareCell(p.seenBy(m.view)); d != nil {
+				m.ignoredTypes[p.cellType] = true
 			}
 		}
 	}
 }
 
-// holds tries one passing input, and counts what it shows.
-func (m *match) holds(pairs []pair) bool {
-	compared := m.compare(pairs)
-	meetings := compared.meetings
-	for _, d := range compared.differences {
-		if !d.mayBeHabit(meetings) {
+// holds tries the match on one passing input, and counts what that shows.
+func (m *match) holds(pairs []cellPair) bool {
+	diff := m.compare(pairs)
+	for _, d := range diff.differences {
+		if !d.mayBeHarmless(diff.shared) {
 			return false
 		}
-		m.habits[d.kind] = true
+		m.harmless[d.kind] = true
 		if d.kind != Early {
-			m.excused++
+			m.excusedCells++
 		}
 	}
 	for _, p := range pairs {
-		for _, mark := range p.marks {
-			m.texts[mark.text] = true
+		for _, v := range p.own {
+			m.seenTexts[v.text] = true
 		}
 	}
-	for _, met := range meetings {
-		m.lines[met.line] = true
+	if len(diff.shared) == 0 {
+		return true
 	}
-	m.meetings += len(meetings)
-	if len(meetings) > 0 {
-		m.followed++
+	for _, change := range diff.shared {
+		m.lines[change.line] = true
 	}
-	if len(meetings) > 0 && meetings[0].right != meetings[len(meetings)-1].right {
-		m.ordered++
+	m.sharedChanges += len(diff.shared)
+	m.followedInputs++
+	first, last := diff.shared[0], diff.shared[len(diff.shared)-1]
+	if first.rightStep != last.rightStep {
+		m.orderedInputs++
 	}
 	return true
 }

@@ -1,47 +1,64 @@
 package depart
 
-// A view is which of a cell's values are compared.
+// A view says which of a cell's values are compared.
 type view struct {
-	part       part
+	selection  selection
 	skipsSetup bool // it is false for a table whose real work goes row by row too
 }
 
-type part uint8
+type selection uint8
 
 const (
-	everyValue  part = iota
-	firstChange      // the table may be used again for something else
-	lastValue        // the program may get there in steps of its own
+	everyValue  selection = iota
+	firstChange           // the table may be used again for something else
+	lastValue             // the program may get there in steps of its own
 )
 
-// A pair is one cell on one input: the course's values, and the program's. Each begins with how the cell starts.
-type pair struct {
-	ground string
-	events []event
-	marks  []mark
+// viewsFor returns the views to try. A recording that lacks the end of its run has no last values.
+func viewsFor(isWhole bool) (views []view) {
+	selections := []selection{everyValue, firstChange}
+	if isWhole {
+		selections = append(selections, lastValue)
+	}
+	for _, s := range selections {
+		views = append(views, view{selection: s, skipsSetup: true}, view{selection: s, skipsSetup: false})
+	}
+	return views
+}
+
+// A cellPair is one cell on one input, with its values in the right table and in the program's.
+// Each list begins with how the cell starts.
+type cellPair struct {
+	cellType string
+	right    []rightValue
+	own      []ownValue
 }
 
 // seenBy leaves out what a view does not compare.
-func (p pair) seenBy(v view) pair {
-	for v.skipsSetup && len(p.events) > 1 && p.events[1].isSetup {
-		p.events = p.events[1:]
+func (p cellPair) seenBy(v view) cellPair {
+	for v.skipsSetup && len(p.right) > 1 && p.right[1].isSetup {
+		p.right = p.right[1:]
 	}
-	for v.skipsSetup && len(p.marks) > 1 && p.marks[1].isSetup {
-		p.marks = p.marks[1:]
+	for v.skipsSetup && len(p.own) > 1 && p.own[1].isSetup {
+		p.own = p.own[1:]
 	}
-	switch v.part {
+	switch v.selection {
 	case firstChange:
-		p.events, p.marks = p.events[:min(len(p.events), 2)], p.marks[:min(len(p.marks), 2)]
+		p.right = firstTwo(p.right)
+		p.own = firstTwo(p.own)
 	case lastValue:
-		p.events, p.marks = ends(p.events), ends(p.marks)
-		if len(p.marks) == 2 && p.marks[0].text == p.marks[1].text {
-			p.marks = p.marks[:1]
+		p.right = firstAndLast(p.right)
+		p.own = firstAndLast(p.own)
+		if len(p.own) == 2 && p.own[0].text == p.own[1].text {
+			p.own = p.own[:1]
 		}
 	}
 	return p
 }
 
-func ends[T any](all []T) []T {
+func firstTwo[T any](all []T) []T { return all[:min(len(all), 2)] }
+
+func firstAndLast[T any](all []T) []T {
 	if len(all) <= 2 {
 		return all
 	}

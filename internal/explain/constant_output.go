@@ -44,7 +44,7 @@ func (q *inquiry) mayHaveGivenUp() bool {
 
 // printsAlwaysTheSame looks at every launch so far, and at many more inputs that have another answer.
 func (q *inquiry) printsAlwaysTheSame() bool {
-	const enough = 40
+	const enough = 40 // a program that is right only now and then must not be called constant
 	output := puzzle.Tidy(q.failure.Output)
 	differs := func(t trial.Trial) bool { return !t.Ended() || puzzle.Tidy(t.Output) != output }
 	if slices.ContainsFunc(q.History(), differs) {

@@ -7,7 +7,7 @@ import (
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
-// testAtTheEdge tests the suspects against the rivals that are on no list.
+// testAtTheEdge tests the suspects against related faults that are not among the known mistakes.
 //
 // A related fault is wrong on nearly the same inputs, so inputs at random seldom tell the two
 // apart. They differ at the edge: where one edit makes the suspect harmless, the relative often
@@ -15,14 +15,15 @@ import (
 // that leads out of them.
 func (q *inquiry) testAtTheEdge(suspects []suspect) []suspect {
 	const (
-		mostSteps, mostLaunches = 600, 40
-		insideEvery             = 15 // so many steps, one that stays inside is launched too
+		mostSteps    = 600 // a step is only simulated, which costs far less than a launch
+		mostLaunches = 40
+		insideEvery  = 15 // once in so many steps, an input that still exposes the suspect is launched too
 	)
 	walkers := q.latestSmallFailures()
 	if len(walkers) == 0 {
 		return suspects
 	}
-	rng := gen.NewRand(suite.FixedSeed, 1<<61)
+	rng := gen.NewRand(suite.FixedSeed, suspectStream)
 	launches := 0
 	for step := 0; step < mostSteps && launches < mostLaunches && len(suspects) > 0; step++ {
 		walker := step % len(walkers)

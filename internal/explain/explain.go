@@ -118,12 +118,18 @@ type inquiry struct {
 // that the program may be meant for instead, and may be nil.
 func First(bench *trial.Bench, failure *trial.Counterexample, others func() []*puzzle.Puzzle) *Cause {
 	bench.Begin(trial.Explaining)
-	q := &inquiry{Bench: bench, failure: failure, others: others, rng: gen.NewRand(bench.Effort.Seed, 1<<62), flaky: bench.Record().Flaky}
+	q := &inquiry{
+		Bench:   bench,
+		failure: failure,
+		others:  others,
+		rng:     gen.NewRand(bench.Effort.Seed, inquiryStream),
+		flaky:   bench.Record().Flaky,
+	}
 	q.fitting = sync.OnceValue(q.findFitting)
 	for _, explain := range explainers {
 		denied := bench.Denied()
 		cause := explain(q)
-		if cause != nil && bench.Denied() == denied { // a cause that is half tested is none
+		if cause != nil && bench.Denied() == denied { // if launches were denied, the cause was not fully tested
 			return cause
 		}
 	}
@@ -140,8 +146,15 @@ func (q *inquiry) failsSample() bool { return q.failure.First.IsSample() && !q.f
 // tryQuickly gives up on a launch that takes far longer than small inputs have.
 func (q *inquiry) tryQuickly(in form.Input) trial.Trial { return q.Try(in, q.ShortLimit()) }
 
-// usualTests is how many fresh inputs a name must survive.
+// usualTests is how many fresh inputs a cause must explain before it is named. A second fault that
+// shows on a tenth of all inputs is then missed only once in about 24 checks.
 const usualTests = 30
+
+// The streams of random numbers. They keep the explainers' inputs apart from those of the search.
+const (
+	inquiryStream = 1 << 62
+	suspectStream = 1 << 61
+)
 
 // freshInput returns inputs of any kind, other than those of the search.
 func (q *inquiry) freshInput(n int) form.Input { return q.FreshInput(^q.Effort.Seed, n) }

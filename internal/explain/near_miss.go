@@ -41,7 +41,7 @@ func nearMiss(q *inquiry) *Cause {
 			answers[t.Answer] = true
 		}
 	}
-	const fewestAnswers = 3
+	const fewestAnswers = 3 // many faults are off by one on one or two different answers
 	if miss.byChance && len(answers) < fewestAnswers {
 		return nil
 	}
@@ -59,7 +59,11 @@ type miss struct {
 }
 
 func waysToMiss() []miss {
-	return append([]miss{{wrongFormat(), differsOnlyInFormat, always, false}, {printsNoValue(), hasNoValue, always, false}}, numberMisses()...)
+	misses := []miss{
+		{mistake: wrongFormat(), fits: differsOnlyInFormat, mayPass: always},
+		{mistake: printsNoValue(), fits: hasNoValue, mayPass: always},
+	}
+	return append(misses, numberMisses()...)
 }
 
 func always(string) bool { return true }
@@ -70,9 +74,11 @@ func numberMisses() []miss {
 	isSpecial := func(answer string) bool { // such as -1 or a word, which are printed apart
 		return !strings.ContainsAny(strings.ReplaceAll(answer, "-1", ""), "123456789")
 	}
+	isOneMore := func(t trial.Trial) bool { return isOffBy(1, t) }
+	isOneLess := func(t trial.Trial) bool { return isOffBy(-1, t) }
 	return []miss{
-		{offByOne(msg.New("large", "큽니다")), func(t trial.Trial) bool { return isOffBy(1, t) }, isSpecial, true},
-		{offByOne(msg.New("small", "작습니다")), func(t trial.Trial) bool { return isOffBy(-1, t) }, isSpecial, true},
+		{mistake: offByOne(msg.New("large", "큽니다")), fits: isOneMore, mayPass: isSpecial, byChance: true},
+		{mistake: offByOne(msg.New("small", "작습니다")), fits: isOneLess, mayPass: isSpecial, byChance: true},
 		wrapping(8), wrapping(16), wrapping(32),
 	}
 }

@@ -15,11 +15,12 @@ func waysToMissAResult(p *puzzle.Puzzle) []miss {
 	noValue.Title = msg.New("It returns None, undefined or inf in place of an answer", "답 대신 None, undefined, inf 같은 값을 반환합니다")
 	hasOtherType := func(t trial.Trial) bool { return slices.Equal(leavesOf(t.Output), leavesOf(t.Answer)) }
 	hasOtherOrder := func(t trial.Trial) bool { return value.AnyOrder.Same(t.Answer, puzzle.Tidy(t.Output)) }
-	return append([]miss{
-		{wrongType(), hasOtherType, always, false},
-		{noValue, hasNoValue, always, false},
-		{wrongOrder(p), hasOtherOrder, always, false},
-	}, numberMisses()...)
+	misses := []miss{
+		{mistake: wrongType(), fits: hasOtherType, mayPass: always},
+		{mistake: noValue, fits: hasNoValue, mayPass: always},
+		{mistake: wrongOrder(p), fits: hasOtherOrder, mayPass: always},
+	}
+	return append(misses, numberMisses()...)
 }
 
 // leavesOf returns the spellings in a result, without its quotes and brackets.

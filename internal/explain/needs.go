@@ -44,11 +44,17 @@ func passesEachAlone(bench *trial.Bench, in form.Input) bool {
 // A measure is something of an input that a failure may need to be large.
 type measure struct {
 	name  msg.Text
-	large int // what is worth a word
+	large int // the least value that is worth mentioning
 	of    func(*suite.Case) int
 }
 
 func measuresOf(f *form.Form) []measure {
+	// Most faults need a few cells and a few steps, so it is no clue that a failure needs less than this.
+	const (
+		largeSide     = 10
+		aboveSmallest = 4 // for a puzzle whose smallest board is nearly that large
+		largeAnswer   = 30
+	)
 	greatest := func(of func(*form.Board) int) func(*suite.Case) int {
 		return func(c *suite.Case) (most int) {
 			for _, b := range c.Input {
@@ -57,7 +63,7 @@ func measuresOf(f *form.Form) []measure {
 			return most
 		}
 	}
-	side := max(10, f.Outer(f.Rows).Low+4)
+	side := max(largeSide, f.Outer(f.Rows).Low+aboveSmallest)
 	rows := greatest(func(b *form.Board) int { return b.Rows })
 	measures := []measure{{msg.New("a side", "한 변"), side, rows}}
 	if !f.Square() {
@@ -66,15 +72,16 @@ func measuresOf(f *form.Form) []measure {
 			{msg.New("a height", "세로 길이"), side, rows},
 		}
 	}
-	return append(measures, measure{msg.New("an answer", "정답"), 30, func(c *suite.Case) int {
+	answer := func(c *suite.Case) int {
 		number, _ := strconv.Atoi(c.Answer) // any other answer is not large
 		return number
-	}})
+	}
+	return append(measures, measure{msg.New("an answer", "정답"), largeAnswer, answer})
 }
 
 // failsOnlyFrom reports whether many inputs below a value have been tried, and all passed.
 func (m measure) failsOnlyFrom(value int, history []trial.Trial) bool {
-	const fewestPassed = 10
+	const fewestPassed = 10 // fewer may all have passed by chance
 	below := slices.DeleteFunc(slices.Clone(history), func(t trial.Trial) bool { return m.of(t.Case) >= value })
 	return value >= m.large && len(below) >= fewestPassed && !slices.ContainsFunc(below, trial.Trial.Failed)
 }

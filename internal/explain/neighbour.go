@@ -15,12 +15,15 @@ type Neighbour struct {
 	Edit msg.Text
 }
 
-// neighbourLaunches is the work that looking for a neighbour may do.
+// neighbourLaunches is the work that looking for a neighbour may do. It is only a clue, so it gets little.
 const neighbourLaunches = 40
 
 // findNeighbour returns nil if it finds none soon.
 func findNeighbour(bench *trial.Bench, failure *trial.Counterexample) *Neighbour {
-	const largestSize, mostEdits = 400, 150
+	const (
+		largestSize = 400 // one edit of a larger input teaches nobody anything
+		mostEdits   = 150 // more than are launched, so that there is a choice
+	)
 	if failure.Input.Size() > largestSize {
 		return nil
 	}

@@ -51,10 +51,13 @@ func (q *inquiry) accountsForHistory(m *puzzle.Mistake) bool {
 
 // launchWhere yields the trials of small inputs that have a certain load.
 func (q *inquiry) launchWhere(m *puzzle.Mistake, wanted func(load float64) bool) iter.Seq[trial.Trial] {
-	const mostDraws = 5000
+	const (
+		mostDraws = 5000 // the wanted load may be rare, and a draw costs far less than a launch
+		side      = 6
+	)
 	return func(yield func(trial.Trial) bool) {
 		for range mostDraws {
-			in := q.Puzzle.Draw(q.rng, 6)
+			in := q.Puzzle.Draw(q.rng, side)
 			if in != nil && wanted(m.Overload.Load(in)) && !yield(q.tryQuickly(in)) {
 				return
 			}
@@ -63,8 +66,9 @@ func (q *inquiry) launchWhere(m *puzzle.Mistake, wanted func(load float64) bool)
 }
 
 func (q *inquiry) passesWhereHarmless(m *puzzle.Mistake) bool {
+	const harmlessLoad = 0.01 // far below 1, from which a program may fail
 	passed := 0
-	for t := range q.launchWhere(m, func(load float64) bool { return load <= 0.01 }) {
+	for t := range q.launchWhere(m, func(load float64) bool { return load <= harmlessLoad }) {
 		if !t.Passed() {
 			return false
 		}

@@ -20,7 +20,7 @@ type OwnRun struct {
 	Reference *recording.Recording // on the same input; or nil
 }
 
-// longestRecorded is the bytes of the largest counterexample whose run anybody would step through.
+// longestRecorded is the largest counterexample that is recorded, in bytes. Nobody would step through the run of a larger one.
 const longestRecorded = 4000
 
 // Record returns the program's run on a counterexample, or nil if that cannot be recorded. Where the puzzle has no
@@ -44,6 +44,7 @@ func Record(bench *trial.Bench, failure *trial.Counterexample, references []*tri
 }
 
 func recordAndCompare(bench *trial.Bench, failure *trial.Counterexample, references []*trial.Bench) *OwnRun {
+	// One build records the passing inputs too, which may be a little larger than the counterexample.
 	const roomForPassing, leastSide = 2, 11
 	side := min(max(recording.SideFor(failure.Text)+roomForPassing, leastSide), recording.MostSide)
 	recorder, err := bench.NewRecorder(bench.Context(), side)
@@ -51,8 +52,8 @@ func recordAndCompare(bench *trial.Bench, failure *trial.Counterexample, referen
 		return nil
 	}
 	defer recorder.Close()
-	s := &screening{bench: bench, own: recorder, side: side}
-	failing := s.record(failure.Trial)
+	r := &recorders{bench: bench, own: recorder, side: side}
+	failing := r.record(failure.Trial)
 	if failing == nil {
 		return nil
 	}
@@ -60,14 +61,15 @@ func recordAndCompare(bench *trial.Bench, failure *trial.Counterexample, referen
 	if len(run.Steps) == 0 {
 		return run
 	}
-	if s.reference = firstRecorder(bench, references, side); s.reference != nil {
-		defer s.reference.Close()
-		if !s.addReference(failing) {
-			s.reference = nil // with nothing to compare on the counterexample, it is of no use
+	r.reference = firstRecorder(bench, references, side)
+	if r.reference != nil {
+		defer r.reference.Close()
+		if !r.addReference(failing) {
+			r.reference = nil // with nothing to compare on the counterexample, it is of no use
 		}
 		run.Reference = failing.reference
 	}
-	examples := s.examples(append(s.recordPassing(), failing))
+	examples := r.examples(append(r.recordPassing(), failing))
 	last := len(examples) - 1
 	run.Comparison = depart.Compare(examples[:last], examples[last], failure.Ended() && run.IsComplete())
 	return run

@@ -67,9 +67,18 @@ func objection(seen program.Inspected, failure trial.Trial) Place {
 	return Place{Line: seen.Line, Event: Undefined, Words: seen.Words}
 }
 
+// How the samples of a stack are taken and read.
+const (
+	stuckInterval  = 10 * time.Millisecond // a program that is stuck is in its loop at once, so its samples can be close together
+	recursiveCalls = 3                     // from one line in one sample; two may only be nested calls on that line
+	endlessCalls   = 90                    // likewise; a sample is cut off at about a hundred
+	// leastHotSamples is how many must fall on one line. With fewer, it may have half of them by chance.
+	leastHotSamples = toolchain.Samples / 4
+)
+
 // locateRunaway samples the stack: briefly if the program is stuck, and over its whole time if it is slow.
 func locateRunaway(bench *trial.Bench, failure *trial.Counterexample) Place {
-	interval := 10 * time.Millisecond
+	interval := stuckInterval
 	if failure.Slow {
 		interval = max(interval, bench.SampleInterval())
 	}
@@ -77,17 +86,16 @@ func locateRunaway(bench *trial.Bench, failure *trial.Counterexample) Place {
 	if seen.Line != 0 || len(seen.Stacks) == 0 {
 		return objection(seen, failure.Trial)
 	}
-	const endless = 90 // calls from one line: a sample of the stack is cut off at about a hundred
 	deepest := slices.MaxFunc(seen.Stacks, func(a, b []int) int { return len(a) - len(b) })
 	line, calls := commonest(deepest)
 	switch {
-	case calls >= endless && (calls > failure.Input.Size() || failure.Verdict == program.MemoryLimit):
+	case calls >= endlessCalls && (calls > failure.Input.Size() || failure.Verdict == program.MemoryLimit):
 		return Place{Line: line, Event: Recurses, tooDeep: true}
 	case failure.Slow && failure.Verdict == program.TimeLimit:
 		return hotLine(seen.Stacks)
 	case failure.Slow:
 		return Place{}
-	case calls > 2:
+	case calls >= recursiveCalls:
 		return Place{Line: line, Event: Recurses}
 	}
 	settled := seen.Stacks[len(seen.Stacks)/4:] // the first may be from before the loop
@@ -99,7 +107,7 @@ func hotLine(stacks [][]int) Place {
 	var innermost, recursive []int
 	for _, stack := range stacks {
 		innermost = append(innermost, stack[0])
-		if line, calls := commonest(stack); calls > 2 {
+		if line, calls := commonest(stack); calls >= recursiveCalls {
 			recursive = append(recursive, line)
 		}
 	}
@@ -108,7 +116,7 @@ func hotLine(stacks [][]int) Place {
 		return Place{Line: line, Event: Branches}
 	}
 	line, count := commonest(innermost)
-	if 2*count < len(stacks) || count < toolchain.Samples/4 {
+	if 2*count < len(stacks) || count < leastHotSamples {
 		return Place{}
 	}
 	return Place{Line: line, Event: Lingers}

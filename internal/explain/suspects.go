@@ -82,9 +82,12 @@ func (q *inquiry) testOn(suspects []suspect, in form.Input) []suspect {
 
 // testWhereTheyShow launches inputs on which some suspect gives a wrong answer.
 func (q *inquiry) testWhereTheyShow(suspects []suspect) []suspect {
-	const enough = 12
+	const (
+		enough = 12 // each is a wrong answer that a suspect must predict exactly, so a few rule out chance
+		rounds = 30 // a mistake may show on few of the inputs that are drawn
+	)
 	tested := 0
-	for in := range suite.InRounds(30, suite.Draws(q.Puzzle, q.rng, 1)) {
+	for in := range suite.InRounds(rounds, suite.Draws(q.Puzzle, q.rng, 1)) {
 		if len(suspects) == 0 || tested == enough {
 			break
 		}
@@ -98,10 +101,14 @@ func (q *inquiry) testWhereTheyShow(suspects []suspect) []suspect {
 
 // tellApart launches inputs on which two mistakes disagree, until one is left or no such input turns up.
 func (q *inquiry) tellApart(suspects []suspect) []suspect {
-	const enough = 40
-	rng := gen.NewRand(suite.FixedSeed, 1<<61) // so that a name does not come and go with the user's seed
+	const (
+		enough     = 40 // a launch may rule out only one variant, and a mistake can have many
+		rounds     = 10
+		roomyDraws = 800 // some mistakes differ only on a board with room
+	)
+	rng := gen.NewRand(suite.FixedSeed, suspectStream) // so that a name does not come and go with the user's seed
 	tested, turn := 0, 0
-	for in := range suite.InRounds(10, suite.Draws(q.Puzzle, rng, 1), suite.RoomyDraws(q.Puzzle, rng, 800)) {
+	for in := range suite.InRounds(rounds, suite.Draws(q.Puzzle, rng, 1), suite.RoomyDraws(q.Puzzle, rng, roomyDraws)) {
 		if len(mistakesOf(suspects)) < 2 || tested == enough || q.Denied() > 0 {
 			break
 		}
