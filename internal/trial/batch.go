@@ -19,7 +19,7 @@ type starter func(ctx context.Context, n int, c *suite.Case) (Trial, error)
 // not depend on the number of jobs.
 func (b *Bench) inOrder(cases Cases, first int, start starter) []Trial {
 	shared := &batch{end: math.MaxInt, running: map[int]context.CancelFunc{}}
-	work := func() (more bool) {
+	launchNext := func() (more bool) {
 		ctx, cancel := context.WithCancel(b.ctx)
 		defer cancel()
 		i, ok := shared.take(cancel)
@@ -37,7 +37,7 @@ func (b *Bench) inOrder(cases Cases, first int, start starter) []Trial {
 	var workers sync.WaitGroup
 	for range max(b.Effort.Jobs, 1) {
 		workers.Go(func() {
-			for work() {
+			for launchNext() {
 			}
 		})
 	}
@@ -91,7 +91,7 @@ func (b *batch) finish(i int, t Trial, err error) {
 	delete(b.running, i)
 	b.trials[i] = t
 	switch {
-	case i >= b.end:
+	case i >= b.end: // an earlier case has ended the batch
 	case t.Case == nil || err != nil:
 		b.stopAt(i, err)
 	case t.Failed():

@@ -17,6 +17,7 @@ import (
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	"github.com/gridwave/gridwave/internal/source"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
@@ -28,11 +29,11 @@ type Bench struct {
 	Effort  Effort
 
 	*session
-	adapters  []Adapter
-	patient   bool // a search gives even a small input all the time that a judge would
-	hashSeeds []uint32
-	pypyFails atomic.Bool // PyPy has crashed on a case that it was to screen
-	outdone   atomic.Bool // it has gone over a limit on a hard case, so the others would only take as long
+	adapters   []Adapter
+	patient    bool // a search gives even a small input all the time that a judge would
+	hashSeeds  []uint32
+	pypyFails  atomic.Bool // PyPy has crashed on a case that it was to screen
+	failedHard atomic.Bool // the program has gone over a limit on a hard case, so the others would only take as long
 
 	history      []Trial
 	slowestSmall time.Duration    // of its cold trials that ended on a small input
@@ -41,7 +42,7 @@ type Bench struct {
 	work         time.Duration // what is left of it in this phase
 	denied       int           // the inputs for which there was none
 
-	mu     sync.Mutex // for what launches side by side change
+	mu     sync.Mutex // guards the fields below, which launches change side by side
 	phase  Phase
 	pace   pace
 	record Record
@@ -58,7 +59,7 @@ type Record struct {
 func newBench(session *session, p *program.Program, s *suite.Suite, effort Effort) *Bench {
 	return &Bench{
 		Program: p, Suite: s, Puzzle: s.Puzzle, Effort: effort,
-		session: session, patient: !session.mayHasten, hashSeeds: hashSeedsFor(p, effort.Seed),
+		session: session, patient: !session.mayCutOff, hashSeeds: hashSeedsFor(p, effort.Seed),
 		known: map[string]Trial{}, inspected: map[string]func() program.Inspected{},
 		pace: pace{longest: map[int]time.Duration{}},
 	}
@@ -72,13 +73,27 @@ func (b *Bench) sibling(p *program.Program) *Bench {
 	return sibling
 }
 
+// Rebuilt returns a new bench for a copy of the program, which may have a CompileError.
+// It returns nil if the check has been stopped.
+func (b *Bench) Rebuilt(file source.File) *Bench {
+	b.tell(func(p *Progress) { p.Phase = Compiling })
+	edited, err := b.Program.BuildCopy(b.ctx, b.Program.Language, file)
+	if err != nil {
+		b.Stop(err) // the toolchain has worked before, so this is trouble such as a full disk
+		return nil
+	}
+	return b.sibling(edited)
+}
+
 // Aside returns a bench that knows all that this one does, for work that the check can do without. An error there stops
 // only that work. The function ends it.
 func (b *Bench) Aside() (aside *Bench, end func()) {
 	aside = b.sibling(b.Program)
 	aside.session = newSession(b.ctx, b.shortcuts, nil)
-	aside.hashSeeds, aside.slowestSmall = b.hashSeeds, b.slowestSmall
-	aside.history, aside.known = slices.Clone(b.history), maps.Clone(b.known)
+	aside.hashSeeds = b.hashSeeds
+	aside.slowestSmall = b.slowestSmall
+	aside.history = slices.Clone(b.history)
+	aside.known = maps.Clone(b.known)
 	aside.Begin(Explaining)
 	return aside, func() { aside.stop(nil) }
 }
@@ -124,27 +139,31 @@ func (b *Bench) tryNew(in form.Input, limit time.Duration) Trial {
 
 // ShortLimit returns a time limit that small inputs have met with ease.
 func (b *Bench) ShortLimit() time.Duration {
-	const least = 100 * time.Millisecond
+	const (
+		least     = 100 * time.Millisecond // a busy machine may delay any launch by this much
+		headroom  = 3                      // another small input may take this many times as long
+		slowStart = 400 * time.Millisecond // enough for a JVM to start
+	)
 	switch {
 	case b.slowestSmall != 0:
-		return least + 3*b.slowestSmall
+		return least + headroom*b.slowestSmall
 	case b.Program.StartsQuickly():
 		return least
 	}
-	return 400 * time.Millisecond // enough for a JVM to start
+	return slowStart
 }
 
 // Confirm launches a trial's case again, as a judge would: in a new process, with the full
 // limits, and alone. It returns the new trial. No failure is reported without one, so it is
 // made even just after an interruption.
 func (b *Bench) Confirm(t Trial) Trial {
-	again, err := b.launchUntil(b.lastWord, t.Case, b.Program.Launch, FullLimit)
+	again, err := b.launchUntil(b.graceCtx, t.Case, b.Program.Launch, FullLimit)
 	b.Stop(err)
 	b.remember(again)
 	switch {
 	case again.Skipped() || t.same(again):
-	case t.Warm && t.cutOff:
-	case t.Warm && again.Verdict.Runaway(): // warm launches are quicker, so that is no disagreement
+	case t.Warm && t.cutOff: // it had less time, so that is no disagreement
+	case t.Warm && again.Verdict.Runaway(): // nor is this, since warm launches are quicker
 	case t.Warm:
 		b.Stop(errWarmDiffers)
 	case t.crowded:

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
-	"github.com/gridwave/gridwave/internal/program"
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
@@ -24,7 +23,8 @@ type Effort struct {
 // UsualFresh asks for as many fresh inputs as suit the program's language.
 const UsualFresh = -1
 
-// UsualShrink is the work that shrinking gets unless the user asks for another.
+// UsualShrink is the work that shrinking gets unless the user asks for another. It pays for
+// about 1,500 launches on small inputs, and is as long as a person will watch one shrink.
 const UsualShrink = 15 * time.Second
 
 // A Phase is what a check is busy with.
@@ -45,25 +45,35 @@ const (
 // Work is what launches would take on a nominal machine. It does not depend on how long they
 // really take, so a busy machine or a slow language gets as many of them.
 const (
-	LaunchWork  = 10 * time.Millisecond
-	valueWork   = 250 * time.Nanosecond // for each unit of the input's size
+	// LaunchWork is the cost of starting a program, between that of a native one and of a script.
+	LaunchWork = 10 * time.Millisecond
+	// valueWork is added for each unit of an input's size, since a large one is slow to write and to read.
+	valueWork = 250 * time.Nanosecond
+	// runawayWork is added for a launch that a limit has ended, since it was waited for.
 	runawayWork = 250 * time.Millisecond
+	// explainWork leaves room for every explainer, each of which launches some dozens of inputs.
 	explainWork = 600 * LaunchWork
+	// An input that only a validator has seen costs one part in this many, since the program was not launched.
+	refusedShare = 4
 )
 
 // CPU time is the program's own. It may take seconds on every input and still be within its
 // limit, and its check must end all the same.
 const (
-	searchTime  = 30 * time.Second // after this, the sizes that were slow are left out; see leavesOut
-	heavyTime   = 60 * time.Second // after this, the heavy cases too, and no more fresh ones are made
+	// After searchTime, cases of the sizes that were slow are left out; see leavesOut. They would take most of the wait.
+	searchTime = 30 * time.Second
+	// After heavyTime the heavy cases are left out too, and no more fresh ones are made. It is longer, since they decide time and memory.
+	heavyTime = 60 * time.Second
+	// explainTime is the shortest, since the verdict does not depend on finding a cause.
 	explainTime = 20 * time.Second
-	briefShare  = 4 // a brief check has a quarter of each
+	// A brief check has one part in briefShare of each, so that one slow program does not hold up a repository.
+	briefShare = 4
 )
 
 func workOf(in form.Input, t Trial) time.Duration {
 	work := LaunchWork + time.Duration(in.Size())*valueWork
-	if in.IsVerbatim() && t.Skipped() { // most edits of a text are, and only the validator has seen them
-		return work / 4
+	if in.IsVerbatim() && t.Skipped() { // the validator refuses most edits of a text
+		return work / refusedShare
 	}
 	if t.Verdict.Runaway() {
 		work += runawayWork
@@ -133,49 +143,4 @@ func (b *Bench) leavesOut(c *suite.Case) bool {
 	}
 	mayLeaveOut := !c.Required && (c.Fresh || b.Effort.Brief)
 	return mayLeaveOut && b.hasUsed(allowed) && b.isSlowAt(c)
-}
-
-// isSlowAt reports whether the program has been slow on an input that is no larger than this case.
-func (b *Bench) isSlowAt(c *suite.Case) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.pace.slowFrom != nil && c.Input.Size() >= b.pace.slowFrom.Size()
-}
-
-// HasEndedAfter reports whether the program has got through an input of at most this size,
-// and has needed more than so much time for it.
-func (b *Bench) HasEndedAfter(spent time.Duration, size int) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for ended, longest := range b.pace.longest {
-		if ended <= size && longest > spent {
-			return true
-		}
-	}
-	return false
-}
-
-// A pace is how the program's time has gone.
-type pace struct {
-	spent    [phases]time.Duration
-	quickest time.Duration // of a new process: mostly its runtime's start
-	slowFrom form.Input    // the smallest on which it was slow, or nil
-
-	longest map[int]time.Duration // of the launches that ended well, by the size of the input
-}
-
-func (p *pace) add(phase Phase, in form.Input, o program.Outcome) {
-	const slowLaunch = 200 * time.Millisecond // longer than the quickest
-	p.spent[phase] += o.Time
-	if !o.Warm && (p.quickest == 0 || o.Time < p.quickest) {
-		p.quickest = o.Time
-	}
-	if o.Verdict != program.Accepted {
-		return
-	}
-	p.longest[in.Size()] = max(p.longest[in.Size()], o.Time)
-	isSlow := o.Time >= p.quickest+slowLaunch
-	if isSlow && (p.slowFrom == nil || in.Size() < p.slowFrom.Size()) {
-		p.slowFrom = in
-	}
 }

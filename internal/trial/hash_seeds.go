@@ -13,15 +13,18 @@ import (
 // At a judge each process has a hash seed of its own, and a warm runtime has one for life.
 // So a program that may depend on it gets several runtimes, and each input goes to one of them.
 
-// hashSeedCount is so many that a fault of every other process is missed once in thousands of checks.
+// hashSeedCount is enough to miss a fault that shows under half of all seeds only once in 4,096 checks.
 const hashSeedCount = 12
 
-// hashSeedsFor returns the one seed 0, which sets none, for a program that has no use for it.
+// hashSeedStream keeps the hash seeds apart from the inputs that are drawn with the user's seed.
+const hashSeedStream = 1 << 59
+
+// hashSeedsFor returns the seeds to launch a program with. One that cannot depend on them gets only 0, which sets none.
 func hashSeedsFor(p *program.Program, seed uint64) []uint32 {
 	if !p.MayDependOnHashSeed() {
 		return []uint32{0}
 	}
-	rng := gen.NewRand(seed, 1<<59)
+	rng := gen.NewRand(seed, hashSeedStream)
 	seeds := make([]uint32, hashSeedCount)
 	for i := range seeds {
 		seeds[i] = 1 + rng.Uint32N(math.MaxUint16)
@@ -30,13 +33,15 @@ func hashSeedsFor(p *program.Program, seed uint64) []uint32 {
 }
 
 func (b *Bench) hashSeedOf(key inputKey) uint32 {
-	return b.hashSeeds[(key>>32^key)%inputKey(len(b.hashSeeds))]
+	mixed := key>>32 ^ key // so that the high bits count too
+	return b.hashSeeds[mixed%inputKey(len(b.hashSeeds))]
 }
 
 // keepHashSeedOf gives every later launch the seed that a failure has had, so that it can be
 // shrunk. First it finds out whether that seed was to blame.
 func (b *Bench) keepHashSeedOf(failure Trial) {
-	seeds, own := b.hashSeeds, b.hashSeedOf(failure.key)
+	seeds := b.hashSeeds
+	own := b.hashSeedOf(failure.key)
 	differs := func(seed uint32) bool {
 		b.hashSeeds = []uint32{seed}
 		other := b.launch(failure.Case, b.quickest(failure.Renamed("")), b.ShortLimit())

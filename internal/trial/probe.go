@@ -34,10 +34,12 @@ func (b *Bench) Samples() []*suite.Case {
 
 const (
 	// ProbeLimit is enough for any runtime to start and answer a sample.
-	ProbeLimit       = time.Second
+	ProbeLimit = time.Second
+	// These two start sooner, so an endless loop in them need not be waited for as long.
 	pythonProbeLimit = 300 * time.Millisecond
 	nativeProbeLimit = 100 * time.Millisecond
-	proberPatience   = 2 * time.Second
+	// proberPatience is how long a Prober waits for runaways, all together.
+	proberPatience = 2 * time.Second
 )
 
 // A Prober tries a program on inputs that it may not be meant for. It soon gives up on one that
@@ -74,7 +76,11 @@ func (p *Prober) Probe(c *suite.Case) Trial {
 // Solves reports whether the program passes a puzzle's samples and most of its small inputs,
 // with more than one answer, when each is written by spell.
 func (p *Prober) Solves(other *puzzle.Puzzle, spell func(form.Input) string) bool {
-	const inputs, mostWrong = 12, 3
+	const (
+		inputs    = 12
+		side      = 6
+		mostWrong = 3 // a program that is meant for the puzzle may still have a fault
+	)
 	answers := map[string]bool{}
 	passes := func(in form.Input) bool {
 		c, err := suite.NewCase(p.bench.ctx, other, "", in)
@@ -96,7 +102,7 @@ func (p *Prober) Solves(other *puzzle.Puzzle, spell func(form.Input) string) boo
 	rng := gen.NewRand(0, 0)
 	wrong := 0
 	for n := 0; n < inputs && wrong <= mostWrong; n++ {
-		if in := other.Draw(rng, 6); in != nil && !passes(in) {
+		if in := other.Draw(rng, side); in != nil && !passes(in) {
 			wrong++
 		}
 	}

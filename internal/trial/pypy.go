@@ -9,6 +9,9 @@ import (
 
 // PyPy runs most slow Python programs several times sooner. A check uses that in three ways.
 
+// PyPy gets one part in pypyShare of the time limit. If it needs more, CPython may well be too slow, and must be asked itself.
+const pypyShare = 3
+
 // screenUnderPyPy returns a launcher for a size at which CPython has been slow. Its launches
 // count as warm, since they only help to choose the inputs that CPython gets.
 func (b *Bench) screenUnderPyPy(c *suite.Case) program.Launcher {
@@ -20,7 +23,7 @@ func (b *Bench) screenUnderPyPy(c *suite.Case) program.Launcher {
 	return func(ctx context.Context, launch program.Launch) (program.Outcome, error) {
 		screening := launch
 		if launch.Limit == FullLimit {
-			screening.Limit = b.Program.Limits.Time / 3 // if it takes longer, CPython is in doubt
+			screening.Limit = b.Program.Limits.Time / pypyShare
 		}
 		o, err := warmIfSmall(pypy, c)(ctx, screening)
 		if err != nil || o.Verdict == program.Accepted {

@@ -106,7 +106,7 @@ func (b *Bench) eachInputOnce() starter {
 
 func (b *Bench) addTo(search *Search, t Trial) {
 	if t.Failed() && !t.cutOff {
-		t = b.standing(t)
+		t = b.confirmed(t)
 	}
 	if t.Skipped() {
 		search.leaveOut(t)
@@ -131,9 +131,9 @@ func (b *Bench) addTo(search *Search, t Trial) {
 	}
 }
 
-// standing returns what counts of a failure: its rerun, since the program may not have been
+// confirmed returns what counts of a failure: its rerun, since the program may not have been
 // to blame the first time. But a program that fails by chance has failed.
-func (b *Bench) standing(failure Trial) Trial {
+func (b *Bench) confirmed(failure Trial) Trial {
 	if rerun, ok := b.rerunUnderPyPy(failure); ok {
 		return rerun
 	}
@@ -143,7 +143,7 @@ func (b *Bench) standing(failure Trial) Trial {
 		b.remember(failure)
 		again = failure
 	case again.Failed() && !again.same(failure):
-		return b.standing(again) // this is another failure, which has been seen only once
+		return b.confirmed(again) // this is another failure, which has been seen only once
 	}
 	if again.Failed() {
 		b.Announce(again)

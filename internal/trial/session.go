@@ -16,7 +16,7 @@ type session struct {
 	shortcuts
 
 	ctx        context.Context
-	lastWord   context.Context // outlasts an interruption, by a moment
+	graceCtx   context.Context // outlasts an interruption by gracePeriod
 	stop       func(error)
 	background sync.WaitGroup
 
@@ -28,7 +28,7 @@ type session struct {
 // shortcuts save time, and on some programs they mislead.
 type shortcuts struct {
 	mayWarm   bool // see warm.go
-	mayHasten bool // see stall.go
+	mayCutOff bool // see stall.go
 }
 
 // OnBench calls steps with a bench for the program. progress may be nil.
@@ -45,14 +45,14 @@ func OnBench[T any](ctx context.Context, p *program.Program, s *suite.Suite, eff
 		result := steps(newBench(session, p, s, effort))
 		return result, context.Cause(session.ctx)
 	}
-	allowed := shortcuts{mayWarm: true, mayHasten: true}
+	allowed := shortcuts{mayWarm: true, mayCutOff: true}
 	for {
 		result, err := run(allowed)
 		switch {
 		case errors.Is(err, errWarmDiffers):
 			allowed.mayWarm = false
 		case errors.Is(err, errNoHang):
-			allowed.mayHasten = false
+			allowed.mayCutOff = false
 		default:
 			return result, err
 		}
@@ -64,7 +64,7 @@ func newSession(ctx context.Context, allowed shortcuts, listener func(Progress))
 	var stopLaunches context.CancelCauseFunc
 	var stopConfirming context.CancelFunc
 	s.ctx, stopLaunches = context.WithCancelCause(ctx)
-	s.lastWord, stopConfirming = WithLastWord(ctx)
+	s.graceCtx, stopConfirming = WithLastWord(ctx)
 	s.stop = func(err error) {
 		stopLaunches(err)
 		if ctx.Err() == nil || err == nil { // an error after an interruption is only its echo
@@ -74,12 +74,15 @@ func newSession(ctx context.Context, allowed shortcuts, listener func(Progress))
 	return s
 }
 
-// WithLastWord returns a context that ends a second after ctx does. That is enough to
-// confirm the best result so far, and nobody presses Ctrl-C a second time meanwhile.
+// gracePeriod is how long a check may go on after Ctrl-C. It is enough to confirm the best
+// result so far, and too short for anybody to press Ctrl-C a second time.
+const gracePeriod = time.Second
+
+// WithLastWord returns a context that ends gracePeriod after ctx does.
 func WithLastWord(ctx context.Context) (context.Context, context.CancelFunc) {
-	lastWord, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	forget := context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, cancel) })
-	return lastWord, func() {
+	graceCtx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	forget := context.AfterFunc(ctx, func() { time.AfterFunc(gracePeriod, cancel) })
+	return graceCtx, func() {
 		forget()
 		cancel()
 	}

@@ -19,7 +19,8 @@ var errNoHang = errors.New("a stall was no hang")
 func (b *Bench) BePatient() { b.patient = true }
 
 func (b *Bench) limitInSearch(c *suite.Case) time.Duration {
-	limit := b.ShortLimit() + 400*time.Millisecond
+	const margin = 400 * time.Millisecond // a cut that comes too soon makes the whole check start again
+	limit := b.ShortLimit() + margin
 	savesTime := 2*limit <= b.Program.Limits.Time
 	if b.patient || !savesTime || !c.Input.IsSmall() || c.Hard {
 		return FullLimit

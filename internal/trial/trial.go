@@ -88,9 +88,11 @@ func (t Trial) same(other Trial) bool {
 // KeptOutput is how many bytes the history keeps of an output, beyond twice its answer.
 const KeptOutput = 1 << 16
 
-// isBulky reports whether a trial is too large to keep by the hundred, as those of fresh inputs
-// and of shrinking come. A failure that is confirmed is kept all the same.
-func (t Trial) isBulky() bool { return len(t.Text)+len(t.Answer) > 1<<16 }
+// bulkyBytes bounds the memory of the history: fresh inputs and shrinking add trials by the hundred.
+const bulkyBytes = 1 << 16
+
+// isBulky reports whether a trial is too large to keep. A failure that is confirmed is kept all the same.
+func (t Trial) isBulky() bool { return len(t.Text)+len(t.Answer) > bulkyBytes }
 
 // trimmed returns the trial as the history keeps it.
 func (t Trial) trimmed() Trial {

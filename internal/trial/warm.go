@@ -16,12 +16,13 @@ import (
 // errWarmDiffers stops a check in which a warm and a cold launch have disagreed.
 var errWarmDiffers = errors.New("warm and cold launches differ")
 
-// On a larger input than this, a runtime's start is the smaller part of a launch.
+// largestWarm is the largest input that is launched warm, as Input.Size counts. On a larger
+// one the runtime's start is the smaller part of a launch, so little would be saved.
 const largestWarm = 10_000
 
 func (b *Bench) canWarm() bool { return b.mayWarm && b.Program.LaunchWarm != nil }
 
-// quickest is the launcher that screens a case, unless that is a sample or decides time and memory.
+// quickest returns the quickest launcher for a case. A sample, and a case that decides time and memory, is always launched cold.
 func (b *Bench) quickest(c *suite.Case) program.Launcher {
 	switch {
 	case !b.canWarm() || c.IsSample() || c.Heavy:
@@ -63,7 +64,7 @@ func (b *Bench) MeasureCold(search Search) Search {
 		switch {
 		case t.Verdict.Runaway():
 			b.Forget(t.Case)
-			t = b.standing(t)
+			t = b.confirmed(t)
 		case t.Failed():
 			b.Stop(errWarmDiffers)
 		}
@@ -78,7 +79,7 @@ func (b *Bench) MeasureCold(search Search) Search {
 
 // hardestWarm returns the longest of the cases that passed warm, and the slowest few.
 func (b *Bench) hardestWarm() []*suite.Case {
-	const slowest = 3
+	const slowest = 3 // warm times are noisy, so the very slowest may not be the hardest
 	warm := slices.DeleteFunc(slices.Clone(b.history), func(t Trial) bool { return !t.Warm })
 	if len(warm) == 0 {
 		return nil
