@@ -31,7 +31,7 @@ func withCaseCount(bench *trial.Bench, failure trial.Trial) *Fix {
 	// One that only prints #1 is upset by a count too, but it is right without one.
 	plain := bench.Probe(samples[0], trial.ProbeLimit)
 	readsCount := !alike(withCount, plain) && !samples[0].Accepts(withoutCaseNumber(plain.Output))
-	if printsNumber && readsCount || numbered.NewProber().Solves(p, p.Form.Format) {
+	if (printsNumber && readsCount) || numbered.NewProber().Solves(p, p.Form.Format) {
 		return &Fix{Bench: numbered, Refusal: refusal(numberedCases(), explain.InPurpose)}
 	}
 	return nil

@@ -18,11 +18,14 @@ import (
 // withoutDebugOutput is for a program that prints more than its answer. It learns where in the
 // output the answer stands, and judges only that part.
 func withoutDebugOutput(bench *trial.Bench, failure trial.Trial) *Fix {
-	const inputs = 40
+	const (
+		inputs = 40      // enough to have several different answers among them
+		stream = 1 << 60 // keeps them apart from the inputs of the search
+	)
 	if !isWordy(failure) || bench.Program.Function != nil { // what a function prints is never judged
 		return nil
 	}
-	rng := gen.NewRand(bench.Effort.Seed, 1<<60)
+	rng := gen.NewRand(bench.Effort.Seed, stream)
 	sides := []int{2, 3, 4, 6} // on the smallest, a fault of logic seldom hides the right answer
 	for n := range inputs {
 		bench.Try(bench.Puzzle.Draw(rng, sides[n%len(sides)]), trial.FullLimit)
@@ -56,98 +59,6 @@ func mistakePrintsMore(bench *trial.Bench) bool {
 		}
 	}
 	return false
-}
-
-// A finder returns what it takes for the answer, from an output with too many words.
-type finder func(output, answer string) string
-
-func lastWords(output, answer string) string {
-	words := wordsOf(output)
-	return layOut(words[len(words)-len(wordsOf(answer)):], answer)
-}
-
-func firstWords(output, answer string) string {
-	return layOut(wordsOf(output)[:len(wordsOf(answer))], answer)
-}
-
-// layOut puts as many words on each line as the answer has.
-func layOut(words []string, answer string) string {
-	lines := strings.Split(answer, "\n")
-	for i, line := range lines {
-		count := len(wordsOf(line))
-		lines[i], words = strings.Join(words[:count], " "), words[count:]
-	}
-	return strings.Join(lines, "\n")
-}
-
-// ownLines finds the lines of the answer anywhere, in order, or else keeps all.
-func ownLines(output, answer string) string {
-	wanted := strings.Split(answer, "\n")
-	for line := range strings.SplitSeq(puzzle.Tidy(output), "\n") {
-		if len(wanted) > 0 && line == wanted[0] {
-			wanted = wanted[1:]
-		}
-	}
-	if len(wanted) > 0 {
-		return output
-	}
-	return answer
-}
-
-// bestFinders returns those that find the right answer in the most wordy outputs. If none finds it
-// more often than chance would, the look of the outputs decides. It returns nil if there is no debug output.
-func bestFinders(history []trial.Trial, failure trial.Trial) []finder {
-	look := lookOf(history)
-	if look.mayBeLongerAnswers(history) {
-		return nil
-	}
-	wordy := []trial.Trial{failure}
-	for _, t := range history {
-		if isWordy(t) && len(t.Output) < trial.KeptOutput { // a longer one has lost its end
-			wordy = append(wordy, t)
-		}
-	}
-	wordy = slices.DeleteFunc(wordy, func(t trial.Trial) bool { return t.Answer == "" }) // that is found in any output
-	var best []finder
-	most := 1
-	for _, find := range []finder{lastWords, firstWords, ownLines} {
-		found := timesFound(find, wordy)
-		if found > most {
-			most, best = found, nil
-		}
-		if found == most {
-			best = append(best, find)
-		}
-	}
-	if best == nil && look.endsInAnswer(wordy) {
-		return []finder{lastWords}
-	}
-	return best
-}
-
-// timesFound counts the trials in which the right answer is found. A program with a second
-// fault is not always right, but then at least half of the different answers must be found,
-// or the count is 0: a dump of a board has a 0 or a 1 by chance.
-func timesFound(find finder, trials []trial.Trial) (found int) {
-	balance := map[string]int{}
-	for _, t := range trials {
-		if t.Accepts(find(t.Output, t.Answer)) {
-			found++
-			balance[t.Answer]++
-		} else {
-			balance[t.Answer]--
-		}
-	}
-	answersFound := 0
-	for _, lead := range balance {
-		if lead > 0 {
-			answersFound++
-		}
-	}
-	if found < len(trials) && (answersFound < 3 || 2*answersFound < len(balance)) {
-		return 0
-	}
-	return found
 }
 
 // An answerReader passes on only the part of each output that is the answer.

@@ -22,16 +22,20 @@ func withAnyExitCode(bench *trial.Bench, failure trial.Trial) *Fix {
 // exitsAfterAnswer reports whether a right answer comes before such an exit, on the failure or
 // on some small input. What the program prints could be a complaint instead.
 func exitsAfterAnswer(bench *trial.Bench, failure trial.Trial) bool {
-	const inputs = 20
+	const (
+		inputs = 20 // the exit may be on a path that few inputs take
+		side   = 4
+		stream = 1 << 59 // keeps them apart from the inputs of the search
+	)
 	shows := func(t trial.Trial) bool {
 		return t.Crash.Kind == program.ExitCode && t.Answer != "" && (t.Accepts(t.Output) || ownLines(t.Output, t.Answer) == t.Answer)
 	}
 	if shows(failure) {
 		return true
 	}
-	rng := gen.NewRand(bench.Effort.Seed, 1<<59)
+	rng := gen.NewRand(bench.Effort.Seed, stream)
 	for range inputs {
-		if shows(bench.Try(bench.Puzzle.Draw(rng, 4), bench.ShortLimit())) {
+		if shows(bench.Try(bench.Puzzle.Draw(rng, side), bench.ShortLimit())) {
 			return true
 		}
 	}

@@ -29,7 +29,8 @@ func withFiles(bench *trial.Bench, failure trial.Trial) *Fix {
 	fed := redirected.Adapted(inFileToo)
 	fileOnly := redirected.Adapted(inFileAlone)
 
-	limit := bench.Program.Limits.Time / 4
+	const limitShare = 4 // each experiment takes three launches, any of which may hang
+	limit := bench.Program.Limits.Time / limitShare
 	var differs, needsStdin, prints, crashes bool
 	for _, c := range experiments(bench, failure, limit) {
 		asWritten := bench.Probe(c, limit)

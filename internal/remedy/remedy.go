@@ -60,7 +60,7 @@ type Fix struct {
 	by *remedy // its place in a list
 }
 
-// mostFixes bounds how often one check starts its search again.
+// mostFixes bounds how often one check starts its search again. A fix that repeats could otherwise go on for ever.
 const mostFixes = 8
 
 // Find returns the fix of the first remedy that has one, or nil. earlier are the fixes that have led to this bench.
@@ -89,23 +89,27 @@ func WithoutAnswers(ctx context.Context, p *program.Program, limits *puzzle.Puzz
 	return r, err
 }
 
-// remedyAll goes by a trial that may be no failure.
+// remedyAll applies one fix after another. No answer is known, so the remedies are given the
+// trial of the first sample whether or not it is a failure.
 func remedyAll(bench *trial.Bench) Remedied {
 	asWritten := Remedied{Bench: bench, First: bench.Probe(bench.Samples()[0], trial.FullLimit)}
-	for r := asWritten; ; {
+	r := asWritten
+	for {
 		fix := findAmong(referenceRemedies, r.Bench, &r.First, r.Fixes)
-		switch {
-		case fix != nil:
-			r = Remedied{fix.Bench, append(r.Fixes, *fix), fix.Bench.Probe(bench.Samples()[0], trial.FullLimit)}
-		case Backfired(r.Fixes, &r.First):
-			return asWritten
-		default:
-			return r
+		if fix == nil {
+			break
 		}
+		r.Bench = fix.Bench
+		r.Fixes = append(r.Fixes, *fix)
+		r.First = fix.Bench.Probe(bench.Samples()[0], trial.FullLimit)
 	}
+	if Backfired(r.Fixes, &r.First) {
+		return asWritten
+	}
+	return r
 }
 
-// findAmong takes the remedies for a program that has compiled.
+// findAmong tries these remedies, or compileRemedies if the program has not compiled.
 func findAmong(remedies []remedy, bench *trial.Bench, failure *trial.Trial, earlier []Fix) *Fix {
 	if failure == nil || len(earlier) == mostFixes {
 		return nil

@@ -9,64 +9,64 @@ import (
 	"github.com/gridwave/gridwave/internal/trial"
 )
 
-// An answerLook is what a puzzle's answers look like, as far as some trials show. It tells the
+// An answerShape is what a puzzle's answers look like, as far as some trials show. It tells the
 // lines of a wrong answer from those that are no answer at all.
-type answerLook struct {
+type answerShape struct {
 	widest int             // the most words on a line
 	words  map[string]bool // all that answers have had; any other number may be in one too
 	varies bool            // one board's answer may have more words than another's
 }
 
-func lookOf(trials []trial.Trial) answerLook {
-	look := answerLook{words: map[string]bool{}}
+func shapeOf(trials []trial.Trial) answerShape {
+	shape := answerShape{words: map[string]bool{}}
 	lengths := map[int]bool{}
 	for _, t := range trials {
 		lengths[len(wordsOf(t.Answer))/len(t.Input)] = true
 		for _, line := range linesOf(t.Answer) {
 			words := wordsOf(line)
-			look.widest = max(look.widest, len(words))
+			shape.widest = max(shape.widest, len(words))
 			for _, word := range words {
-				look.words[word] = true
+				shape.words[word] = true
 			}
 		}
 	}
-	look.varies = len(lengths) > 1
-	return look
+	shape.varies = len(lengths) > 1
+	return shape
 }
 
 func linesOf(output string) []string { return strings.Split(puzzle.Tidy(output), "\n") }
 
 // fits reports whether each of the lines could be part of an answer.
-func (l answerLook) fits(lines []string) bool {
+func (s answerShape) fits(lines []string) bool {
 	isForeign := func(word string) bool {
 		_, err := strconv.Atoi(word)
-		return err != nil && !l.words[word]
+		return err != nil && !s.words[word]
 	}
 	return !slices.ContainsFunc(lines, func(line string) bool {
 		words := wordsOf(line)
-		return len(words) > l.widest || slices.ContainsFunc(words, isForeign)
+		return len(words) > s.widest || slices.ContainsFunc(words, isForeign)
 	})
 }
 
 // mayBeLongerAnswers reports whether the extra words may come from the program's logic: answers
 // differ in length, and every output looks like one. Debug output of that kind would be on every input.
-func (l answerLook) mayBeLongerAnswers(trials []trial.Trial) bool {
+func (s answerShape) mayBeLongerAnswers(trials []trial.Trial) bool {
 	isTerse := func(t trial.Trial) bool { return t.Ended() && t.Answer != "" && !isWordy(t) }
-	isForeign := func(t trial.Trial) bool { return isWordy(t) && !l.fits(linesOf(t.Output)) }
-	return l.varies && slices.ContainsFunc(trials, isTerse) && !slices.ContainsFunc(trials, isForeign)
+	isForeign := func(t trial.Trial) bool { return isWordy(t) && !s.fits(linesOf(t.Output)) }
+	return s.varies && slices.ContainsFunc(trials, isTerse) && !slices.ContainsFunc(trials, isForeign)
 }
 
 // endsInAnswer reports whether every output ends in what looks like an answer, right or wrong,
 // and several different ones begin with what does not.
-func (l answerLook) endsInAnswer(wordy []trial.Trial) bool {
+func (s answerShape) endsInAnswer(wordy []trial.Trial) bool {
 	foreign := map[string]bool{}
 	for _, t := range wordy {
 		lines := linesOf(t.Output)
 		start := len(lines) - len(linesOf(t.Answer))
-		if start < 0 || !l.fits(lines[start:]) {
+		if start < 0 || !s.fits(lines[start:]) {
 			return false
 		}
-		if !l.fits(lines[:start]) {
+		if !s.fits(lines[:start]) {
 			foreign[t.Output] = true
 		}
 	}
