@@ -11,7 +11,9 @@ func (r *Recording) EndInCycle() {
 	// A distance may count up for ever, so if the values do not repeat, the cells will do.
 	for _, alike := range []func(a, b Step) bool{sameWithValues, sameCell} {
 		if start, length := r.findCycle(alike); length > 0 {
-			r.Steps, r.Cycle, r.IsCut = r.Steps[:start+2*length], length, false
+			r.Steps = r.Steps[:start+2*length]
+			r.Cycle = length
+			r.IsCut = false
 			return
 		}
 	}
@@ -24,10 +26,11 @@ func sameCell(a, b Step) bool { return a.Kind == b.Kind && a.Line == b.Line && a
 
 func sameWithValues(a, b Step) bool { return sameCell(a, b) && slices.Equal(a.Changes, b.Changes) }
 
-// findCycle returns the shortest that fills at least the second half of the run, with three turns or more.
+// findCycle returns the shortest cycle that fills at least the second half of the run; or a length of 0.
 func (r *Recording) findCycle(alike func(a, b Step) bool) (start, length int) {
+	const leastTurns = 3 // an ordinary loop may well do the same twice
 	steps := r.Steps
-	for length = 1; 6*length <= len(steps); length++ {
+	for length = 1; leastTurns*length <= len(steps)/2; length++ {
 		start = len(steps) - length
 		for start > 0 && alike(steps[start-1], steps[start-1+length]) {
 			start--

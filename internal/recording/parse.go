@@ -18,10 +18,18 @@ const (
 	valueStart = "\x1f"
 )
 
-// MostStderr is more than a recorder sends.
+// The letters with which the events begin.
+const (
+	tableEvent   = 'T' // a look at a whole table
+	writeEvent   = 'W'
+	outsideEvent = 'O' // a write outside the table
+	fullEvent    = "F" // the recorder has no more room; nothing follows the letter
+)
+
+// MostStderr is how many bytes of stderr to keep. It is more than a recorder sends.
 const MostStderr = 24 << 20
 
-// longestValue is in letters.
+// longestValue is how many letters are kept of a value. A cell may hold a whole list, which no view has room for.
 const longestValue = 60
 
 // ErrGarbled means that stderr has an event that no recorder would send. The program may have printed it.
@@ -41,7 +49,7 @@ func Parse(stderr string, sites []source.Site) (*Recording, error) {
 		if !isWhole || event == "" {
 			return nil, ErrGarbled
 		}
-		if event == "F" {
+		if event == fullEvent {
 			p.IsCut = true
 			break
 		}
@@ -86,13 +94,15 @@ func (p *parser) add(event string) error {
 	rows = slices.DeleteFunc(rows, func(r row) bool { return r.depth != p.Tables[table].Depth })
 	step := Step{Line: site.Line, Table: table}
 	switch {
-	case event[0] == 'T':
-		step.Kind, step.Changes = Found, p.changesTo(table, rows)
+	case event[0] == tableEvent:
+		step.Kind = Found
+		step.Changes = p.changesTo(table, rows)
 	case len(rows) == 0:
 		return nil
-	case event[0] == 'O':
-		step.Kind, step.Index = Outside, rows[0].first
-	case event[0] == 'W' && len(rows[0].values) == 1:
+	case event[0] == outsideEvent:
+		step.Kind = Outside
+		step.Index = rows[0].first
+	case event[0] == writeEvent && len(rows[0].values) == 1:
 		step.Index = rows[0].first
 		step.Changes = []Change{{rows[len(rows)-1].first, rows[0].values[0]}}
 	default:
@@ -171,10 +181,11 @@ func (p *parser) changesTo(table int, rows []row) (changes []Change) {
 }
 
 func (t *Table) grow(cell Index) {
+	if t.IsKeyed {
+		return
+	}
 	for i := range cell {
-		if !t.IsKeyed {
-			t.Size[i] = max(t.Size[i], cell[i]+1)
-		}
+		t.Size[i] = max(t.Size[i], cell[i]+1)
 	}
 }
 

@@ -10,39 +10,50 @@ import "strconv"
 //   - a line that counts up, as a search does with its distances, writes the next number; or
 //   - no line of this round will ever write again.
 func (r *Recording) Rounds() (ends []int) {
-	lastUse := map[int]int{}
-	for i, s := range r.Steps {
-		if s.IsWrite() {
-			lastUse[s.Line] = i
+	lastWrite := r.lastWrites()
+	isCounting := r.countingLines()
+	isWritten := map[int]bool{}     // by table
+	firstCell := map[int]Index{}    // by line, in this round
+	latestValue := map[int]string{} // by line
+	lastOfRound := 0                // the last step at which any line of this round writes
+	beginsRound := func(s Step) bool {
+		if !s.IsWrite() {
+			return isWritten[s.Table]
 		}
+		first, hasBegun := firstCell[s.Line]
+		countsOn := isCounting[s.Line] && latestValue[s.Line] != s.Value()
+		return hasBegun && (first == s.Index || countsOn)
 	}
-	counts := r.countingLines()
-	isWritten := map[int]bool{} // by table
-	began, latest := map[int]Index{}, map[int]string{}
-	reach := 0 // the last step of this round's lines
 	for i, s := range r.Steps {
-		first, hasBegun := began[s.Line]
-		isNew := isWritten[s.Table]
-		if s.IsWrite() {
-			isNew = hasBegun && (first == s.Index || counts[s.Line] && latest[s.Line] != s.Value())
-		}
-		if len(began) > 0 && (isNew || reach < i) {
+		if len(firstCell) > 0 && (beginsRound(s) || lastOfRound < i) {
 			ends = append(ends, i-1)
-			clear(began)
+			clear(firstCell)
 		}
 		if !s.IsWrite() {
 			continue
 		}
-		if _, hasBegun = began[s.Line]; !hasBegun {
-			began[s.Line] = s.Index
+		if _, hasBegun := firstCell[s.Line]; !hasBegun {
+			firstCell[s.Line] = s.Index
 		}
-		isWritten[s.Table], latest[s.Line] = true, s.Value()
-		reach = max(reach, lastUse[s.Line])
+		isWritten[s.Table] = true
+		latestValue[s.Line] = s.Value()
+		lastOfRound = max(lastOfRound, lastWrite[s.Line])
 	}
 	return append(ends, len(r.Steps)-1)
 }
 
-// countingLines returns those whose numbers mostly stay or rise by one. They may start again for another search.
+// lastWrites returns the last step at which each line writes.
+func (r *Recording) lastWrites() map[int]int {
+	last := map[int]int{}
+	for i, s := range r.Steps {
+		if s.IsWrite() {
+			last[s.Line] = i
+		}
+	}
+	return last
+}
+
+// countingLines returns the lines whose numbers mostly stay or rise by one. They may start again for another search.
 func (r *Recording) countingLines() map[int]bool {
 	latest, rises, others := map[int]int{}, map[int]int{}, map[int]int{}
 	for _, s := range r.Steps {
@@ -60,7 +71,7 @@ func (r *Recording) countingLines() map[int]bool {
 	}
 	counts := map[int]bool{}
 	for line, count := range rises {
-		counts[line] = count > 1 && count >= 2*others[line]+1
+		counts[line] = count > 1 && count > 2*others[line]
 	}
 	return counts
 }

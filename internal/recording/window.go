@@ -55,59 +55,6 @@ func (r *Recording) Crop(rows, cols int) {
 	r.Steps = kept
 }
 
-// FindBoard sets the Board of each table that is declared too large, as one is that the program has read a board of
-// this size into. Nothing stops a write beside the board there.
-func (r *Recording) FindBoard(rows, cols int) {
-	type reader struct{ table, line int }
-	read := map[reader][]Index{}
-	for _, s := range r.Steps {
-		if t := r.Tables[s.Table]; s.Kind == Write && t.Depth == 2 && t.isOversized() {
-			read[reader{s.Table, s.Line}] = append(read[reader{s.Table, s.Line}], s.Cell())
-		}
-	}
-	for _, s := range r.Steps {
-		cells := read[reader{s.Table, s.Line}]
-		if cells == nil || len(cells) != rows*cols {
-			continue
-		}
-		board := Window{cells[0], cells[0]}
-		for _, cell := range cells {
-			board.include(cell)
-		}
-		height, width := board.High[0]-board.Low[0], board.High[1]-board.Low[1]
-		if height == rows && width == cols || height == cols && width == rows {
-			r.setBoard(r.Tables[s.Table].Size, board)
-			return
-		}
-	}
-}
-
-func (r *Recording) setBoard(size Index, board Window) {
-	for i, t := range r.Tables {
-		if t.Size == size {
-			r.Tables[i].Board = &board
-		}
-	}
-}
-
-// LayerAxis returns the index of a table of three dimensions that tells its layers apart: the one
-// with the fewest values, unless the other two are the board's. It is 2 for a flat table.
-func (t Table) LayerAxis(rows, cols int) int {
-	var size Index
-	for i := range size {
-		size[i] = t.Window.High[i] - t.Window.Low[i]
-	}
-	isBoard := func(height, width int) bool { return height-rows == width-cols && height >= rows && height <= rows+2 }
-	first, last := isBoard(size[1], size[2]), isBoard(size[0], size[1])
-	switch {
-	case t.Depth == 2, last && !first:
-		return 2
-	case first && !last, size[0] < size[2]:
-		return 0
-	}
-	return 2
-}
-
 // isOversized reports whether a table goes on beyond what the input can need.
 func (t Table) isOversized() bool { return t.Side < MostSide && slices.Contains(t.Size[:], t.Side) }
 
@@ -152,8 +99,9 @@ type fill struct {
 	value string
 }
 
-// fillsOf returns those that come to a table's far corner, after the two cells before it.
+// fillsOf returns the fills that come to a table's far corner, after the cells before it.
 func (r *Recording) fillsOf(table int, corner Index) map[fill]bool {
+	const leastCells = 3 // fewer may be in order by chance
 	fills := map[fill]bool{}
 	written := map[fill][]Index{}
 	for _, s := range r.Steps {
@@ -162,8 +110,8 @@ func (r *Recording) fillsOf(table int, corner Index) map[fill]bool {
 		}
 		f := fill{s.Line, s.Value()}
 		written[f] = append(written[f], s.Index)
-		if cells := written[f]; s.Index == corner && len(cells) >= 3 {
-			isInOrder := slices.IsSortedFunc(cells[len(cells)-3:], Index.Compare)
+		if cells := written[f]; s.Index == corner && len(cells) >= leastCells {
+			isInOrder := slices.IsSortedFunc(cells[len(cells)-leastCells:], Index.Compare)
 			fills[f] = fills[f] || isInOrder
 		}
 	}
