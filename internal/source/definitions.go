@@ -2,42 +2,12 @@ package source
 
 import (
 	"cmp"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // The functions that a file defines, outside any other function. They are found by brackets and indentation.
-
-// A syntax is a language whose functions can be called.
-type syntax uint8
-
-const (
-	otherSyntax syntax = iota
-	python
-	javaScript
-	java
-	kotlin
-	cpp
-)
-
-func (f File) syntax() syntax {
-	switch strings.ToLower(filepath.Ext(f.Name)) {
-	case ".py", ".python3":
-		return python
-	case ".js", ".cjs", ".mjs":
-		return javaScript
-	case ".java":
-		return java
-	case ".kt":
-		return kotlin
-	case ".cpp", ".cc", ".cxx", ".c++":
-		return cpp
-	}
-	return otherSyntax
-}
 
 // A definition is a function with its code.
 type definition struct {
@@ -57,60 +27,16 @@ func (f File) definitions() []definition {
 	}
 }
 
-// closing returns the offset after the bracket that closes the one at an offset, or else the end.
-func closing(code string, open int) int {
-	depth := 0
-	for i := open; i < len(code); i++ {
-		if depth += depthChange(code[i]); depth == 0 {
-			return i + 1
-		}
-	}
-	return len(code)
-}
-
-func depthChange(c byte) int {
-	switch c {
-	case '(', '[', '{':
-		return 1
-	case ')', ']', '}':
-		return -1
-	}
-	return 0
-}
-
-// inBrackets returns what stands between the bracket at an offset and its partner, and the offset after that.
-func inBrackets(code string, open int) (inside string, end int) {
-	end = closing(code, open)
-	return code[open+1 : max(end-1, open+1)], end
-}
-
-// splitAtCommas leaves those in any brackets alone, as in Map<K, V>.
-func splitAtCommas(list string) (parts []string) {
-	depth, start := 0, 0
-	for i, c := range []byte(list + ",") {
-		depth += depthChange(c)
-		switch {
-		case c == '<':
-			depth++
-		case c == '>' && depth > 0:
-			depth--
-		case c == ',' && depth == 0:
-			parts = append(parts, strings.TrimSpace(list[start:i]))
-			start = i + 1
-		}
-	}
-	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-}
-
 func pythonDefinitions(code string) (found []definition) {
 	class, memberIndent := "", ""
 	starts := regexp.MustCompile(`(?m)^([ \t]*)(?:class\s+(` + Identifier + `)|def\s+(` + Identifier + `)\s*\(|(` + Identifier + `)\s*=\s*lambda\b([^:]*))`)
 	for _, at := range starts.FindAllStringSubmatchIndex(code, -1) {
 		group := func(i int) string { return code[max(at[2*i], 0):max(at[2*i+1], 0)] }
-		indent, name, parameters := group(1), group(3)+group(4), group(5)
+		indent, className, defName, lambdaName, parameters := group(1), group(2), group(3), group(4), group(5)
+		name := cmp.Or(defName, lambdaName)
 		switch {
 		case indent == "":
-			class, memberIndent = group(2), ""
+			class, memberIndent = className, ""
 		case memberIndent == "" && class != "":
 			memberIndent = indent
 		}
@@ -118,7 +44,7 @@ func pythonDefinitions(code string) (found []definition) {
 			continue
 		}
 		end := at[1]
-		if group(3) != "" {
+		if defName != "" {
 			parameters, end = inBrackets(code, at[1]-1)
 		}
 		d := definition{Function: Function{Name: name, Parameters: parametersOf(parameters, python), syntax: python}}
@@ -172,11 +98,13 @@ func typedDefinitions(code string, language syntax) (found []definition) {
 		case ';':
 			headStart = i + 1
 		case '}':
-			classes, headStart = classes[:max(len(classes)-1, 0)], i+1
+			classes = classes[:max(len(classes)-1, 0)]
+			headStart = i + 1
 		case '(':
 			d, end, ok := typedDefinition(code, head, i, language)
 			if ok {
-				d.Classes, headStart = slices.Clone(classes), end
+				d.Classes = slices.Clone(classes)
+				headStart = end
 				found = append(found, d)
 			}
 			i = end - 1
@@ -202,9 +130,11 @@ var (
 // typedDefinition is for a round bracket, and the text before it. It also returns where to go on.
 func typedDefinition(code, head string, open int, language syntax) (d definition, end int, ok bool) {
 	parameters, end := inBrackets(code, open)
-	name, toBody := nameAtEnd().FindStringSubmatch(head), beforeBody().FindString(code[end:])
+	name := nameAtEnd().FindStringSubmatch(head)
+	toBody := beforeBody().FindString(code[end:])
 	if language == kotlin {
-		head, toBody = funAtEnd().FindString(head), kotlinsBody().FindString(code[end:])
+		head = funAtEnd().FindString(head)
+		toBody = kotlinsBody().FindString(code[end:])
 	}
 	isMacro := strings.HasPrefix(strings.TrimSpace(head[strings.LastIndexByte(head, '\n')+1:]), "#")
 	if name == nil || head == "" || toBody == "" || isMacro {
@@ -229,7 +159,8 @@ func parametersOf(list string, language syntax) (parameters []Parameter) {
 		} else {
 			p.Name, p.Type, _ = strings.Cut(declared, ":")
 		}
-		p.Name, p.Type = strings.Trim(p.Name, "*. \t\r\n"), strings.Join(strings.Fields(p.Type), " ")
+		p.Name = strings.Trim(p.Name, "*. \t\r\n")
+		p.Type = strings.Join(strings.Fields(p.Type), " ")
 		parameters = append(parameters, p)
 	}
 	return parameters
@@ -242,9 +173,4 @@ func cutTypedName(declared string) (name, itsType string) {
 		return "", declared
 	}
 	return found[2], strings.TrimSpace(found[1]) + strings.TrimSpace(found[3])
-}
-
-// pattern compiles on demand, so that no command starts slower.
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
 }

@@ -98,15 +98,6 @@ func (f File) Function(arguments int) (*Function, error) {
 	return fn, nil
 }
 
-// IsBalanced reports whether the file closes as many brackets as it opens.
-func (f File) IsBalanced() bool {
-	code, depth := f.Code(), 0
-	for i := range len(code) {
-		depth += depthChange(code[i])
-	}
-	return depth == 0
-}
-
 // candidates returns the functions that a judge may mean, the likeliest first.
 func (f File) candidates() []definition {
 	if f.syntax() == otherSyntax {
@@ -150,14 +141,17 @@ func firstWhere(all []definition, holds func(definition) bool) []definition {
 // obstacle says why a function cannot be given values, or nothing.
 func (f File) obstacle(fn *Function, arguments int) msg.Text {
 	// JavaScript and older Python have the types only in a comment.
-	if node := regexp.MustCompile(`\b(ListNode|TreeNode)\b`).FindString(f.Text); node != "" && (fn.IsLeetCodes() || f.syntax() == cpp && fn.hasPointer()) {
+	node := regexp.MustCompile(`\b(ListNode|TreeNode)\b`).FindString(f.Text)
+	takesPointer := f.syntax() == cpp && fn.hasPointer()
+	if node != "" && (fn.IsLeetCodes() || takesPointer) {
 		return msg.New("it works on a linked list or a tree (%s). Arguments and results may be numbers, booleans, strings, and lists of them",
 			"연결 리스트나 트리(%s)를 다루는 함수입니다. 인자와 반환값은 수, 불리언, 문자열과 그 배열만 지원합니다", node)
 	}
-	if f.syntax() == cpp && fn.hasPointer() {
+	if takesPointer {
 		return msg.New("%s takes a pointer or a C array. In C++, take a list as a vector", "%s 함수가 포인터나 C 배열을 받습니다. C++에서는 배열을 vector로 받아야 합니다", fn.Name)
 	}
-	if !fn.takes(arguments) && (f.syntax() != javaScript || len(fn.Parameters) > arguments) { // JavaScript may leave out those that it does not need
+	ignoresExtra := f.syntax() == javaScript && len(fn.Parameters) <= arguments // JavaScript may leave out those that it does not need
+	if !fn.takes(arguments) && !ignoresExtra {
 		return msg.New("%s takes %s (%s), and the problem gives %d", "%s 함수의 매개변수는 %s(%s)인데, 문제에서 주는 인자는 %d개입니다",
 			fn.Name, msg.Count(len(fn.Parameters), "argument", "arguments", "개"), strings.Join(fn.Names(), ", "), arguments)
 	}

@@ -26,6 +26,24 @@ func (f File) Line(number int) string {
 	return strings.TrimSpace(lines[number-1])
 }
 
+// WithFirstLine puts a line in front of a C or C++ file, whose own lines keep their numbers.
+func (f File) WithFirstLine(line string) File {
+	f.Text = line + ownStart + f.Text
+	return f
+}
+
+// Lines returns the file's own.
+func (f File) Lines() []string {
+	text := strings.ReplaceAll(f.own().Text, "\r\n", "\n")
+	return strings.Split(strings.TrimRight(text, "\n"), "\n")
+}
+
+// lineAt counts as Line does.
+func (f File) lineAt(offset int) int {
+	f.Text = f.Text[:offset]
+	return 1 + strings.Count(f.own().Text, "\n")
+}
+
 // LoopAround returns the first line of the innermost loop that has all these lines, or 0.
 // Python's for comes to an end, however late, so a while around it is the one to blame.
 func (f File) LoopAround(lines []int) (first int) {
@@ -54,12 +72,7 @@ func (f File) endOfStatement(code string, start int) int {
 	semicolonEnds := !slices.Contains([]string{".go", ".rs"}, filepath.Ext(f.Name)) // their loops always have braces
 	depth := 0
 	for i := start; i < len(code); i++ {
-		switch code[i] {
-		case '(', '[', '{':
-			depth++
-		case ')', ']', '}':
-			depth--
-		}
+		depth += depthChange(code[i])
 		if depth <= 0 && (code[i] == '}' || code[i] == ';' && semicolonEnds) {
 			return i
 		}

@@ -8,11 +8,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/scan"
 )
 
+// maxSize is far more than a judge takes, so a larger file is not a solution.
 const maxSize = 1 << 20
 
 // A File is a source in memory. Every edit keeps the numbers of its lines.
@@ -52,8 +54,6 @@ func Read(path string) (File, error) {
 	return File{Name: name, Text: text, Respelt: text != string(scan.Decode(raw))}, nil
 }
 
-func (f File) isPython() bool { return f.syntax() == python }
-
 // Patterns of the languages' words.
 const (
 	Identifier    = `[\pL\pM\pN_$]+`
@@ -90,8 +90,16 @@ func (f File) blanked(stringsToo bool) string {
 	})
 }
 
+// pattern compiles on demand, so that no command starts slower.
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
 // has reports whether the code matches a pattern.
 func (f File) has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(f.Code()) }
+
+// A span is the bytes from one offset up to another.
+type span struct{ from, to int }
 
 // An edit replaces the bytes from one offset up to another.
 type edit struct {

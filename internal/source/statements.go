@@ -8,29 +8,29 @@ import (
 
 // The statements of a script that stand outside all functions. They run whenever the file is loaded.
 
-// A span is the bytes from one offset up to another.
-type span struct{ from, to int }
-
 // statementsOf begins one at each line that lies in no brackets and does not go on from the line before.
 func statementsOf(code string, language syntax) (all []span) {
-	goesOn, isOpen := regexp.MustCompile(`^(\s|(else|elif|except|finally)\b)`), regexp.MustCompile(`(\\|^@.*)$`)
+	goesOn := regexp.MustCompile(`^(\s|(else|elif|except|finally)\b)`) // how a line begins that continues a statement
+	isOpen := regexp.MustCompile(`(\\|^@.*)$`)                         // how one ends that is continued
 	if language == javaScript {
-		goesOn, isOpen = regexp.MustCompile(`^\s*([.?:{+*/&|,=-]|(else|catch|finally)\b)`), regexp.MustCompile(`([.?:*&|,=>]|[^+]\+|[^-]-|\belse)$`)
+		goesOn = regexp.MustCompile(`^\s*([.?:{+*/&|,=-]|(else|catch|finally)\b)`)
+		isOpen = regexp.MustCompile(`([.?:*&|,=>]|[^+]\+|[^-]-|\belse)$`)
 	}
 	offset, depth, before := 0, 0, ""
 	for line := range strings.Lines(code) {
-		text := strings.TrimSpace(line)
-		if text != "" && (all == nil || depth <= 0 && !goesOn.MatchString(line) && !isOpen.MatchString(before)) {
-			all = append(all, span{from: offset})
-		}
+		start := offset
 		offset += len(line)
+		text := strings.TrimSpace(line)
 		if text == "" {
 			continue
 		}
-		all[len(all)-1].to, before = offset, text
-		for i := range len(line) {
-			depth += depthChange(line[i])
+		continues := depth > 0 || goesOn.MatchString(line) || isOpen.MatchString(before)
+		if all == nil || !continues {
+			all = append(all, span{from: start})
 		}
+		all[len(all)-1].to = offset
+		before = text
+		depth += depthAfter(line)
 	}
 	return all
 }
@@ -57,7 +57,8 @@ func (f File) WithoutTestCalls(fn *Function) File {
 		statement := code[s.from:s.to]
 		var made []string
 		defined := defines.FindStringSubmatch(statement)
-		if assigned := assigns.FindStringSubmatch(statement); defined != nil {
+		assigned := assigns.FindStringSubmatch(statement)
+		if defined != nil {
 			made = defined[1:]
 		} else if assigned != nil {
 			made = names.FindAllString(assigned[1], -1)

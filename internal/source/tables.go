@@ -136,17 +136,21 @@ func (s *accessFinder) withIndexes(name span) (a access, isSet bool) {
 			return access{}, false
 		}
 		a.end = end
-		if isSet = opener == ".set("; isSet {
+		isSet = opener == ".set("
+		if isSet {
 			index.to = index.from + argumentLength(s.code[index.from:])
-			a.end, a.whole = index.to, span{name.from, end}
+			a.end = index.to
+			a.whole = span{name.from, end}
 		}
 		a.indexes = append(a.indexes, index)
 	}
 	return a, isSet
 }
 
-// before returns enough of the code in front of an offset for the patterns, which would be slow on all of it.
-func (s *accessFinder) before(offset int) string { return s.code[max(offset-200, 0):offset] }
+// nearBytes is how much code around an access is looked at. The patterns would be slow on all of it.
+const nearBytes = 200
+
+func (s *accessFinder) before(offset int) string { return s.code[max(offset-nearBytes, 0):offset] }
 
 func (s *accessFinder) useOf(a access) (use, span) {
 	before, after := s.before(a.name.from), s.code[a.end:]
@@ -166,8 +170,8 @@ func (s *accessFinder) useOf(a access) (use, span) {
 	if call, ok := s.scanfAround(a); ok {
 		return assigns, call
 	}
-	// Any one read shows a table, so where there are declarations, only those are taken that cannot be one.
-	// With a number for its last index, it is more likely a list of pairs.
+	// One read is enough to show a table. So in a language with declarations, which look like reads, only
+	// a cell that is compared or tested counts. If its last index is a number, it is more likely in a list of pairs.
 	last := a.indexes[len(a.indexes)-1]
 	isPair := strings.Trim(s.code[last.from:last.to], "0123456789- ") == ""
 	if !isPair && (isScript || s.compared.MatchString(after) || s.tested.MatchString(before)) {
@@ -178,7 +182,7 @@ func (s *accessFinder) useOf(a access) (use, span) {
 
 // isNoCell reports whether an assignment is a declaration's, as in int d[4][2] = {…}, or goes through a pointer.
 func (s *accessFinder) isNoCell(before, after string) bool {
-	_, value, _ := strings.Cut(after[:min(len(after), 200)], "=")
+	_, value, _ := strings.Cut(after[:min(len(after), nearBytes)], "=")
 	hasList := strings.HasPrefix(strings.TrimSpace(after), "=") && strings.HasPrefix(strings.TrimSpace(value), "{")
 	return hasList && !s.startsStatement.MatchString(before) || strings.HasSuffix(before, "*")
 }

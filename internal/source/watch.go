@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // A Site is a place where a watched copy tells its recorder of a table.
@@ -22,9 +21,9 @@ const MostSites = 500
 const mostSideIn3D = 22
 
 // CanWatch reports whether the file is in a language that has a recorder.
-func (f File) CanWatch() bool { return f.isC() || f.syntax() != otherSyntax && f.syntax() != kotlin }
-
-func (f File) isC() bool { return strings.HasSuffix(strings.ToLower(f.Name), ".c") }
+func (f File) CanWatch() bool {
+	return f.isC() || slices.Contains([]syntax{python, javaScript, java, cpp}, f.syntax())
+}
 
 // Watched returns a copy that tells a recorder of each access to a table, and the sites by their numbers.
 // The recorders are in toolchain/scripts.
@@ -56,12 +55,6 @@ func (f File) Watched(side int) (watched File, sites []Site) {
 
 // SharesTable reports whether two sites touch what counts as one table.
 func (s Site) SharesTable(other Site) bool { return s.Table == other.Table && s.Depth == other.Depth }
-
-// lineAt counts as Line does.
-func (f File) lineAt(offset int) int {
-	f.Text = f.Text[:offset]
-	return 1 + strings.Count(f.own().Text, "\n")
-}
 
 func (f File) editsBy(w watcher) []edit {
 	switch {
@@ -148,15 +141,3 @@ func (w watcher) inside(before string, cell []edit, after string) []edit {
 }
 
 func inserted(offset int, text string) edit { return edit{offset, offset, text} }
-
-// WithFirstLine puts a line in front of a C or C++ file, whose own lines keep their numbers.
-func (f File) WithFirstLine(line string) File {
-	f.Text = line + ownStart + f.Text
-	return f
-}
-
-// Lines returns the file's own.
-func (f File) Lines() []string {
-	text := strings.ReplaceAll(f.own().Text, "\r\n", "\n")
-	return strings.Split(strings.TrimRight(text, "\n"), "\n")
-}
