@@ -57,7 +57,7 @@ func Build(ctx context.Context, paths, inputs []string, p *page.Page, options pr
 	return set, nil
 }
 
-// limitsFor are a page's, or the usual ones if those are more generous. A reference is not being judged.
+// limitsFor returns a page's limits, or the usual ones if those are more generous. A reference is not being judged.
 func limitsFor(p *page.Page) *puzzle.Puzzle {
 	limits := puzzle.Custom("", nil, nil, nil)
 	limits.Time, limits.MemoryMB = max(limits.Time, p.Time), max(limits.MemoryMB, p.MemoryMB)
@@ -85,7 +85,7 @@ func Open(ctx context.Context, path string, inputs []string, limits *puzzle.Puzz
 	return m, nil
 }
 
-// Bench returns the one that it was tried on, which has ended. It serves to make a trial.Recorder.
+// Bench returns the bench that it was tried on, which has ended. It serves to make a trial.Recorder.
 func (m *Solution) Bench() *trial.Bench { return m.running }
 
 // Limits are those that it runs under.
@@ -107,7 +107,7 @@ func (m *Solution) Notes() (notes []msg.Text) {
 // Close deletes its copies.
 func (m *Solution) Close() error { return m.asWritten.Close() }
 
-// Notes are those of all.
+// Notes returns the notes of all its solutions.
 func (r *Set) Notes() (notes []msg.Text) {
 	for _, m := range r.members {
 		notes = append(notes, m.Notes()...)
@@ -115,7 +115,7 @@ func (r *Set) Notes() (notes []msg.Text) {
 	return notes
 }
 
-// Benches is that of check.References.
+// Benches returns the bench of each solution. It implements check.References.
 func (r *Set) Benches() (benches []*trial.Bench) {
 	for _, m := range r.members {
 		benches = append(benches, m.running)
@@ -123,7 +123,7 @@ func (r *Set) Benches() (benches []*trial.Bench) {
 	return benches
 }
 
-// Close closes all.
+// Close closes all its solutions.
 func (r *Set) Close() (err error) {
 	for _, m := range r.members {
 		err = errors.Join(err, m.Close())

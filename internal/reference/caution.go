@@ -76,7 +76,7 @@ func (c *caution) isNoAnswer(input, output string) bool {
 
 // StepsOutside launches sanitized builds, which take seconds to make. So it is asked only about a failure.
 func (c *caution) StepsOutside(ctx context.Context, input string) bool {
-	const most = 2 // of a study group's members
+	const most = 2 // each needs a sanitized build, and two are enough to agree
 	c.pick.Do(func() {
 		for _, m := range c.set.members {
 			isLax := func(s puzzle.Sample) bool { return m.stepsOutside(ctx, s.Input) }

@@ -36,7 +36,7 @@ func OpenMember(ctx context.Context, path string, p *page.Page, options program.
 // A ballot is what one member has made of an input.
 type ballot struct {
 	path, output string
-	hasEnded     bool // well
+	hasEnded     bool // without a crash, and within the limits
 }
 
 func (r *Set) ballotOf(ctx context.Context, m *Solution, input string, warm bool) (ballot, error) {
@@ -56,14 +56,15 @@ func (r *Set) vote(ctx context.Context, input string, warm bool) (string, error)
 			return "", err
 		}
 		ballots = append(ballots, b)
-		alike := slices.DeleteFunc(slices.Clone(ballots), func(other ballot) bool { return other.hasEnded != b.hasEnded || !r.same(other.output, b.output) })
-		switch {
-		case 2*len(alike) <= len(r.members):
-		case b.hasEnded:
-			return alike[0].output, nil
-		default:
+		differs := func(other ballot) bool { return other.hasEnded != b.hasEnded || !r.same(other.output, b.output) }
+		alike := slices.DeleteFunc(slices.Clone(ballots), differs)
+		if 2*len(alike) <= len(r.members) {
+			continue
+		}
+		if !b.hasEnded {
 			return "", puzzle.ErrRefused
 		}
+		return alike[0].output, nil
 	}
 	if r.caution != nil { // before that, inputs only try out layouts
 		r.dispute.note(input, ballots)
@@ -71,7 +72,7 @@ func (r *Set) vote(ctx context.Context, input string, warm bool) (string, error)
 	return "", errDisputed
 }
 
-// Poll is that of check.Peers.
+// Poll returns the members that give this answer to an input, and counts the others. It implements check.Peers.
 func (r *Set) Poll(ctx context.Context, input, answer string) (agree []string, differ int, err error) {
 	if !r.byMajority {
 		return nil, 0, nil
@@ -108,7 +109,7 @@ func (d *dispute) note(input string, ballots []ballot) {
 	}
 }
 
-// Dispute tells of that input, or nothing.
+// Dispute tells of the shortest input on which no output has had a majority. It is empty if there is none.
 func (r *Set) Dispute() msg.Text {
 	d := &r.dispute
 	d.mu.Lock()

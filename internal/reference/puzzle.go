@@ -10,7 +10,7 @@ import (
 	"github.com/gridwave/gridwave/internal/puzzle"
 )
 
-// Puzzle returns the one that they answer, with a page's samples and limits. If no form has been
+// Puzzle returns the puzzle that the references answer, with a page's samples and limits. If no form has been
 // saved it drafts one, and returns that too. The error may be an *infer.UnclearError.
 func (r *Set) Puzzle(ctx context.Context, name string, p *page.Page, saved *form.Form) (*puzzle.Puzzle, *infer.Draft, error) {
 	var answered []puzzle.Sample

@@ -103,7 +103,7 @@ func (r *Set) Probe(ctx context.Context, input string) (string, error) {
 
 // Answer is a puzzle.Reference. It gives up once it has dropped most inputs.
 func (r *Set) Answer(ctx context.Context, input string) (string, error) {
-	const enough = 40
+	const enough = 40 // the first few may be dropped by chance
 	if r.asked.Load() >= enough && r.MostlyDropped() != nil {
 		return "", r.MostlyDropped()
 	}
@@ -149,10 +149,15 @@ func (r *Set) run(ctx context.Context, input string, warm bool) (output string, 
 
 // launch returns puzzle.ErrRefused unless it ends well.
 func (r *Set) launch(ctx context.Context, m *Solution, input string, warm bool) (output string, err error) {
-	const small = 2000 // bytes: no more than a sample takes, so a long run is an endless one
+	// A small input takes about as long as a sample, so a far longer run on one is an endless loop.
+	const (
+		smallBytes = 2000
+		leastLimit = 300 * time.Millisecond // for a busy machine
+		headroom   = 5                      // times the slowest sample
+	)
 	var shortLimit time.Duration
-	if len(input) <= small {
-		shortLimit = 300*time.Millisecond + 5*r.slowest
+	if len(input) <= smallBytes {
+		shortLimit = leastLimit + headroom*r.slowest
 	}
 	start := m.Cold
 	if warm && m.Warm != nil {
@@ -169,45 +174,12 @@ func (r *Set) launch(ctx context.Context, m *Solution, input string, warm bool) 
 // Confirm returns an error unless new processes give a counterexample the same answer again.
 func (r *Set) Confirm(ctx context.Context, input, answer string) error {
 	output, err := r.run(ctx, input, onlyCold)
-	if ctx.Err() != nil || err == nil && r.same(answer, output) {
+	if ctx.Err() != nil {
 		return ctx.Err()
+	}
+	if err == nil && r.same(answer, output) {
+		return nil
 	}
 	return msg.New("the reference gives different results for the same input, so its answers cannot be used. Try --cold, or another reference. The input: %.200q",
 		"정답 코드가 같은 입력에 서로 다른 결과를 내서 채점에 쓸 수 없습니다. --cold를 붙이거나 다른 정답 코드를 쓰세요. 입력: %.200q", input)
-}
-
-// Dropped says how many inputs were, and why; or nothing.
-func (r *Set) Dropped() msg.Text {
-	dropped := r.withoutOutput()
-	if count := r.unanswered.Load(); count > 0 {
-		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference seems to have no answer there.",
-			"입력 %s는 정답 코드가 답을 찾지 못한 것으로 보여서 제외했습니다.", msg.Count(int(count), "input was", "inputs were", "개")))
-	}
-	if r.caution != nil && r.caution.outside.Load() > 0 {
-		dropped = msg.Join(" ", dropped, msg.New("%s dropped because the reference goes outside an array there, or has other undefined behaviour.",
-			"입력 %s는 정답 코드가 배열 범위를 벗어나는 등 정의되지 않은 동작을 해서 제외했습니다.", msg.Count(int(r.caution.outside.Load()), "input was", "inputs were", "개")))
-	}
-	return dropped
-}
-
-func (r *Set) withoutOutput() msg.Text {
-	failed, disputed := r.failed.Load(), r.disputed.Load()
-	switch {
-	case disputed > 0:
-		return msg.New("Of %d inputs, %d were dropped because a reference crashed or went over a limit, and %d because the references differ.",
-			"입력 %d개 중 %d개는 정답 코드가 런타임 에러를 내거나 제한을 넘어서, %d개는 정답 코드끼리 답이 달라서 제외했습니다.", r.asked.Load(), failed, disputed)
-	case failed > 0:
-		return msg.New("Of %d inputs, %d were dropped because the reference crashed or went over a limit.",
-			"입력 %d개 중 %d개는 정답 코드가 런타임 에러를 내거나 제한을 넘어서 제외했습니다.", r.asked.Load(), failed)
-	}
-	return msg.Text{}
-}
-
-// MostlyDropped returns an error if more than half of the inputs were.
-func (r *Set) MostlyDropped() error {
-	if 2*(r.failed.Load()+r.disputed.Load()) <= r.asked.Load() {
-		return nil
-	}
-	return msg.New("%s The input format is probably wrong, so there is no verdict. Save the format with gridwave form, and correct it.",
-		"%s 입력 형식이 틀렸을 가능성이 커서 판정하지 않습니다. gridwave form으로 입력 형식을 저장한 뒤 고쳐 보세요.", r.Dropped())
 }
