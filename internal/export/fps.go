@@ -48,7 +48,7 @@ func FPS(p *puzzle.Puzzle, cases []*suite.Case, lang msg.Lang) ([]File, error) {
 	for _, c := range cases {
 		if !fitsXML(c.Text) || !fitsXML(c.Answer) {
 			return nil, msg.New("case %s has a control character or text that is not UTF-8, which XML cannot hold: use another --format",
-				"케이스 %s에 XML로 저장할 수 없는 제어 문자나 UTF-8이 아닌 글자가 있습니다. 다른 --format을 쓰세요", c.Name)
+				"케이스 %s에 XML로 저장할 수 없는 제어 문자나 UTF-8이 아닌 글자가 있습니다. --format으로 다른 형식을 고르세요", c.Name)
 		}
 		if c.IsSample() {
 			samples = append(samples, fpsPair("sample", c)...)

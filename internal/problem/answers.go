@@ -70,7 +70,7 @@ func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzl
 			return ruling, puzzle.ErrRefused
 		}
 		if o.Verdict != program.Accepted {
-			return ruling, &noAnswer{msg.New("%s fails on a legal input: %s", "%s: 올바른 입력에서 실패합니다: %s", solution.title, howItEnded(o))}
+			return ruling, &noAnswer{msg.New("%s fails on a legal input: %s", "%s가 조건에 맞는 입력에서 실패합니다: %s", solution.title, howItEnded(o))}
 		}
 		// If any accepted solution finds an input hard, the judge may have none like it.
 		ruling.Hard = ruling.Hard || o.Time > solution.hardTime || !o.Warm && o.Memory > solution.hardMemory
@@ -87,7 +87,7 @@ func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzl
 func (j *jury) agree(ctx context.Context, text, answer string, later *part, output string) error {
 	isRight, _, err := j.judge(ctx, text, answer, output)
 	if _, isFault := errors.AsType[*Fault](err); isFault || err == nil && !isRight {
-		return &noAnswer{msg.New("its solutions %s and %s differ on a legal input", "두 정답 풀이(%s, %s)가 올바른 입력에서 서로 다른 답을 냅니다", j.solutions[0].path, later.path)}
+		return &noAnswer{msg.New("its solutions %s and %s differ on a legal input", "두 정답 코드(%s, %s)가 조건에 맞는 입력에서 서로 다른 답을 냅니다", j.solutions[0].path, later.path)}
 	}
 	return err
 }
@@ -120,7 +120,7 @@ func (p *Problem) Confirm(ctx context.Context, text, answer string) error {
 		err = j.agree(ctx, text, answer, j.solutions[0], again.Answer)
 	}
 	if _, differs := errors.AsType[*noAnswer](err); differs {
-		return j.fault(msg.New("%s gives different results for one input: %.200q", "%s: 같은 입력에 서로 다른 결과를 냅니다: %.200q", j.solutions[0].title, text))
+		return j.fault(msg.New("%s gives different results for one input: %.200q", "%s가 같은 입력에서도 실행할 때마다 다른 결과를 냅니다: %.200q", j.solutions[0].title, text))
 	}
 	if err != nil || j.checker == nil {
 		return err
@@ -161,12 +161,12 @@ func (p *Problem) Dropped() msg.Text {
 	defer j.drops.mu.Unlock()
 	notes := msg.Join(" ", j.notes...)
 	if j.drops.dropped > 0 {
-		notes = msg.Join(" ", notes, msg.New("A fault of the problem cost %[2]d of %[1]d legal inputs: %[3]s.",
-			"올바른 입력 %d개 중 %d개는 문제 자료의 결함 때문에 버렸습니다: %s.", j.drops.asked, j.drops.dropped, j.drops.first))
+		notes = msg.Join(" ", notes, msg.New("Of %d legal inputs, %d had to be left out, because of a fault in the problem's files: %s.",
+			"조건에 맞는 입력 %d개 중 %d개는 문제의 채점 자료에 오류가 있어서 제외했습니다: %s.", j.drops.asked, j.drops.dropped, j.drops.first))
 	}
 	for _, built := range j.built {
 		for _, note := range built.notes() {
-			notes = msg.Join(" ", notes, msg.New("About the problem: %s.", "문제의 자료: %s.", note))
+			notes = msg.Join(" ", notes, msg.New("About the problem: %s.", "문제의 채점 자료 관련: %s.", note))
 		}
 	}
 	return notes

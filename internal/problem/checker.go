@@ -48,7 +48,7 @@ func (j *jury) askChecker(ctx context.Context, input, answer, output string) (is
 	if o.Verdict == program.RuntimeError && isDeliberate && slices.Contains(wrongCodes, o.ExitCode) {
 		return false, complaintOf(o), nil
 	}
-	return false, "", j.fault(msg.New("%s fails on the output %.60q: %s", "%s: %.60q 출력을 판정하지 못합니다: %s", j.checker.title, output, howItEnded(o)))
+	return false, "", j.fault(msg.New("%s fails on the output %.60q: %s", "%s가 출력(%.60q)을 판정하지 못합니다: %s", j.checker.title, output, howItEnded(o)))
 }
 
 // tryChecker makes sure that it takes the first solution's output for an input.
@@ -62,5 +62,5 @@ func (j *jury) tryChecker(ctx context.Context, input string) error {
 	if err != nil || isRight {
 		return err
 	}
-	return j.fault(msg.New("%s refuses the output of %s on %.100q: %s", "%[1]s: %.100[3]q 입력에서 %[2]s의 출력을 거부합니다: %[4]s", j.checker.title, j.solutions[0].title, input, objection))
+	return j.fault(msg.New("%s refuses the output of %s on %.100q: %s", "%[1]s가 %.100[3]q 입력에서 %[2]s의 출력을 오답으로 판정합니다: %[4]s", j.checker.title, j.solutions[0].title, input, objection))
 }

@@ -51,7 +51,7 @@ func Open(dir string) (*Collection, error) {
 	}
 	if len(c.folders()) == 0 {
 		return nil, msg.New("there is no problem in %s. A problem is a folder with a solution named correct*, and usually generator* and validator.*",
-			"%s 폴더에 문제가 없습니다. 문제는 correct* 이름의 정답 풀이가 든 폴더이며, 보통 generator*와 validator.*도 함께 있습니다", dir)
+			"%s 폴더에 문제가 없습니다. 문제 폴더에는 정답 코드(correct*)가 있어야 하고, 보통 생성기(generator*)와 검증기(validator.*)도 함께 있습니다", dir)
 	}
 	return c, nil
 }

@@ -103,7 +103,7 @@ func (p *Problem) readMetadata() error {
 		err = yaml.Unmarshal([]byte(text), &p.Metadata)
 	}
 	if err == nil && (p.TimeMS < 0 || p.TimeMS > longestTimeMS || p.MemoryMB < 0 || p.MemoryMB > mostMemoryMB) {
-		err = msg.New("a limit is out of range", "제한 값이 범위를 벗어났습니다")
+		err = msg.New("the time or memory limit is out of range", "시간 제한이나 메모리 제한이 허용 범위를 벗어났습니다")
 	}
 	if err != nil {
 		p.Metadata = Metadata{}

@@ -15,7 +15,7 @@ func Shapes() []puzzle.Shape {
 	return []puzzle.Shape{
 		{Name: "random", About: msg.New("what the problem's generator gives for the seed", "문제의 생성기가 그 시드로 만드는 입력")},
 		{Name: "varied", About: msg.New("such an input with other values and sizes", "그 입력에서 값과 크기를 바꾼 것")},
-		{Name: "largest", About: msg.New("an input at the edge of what the validator takes", "검증기가 허용하는 한계까지 키운 입력")},
+		{Name: "largest", About: msg.New("an input as large as the validator allows", "검증기가 허용하는 한계까지 키운 입력")},
 	}
 }
 
@@ -60,8 +60,8 @@ func errNoneFound() error {
 func (j *jury) generateSized(ctx context.Context, r puzzle.Request) (string, error) {
 	const tries = 20
 	if j.draft == nil || j.draft.light.Form.MaxSide() == 0 || r.Shape != "" && r.Shape != "random" {
-		return "", msg.New("--size and --cases need the shape random, and a problem whose inputs are boards that gridwave can read",
-			"--size와 --cases는 입력이 gridwave가 읽을 수 있는 격자인 문제에서, random 모양에만 쓸 수 있습니다")
+		return "", msg.New("--size and --cases work only with --shape random, and only if gridwave can read the inputs of the problem as boards",
+			"--size와 --cases는 gridwave가 입력을 격자로 읽을 수 있는 문제에서 --shape random일 때만 쓸 수 있습니다")
 	}
 	seeds := gen.NewRand(r.Seed, 0)
 	var refusal error

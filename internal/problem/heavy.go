@@ -99,7 +99,7 @@ func (j *jury) singleCase(ctx context.Context, path string) ([]*suite.Case, erro
 	}
 	cases, err := j.sizedCases(ctx, in.name, aboutOwn(), in.text)
 	if answer, ok := StoredAnswer(path); ok && cases != nil && !cases[0].Accepts(answer) {
-		return nil, j.fault(msg.New("%s is wrong on the input of %s", "%s: %s 파일이 만든 입력에서 틀립니다", j.solutions[0].title, path))
+		return nil, j.fault(msg.New("%s is wrong on the input of %s", "%s가 %s 파일로 만든 입력에서 오답을 냅니다", j.solutions[0].title, path))
 	}
 	return cases, err
 }
@@ -113,7 +113,7 @@ func (j *jury) grownCases(ctx context.Context) (all []*suite.Case, err error) {
 	v := j.varier(ctx, gen.NewRand(suite.FixedSeed, 1<<59), budget)
 	add := func(name, text string) (more bool) {
 		var cases []*suite.Case
-		cases, err = j.sizedCases(ctx, name, msg.New("an input at the edge of what the validator takes", "검증기가 허용하는 한계까지 키운 입력"), text)
+		cases, err = j.sizedCases(ctx, name, msg.New("an input as large as the validator allows", "검증기가 허용하는 한계까지 키운 입력"), text)
 		all = append(all, cases...)
 		return err == nil && bytesOf(all) < heavyRoom && !budget.isSpent()
 	}

@@ -51,7 +51,7 @@ func stemOf(path string) string {
 func (j *jury) admit(ctx context.Context, text string, origin msg.Text) (string, error) {
 	exact, err := j.spelling(ctx, text)
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		return "", j.fault(msg.New("%s refuses the problem's own input (%s): %s", "%s: 문제 자신의 입력(%s)을 거부합니다: %s", j.judgeOfInputs(), origin, refusal.Text))
+		return "", j.fault(msg.New("%s refuses the problem's own input (%s): %s", "문제에 딸린 입력(%[2]s)이 %[1]s의 검사를 통과하지 못합니다: %[3]s", j.judgeOfInputs(), origin, refusal.Text))
 	}
 	if err == nil {
 		j.rememberOwn(exact)
@@ -66,9 +66,9 @@ func (j *jury) generate(ctx context.Context, generator *part, args ...string) (i
 	case err != nil:
 		return input{}, err
 	case o.Verdict != program.Accepted:
-		return input{}, j.fault(msg.New("%s fails: %s", "%s: 실행에 실패합니다: %s", generator.title, howItEnded(o)))
+		return input{}, j.fault(msg.New("%s fails: %s", "%s 실행에 실패했습니다: %s", generator.title, howItEnded(o)))
 	case o.Output == "" && j.validator == nil:
-		return input{}, j.fault(msg.New("%s prints nothing", "%s: 아무것도 출력하지 않습니다", generator.title))
+		return input{}, j.fault(msg.New("%s prints nothing", "%s가 아무것도 출력하지 않습니다", generator.title))
 	}
 	origin := strings.Join(append([]string{generator.path}, args...), " ")
 	text, err := j.admit(ctx, withUnixLines(o.Output), msg.Raw(origin))
@@ -146,7 +146,7 @@ func (j *jury) addWithoutGenerator(ctx context.Context) error {
 	case len(j.stored)+len(j.generated) > 0:
 		return nil
 	case len(j.Singles) == 0:
-		return j.fault(msg.New("%s refuses every input that the problem has", "%s: 문제의 입력을 모두 거부합니다", j.judgeOfInputs()))
+		return j.fault(msg.New("%s refuses every input that the problem has", "문제에 딸린 입력 중 %s의 검사를 통과하는 것이 없습니다", j.judgeOfInputs()))
 	}
 	in, err := j.generateSingle(ctx, j.Singles[0])
 	j.generated = []input{in}

@@ -65,12 +65,12 @@ func (j *jury) refuseMissing() error {
 	hasInputs := len(j.Generators)+len(j.Singles)+len(j.Stored) > 0 || j.Form != nil || j.OutputOnly
 	switch {
 	case len(j.Solutions) == 0:
-		return j.fault(msg.New("its solution is missing. Give an accepted one with --ref FILE", "정답 풀이가 없습니다. --ref 파일로 정답 풀이를 지정하세요"))
+		return j.fault(msg.New("its solution is missing. Give an accepted one with --ref FILE", "정답 코드가 없습니다. --ref 옵션으로 정답 코드 파일을 지정하세요"))
 	case !hasInputs:
 		return j.fault(msg.New("its generator is missing, and it has no stored input. Give one with --gen FILE or --like SAMPLE",
-			"생성기도 저장된 입력도 없습니다. --gen 파일이나 --like 예제로 지정하세요"))
+			"생성기도 저장된 입력도 없습니다. --gen 옵션으로 생성기를, 또는 --like 옵션으로 예제를 지정하세요"))
 	case j.SpecialJudge && j.Checker == "":
-		return j.fault(msg.New("several outputs are right, and its checker is missing. Give one with --checker FILE", "정답이 여러 개인데 체커가 없습니다. --checker 파일로 지정하세요"))
+		return j.fault(msg.New("several outputs are right, and its checker is missing. Give one with --checker FILE", "정답이 여러 개인데 체커가 없습니다. --checker 옵션으로 체커 파일을 지정하세요"))
 	}
 	return nil
 }
@@ -136,7 +136,7 @@ func (j *jury) noteSkipped(failure error) {
 	if fault, ok := errors.AsType[*Fault](failure); ok {
 		what = fault.What
 	}
-	j.note(msg.New("The problem has a fault, and the check went on without that part: %s.", "문제의 자료에 결함이 있어서 그 부분은 빼고 검사했습니다: %s.", what))
+	j.note(msg.New("One of the problem's files has a fault, so the check went on without it: %s.", "문제의 채점 자료 중 오류가 있는 파일은 빼고 검사했습니다: %s.", what))
 }
 
 func (j *jury) note(text msg.Text) {
@@ -179,7 +179,7 @@ func (j *jury) trySolution(ctx context.Context, solution *part) error {
 			return err
 		}
 		if o.Verdict != program.Accepted {
-			return j.fault(msg.New("%s fails on %s: %s", "%s: %s 입력에서 실패합니다: %s", solution.title, in.origin, howItEnded(o)))
+			return j.fault(msg.New("%s fails on %s: %s", "%s가 %s 입력에서 실패합니다: %s", solution.title, in.origin, howItEnded(o)))
 		}
 		if !hasAnswer {
 			continue
@@ -189,7 +189,7 @@ func (j *jury) trySolution(ctx context.Context, solution *part) error {
 			return err
 		}
 		if !isRight {
-			return j.fault(msg.New("%s is wrong on %s: it prints %.60q, and not %.60q", "%s: %s 입력에서 틀립니다. 출력: %.60q, 정답: %.60q",
+			return j.fault(msg.New("%s is wrong on %s: it prints %.60q, and not %.60q", "%s가 %s 입력에서 오답을 냅니다. 출력: %.60q, 정답: %.60q",
 				solution.title, in.origin, puzzle.Tidy(o.Output), puzzle.Tidy(answer)))
 		}
 	}

@@ -48,9 +48,9 @@ func (p *part) run(ctx context.Context, launch program.Launch) (program.Outcome,
 	return p.launch(ctx, p.cold, launch)
 }
 
-// The titles of the parts.
+// The titles of the parts. The Korean nouns all end in a vowel, so a message may put 가 after any of them.
 
-func asSolution(path string) msg.Text  { return msg.New("its solution %s", "정답 풀이(%s)", path) }
+func asSolution(path string) msg.Text  { return msg.New("its solution %s", "정답 코드(%s)", path) }
 func asGenerator(path string) msg.Text { return msg.New("its generator %s", "생성기(%s)", path) }
 func asValidator(path string) msg.Text { return msg.New("its validator %s", "검증기(%s)", path) }
 func asChecker(path string) msg.Text   { return msg.New("its checker %s", "체커(%s)", path) }
@@ -88,7 +88,7 @@ func (j *jury) buildTool(ctx context.Context, path string, title msg.Text) (*par
 		if built.IsConfined() || j.Options.Confine == program.ConfineNever {
 			return nil
 		}
-		return []msg.Text{msg.New("%s was not confined, and ran with all your rights: %s", "%s: 격리하지 않고 내 계정의 모든 권한으로 실행했습니다: %s", title, built.Exposure())}
+		return []msg.Text{msg.New("%s was not confined, and ran with all your rights: %s", "%s가 격리되지 않은 채 내 계정의 모든 권한으로 실행되었습니다: %s", title, built.Exposure())}
 	}
 	return j.keep(&part{title: title, path: path, cold: built.Launch, warm: built.LaunchWarm, close: built.Close, notes: notes}), nil
 }
@@ -125,16 +125,16 @@ func (j *jury) buildFault(path string, title msg.Text, err error) error {
 	_, lacksToolchain := errors.AsType[*toolchain.MissingError](err)
 	switch {
 	case toolchain.Of(path, false) == nil:
-		return j.fault(msg.New("%s is in a language that gridwave cannot build", "%s: gridwave가 빌드할 수 없는 언어입니다", title))
+		return j.fault(msg.New("%s is in a language that gridwave cannot build", "%s가 gridwave에서 빌드할 수 없는 언어로 작성되었습니다", title))
 	case lacksToolchain:
 		return msg.New("%s cannot be built here: %s", "%s 파일을 빌드할 수 없습니다: %s", path, msg.Of(err))
 	case !isCompileError:
 		return err
 	case lacksTestlib(path) && strings.Contains(failure.Output, toolchain.Testlib):
-		return j.fault(msg.New("%s needs testlib.h, which is missing. Put it beside that file or in a folder above, or bring the whole collection, which has it in third_party",
-			"%s: testlib.h가 필요한데 찾지 못했습니다. 그 파일 옆이나 상위 폴더에 두거나, third_party 폴더가 든 문제 모음 전체를 받으세요", title))
+		return j.fault(msg.New("%s needs testlib.h, which is missing. Put it beside that file or in a folder above, or download the whole collection, which has it in third_party",
+			"%s에 필요한 testlib.h를 찾지 못했습니다. 그 파일 옆이나 상위 폴더에 두거나, third_party 폴더가 든 문제 모음 전체를 받으세요", title))
 	}
-	return j.fault(msg.New("%s does not build: %.300s", "%s: 빌드되지 않습니다: %.300s", title, failure.FirstError()))
+	return j.fault(msg.New("%s does not build: %.300s", "%s가 빌드되지 않습니다: %.300s", title, failure.FirstError()))
 }
 
 func lacksTestlib(path string) bool {

@@ -189,9 +189,9 @@ type Fault struct {
 func (f *Fault) Unwrap() error { return f.Text }
 
 func (p *Problem) fault(what msg.Text) error {
-	text := msg.New("problem %s is at fault, and not your program: %s", "내 프로그램이 아니라 %s 문제의 자료에 결함이 있습니다: %s", p.Name, what)
+	text := msg.New("problem %s is at fault, and not your program: %s", "내 프로그램이 아니라 %s 문제의 채점 자료에 오류가 있습니다: %s", p.Name, what)
 	if p.Dir == "" {
-		text = msg.New("the problem is at fault, and not your program: %s", "내 프로그램이 아니라 문제의 자료에 결함이 있습니다: %s", what)
+		text = msg.New("the problem is at fault, and not your program: %s", "내 프로그램이 아니라 문제의 채점 자료에 오류가 있습니다: %s", what)
 	}
 	return &Fault{text, what}
 }

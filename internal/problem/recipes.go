@@ -31,7 +31,7 @@ func (d *draft) recipes(heavy bool) []puzzle.Recipe {
 // corridors are the largest boards with one long way through them.
 func corridors(forms []*form.Form) puzzle.Recipe {
 	grounds := []gen.Ground{gen.Lanes, gen.Zigzag, gen.Maze}
-	about := msg.New("the largest boards, with long corridors: small types, short queues", "긴 통로가 있는 가장 큰 격자: 작은 자료형, 짧은 큐")
+	about := msg.New("the largest boards, with long corridors: they overflow small number types and short queues", "긴 통로가 있는 가장 큰 격자: 자료형이나 큐의 크기가 모자라면 틀립니다")
 	return puzzle.HeavyRecipe("corridor", len(forms)*len(grounds), about, func(rng *rand.Rand, n int) *form.Board {
 		f := forms[n%len(forms)]
 		largest := gen.Nearest(f, gen.Size{Layers: math.MaxInt, Rows: math.MaxInt, Cols: math.MaxInt})

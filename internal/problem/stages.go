@@ -104,7 +104,7 @@ func (j *jury) ownInputs(heavy bool) []input {
 	return slices.DeleteFunc(all, func(in input) bool { return heavy != (len(in.text) > limit && !in.isSample) })
 }
 
-func aboutOwn() msg.Text { return msg.New("an input of the problem's own", "문제에 딸린 입력") }
+func aboutOwn() msg.Text { return msg.New("an input that comes with the problem", "문제에 딸린 입력") }
 
 func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
 	inputs := j.ownInputs(false)
@@ -123,7 +123,7 @@ func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
 		return nil, err
 	}
 	if asked := len(slices.DeleteFunc(tried, func(was bool) bool { return !was })); 2*len(cases) < asked {
-		return nil, j.fault(msg.New("%d of its own %d inputs have no answer: %s", "문제 자신의 입력 %[2]d개 중 %[1]d개에 답이 없습니다: %[3]s", asked-len(cases), asked, j.drops.first))
+		return nil, j.fault(msg.New("%d of its own %d inputs have no answer: %s", "문제에 딸린 입력 %[2]d개 중 %[1]d개의 정답을 구하지 못했습니다: %[3]s", asked-len(cases), asked, j.drops.first))
 	}
 	if !cases[0].IsSample() {
 		return withStandIns(cases), nil
@@ -218,7 +218,7 @@ func (j *jury) refuseIfConstant() error {
 	for answer := range j.suite.answers {
 		isSuspect := strings.TrimSpace(answer) == "" || j.Dir == "" && len(j.suite.seen) >= suite.FewestInputs
 		if len(j.suite.answers) == 1 && isSuspect {
-			return j.fault(msg.New("%s prints %.40q on all %d inputs, so it cannot be the judge", "%[1]s: 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다",
+			return j.fault(msg.New("%s prints %.40q on all %d inputs, so it cannot be the judge", "%[1]s가 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다",
 				j.solutions[0].title, answer, len(j.suite.seen)))
 		}
 	}
@@ -237,10 +237,10 @@ func (p *Problem) Gap() msg.Text {
 	case len(s.seen) < suite.FewestInputs:
 		return msg.New("the problem has given only %s", "문제에서 얻은 입력이 %s뿐입니다", msg.Count(len(s.seen), "fixed input", "fixed inputs", "개"))
 	case s.longestDropped > 2*s.longest:
-		return msg.New("the problem has no answer for its largest inputs, and none of more than %d characters was tried",
-			"가장 큰 입력에는 문제의 정답 풀이가 답을 내지 못해서, %d글자를 넘는 입력은 검사하지 못했습니다", s.longest)
+		return msg.New("the problem's solution gave no answer for the largest inputs, so none of more than %d characters was tried",
+			"가장 큰 입력에는 문제의 정답 코드가 답을 내지 못해서, %d글자를 넘는 입력은 검사하지 못했습니다", s.longest)
 	case s.isCapped:
-		return msg.New("the problem allows larger inputs than were tried, which had up to %d characters", "문제가 허용하는 최대 크기까지는 검사하지 못했습니다(최대 %d글자)", s.longest)
+		return msg.New("the problem allows larger inputs than the largest one tried, which had %d characters", "문제가 허용하는 최대 크기까지는 검사하지 못했습니다(검사한 가장 큰 입력은 %d글자)", s.longest)
 	}
 	return msg.Text{}
 }

@@ -25,7 +25,7 @@ func (r *Refusal) Unwrap() error { return r.Text }
 // judgeOfInputs is what refuses an input.
 func (j *jury) judgeOfInputs() msg.Text {
 	if j.validator == nil {
-		return msg.New("its form", "형식 파일")
+		return msg.New("its .form file", "형식 파일")
 	}
 	return j.validator.title
 }
@@ -58,7 +58,7 @@ func (j *jury) validate(ctx context.Context, text string) error {
 		return nil
 	}
 	if !j.trustsEdits && j.Form == nil && !j.draft.fits(text) {
-		return &Refusal{msg.New("it is unlike the problem's own inputs", "문제의 다른 입력과 모양이 다릅니다")}
+		return &Refusal{msg.New("it is unlike the problem's own inputs", "문제의 다른 입력과 형식이 다릅니다")}
 	}
 	return j.askValidator(ctx, text)
 }

@@ -101,7 +101,7 @@ func (s *Suite) plan(yield func(*Case) bool) {
 func caseOf(hit sweep.Hit) Case {
 	return Case{
 		Name: fmt.Sprintf("%s-%d", hit.Name, hit.Value), Input: form.Input{hit.Board}, late: true,
-		About: msg.New("%s is %d: magic numbers and caps", "%s = %d: 특별한 뜻으로 쓴 수, 상한값", hit.About, hit.Value),
+		About: msg.New("%s is %d: a program may use this number as a marker or as a limit", "%s = %d: 이 수를 특별한 표시나 상한값으로 쓰면 틀릴 수 있습니다", hit.About, hit.Value),
 	}
 }
 

@@ -163,7 +163,7 @@ func (p *Executable) blameCaller(output string) error {
 		return nil
 	}
 	return p.source.NotCallable(msg.New("%s must be public, have no overloads, and take and return only numbers, booleans, strings and vectors of them",
-		"%s 함수는 public이고 오버로딩이 없어야 하며, 수, 불리언, 문자열과 그 vector만 받고 반환해야 합니다", p.Function.Name))
+		"%s 함수는 public이어야 하고, 오버로딩하면 안 됩니다. 매개변수와 반환값에는 숫자, bool, 문자열과 이들의 vector만 쓸 수 있습니다", p.Function.Name))
 }
 
 // sitesLibraries are what Programmers or LeetCode has beside a language's own library, by the names that a crash would miss.
@@ -179,8 +179,8 @@ func (p *Executable) NotCalled(stderr string) error {
 		if index, _ := strconv.Atoi(found[1]); index < len(p.Function.Parameters) {
 			parameter = p.Function.Parameters[index]
 		}
-		return p.source.NotCallable(msg.New("the problem's values do not fit the parameter %s, of type %s. Is it for another problem?",
-			"문제에서 주는 값이 %s 매개변수의 자료형(%s)에 맞지 않습니다. 다른 문제의 풀이가 아닌가요?", parameter.Name, parameter.Type))
+		return p.source.NotCallable(msg.New("the problem's values do not fit the parameter %s, of type %s. Is this program for another problem?",
+			"문제에서 주는 값이 %s 매개변수의 자료형(%s)에 맞지 않습니다. 혹시 다른 문제의 풀이인가요?", parameter.Name, parameter.Type))
 	}
 	missing := `No module named '(` + sitesLibraries + `)'`
 	if p.Function.IsLeetCodes() {
@@ -188,7 +188,7 @@ func (p *Executable) NotCalled(stderr string) error {
 	}
 	if found := regexp.MustCompile(missing).FindStringSubmatch(stderr); found != nil {
 		return p.source.NotCallable(msg.New("it uses %s, which its site provides and this computer does not",
-			"채점 사이트에는 있지만 이 컴퓨터에는 없는 라이브러리(%s)를 씁니다", strings.Join(found[1:], "")))
+			"채점기에는 있지만 이 컴퓨터에는 없는 라이브러리(%s)를 씁니다", strings.Join(found[1:], "")))
 	}
 	return nil
 }

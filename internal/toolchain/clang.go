@@ -74,7 +74,7 @@ func (p *Executable) stepAroundClang(output string) bool {
 	names = slices.Compact(names)
 	p.renamed = append(p.renamed, names...)
 	p.Notes = append(p.Notes, msg.New(
-		"This computer's library also uses the name %s, so it was renamed for the check. The judge's library is another, and may not mind. A name of your own is safe with both.",
+		"This computer's library also uses the name %s, so it was renamed for the check. The judge has a different library, where the name may be fine. To be safe, rename it.",
 		"이 컴퓨터의 라이브러리에도 같은 이름(%s)이 있어서, 이름을 바꿔 검사했습니다. 채점기의 라이브러리는 달라서 괜찮을 수도 있습니다. 겹치지 않는 이름을 쓰면 어디서나 안전합니다.",
 		strings.Join(names, ", ")))
 	return true
@@ -125,6 +125,6 @@ func errCannotJudge(complaint string) error {
 }
 
 func builtWithAnotherStandard() msg.Text {
-	return msg.New("This computer's compiler, Clang, takes it only under another standard than the usual one. The judge's GCC may not need that.",
+	return msg.New("This computer's compiler, Clang, compiles it only with a language standard other than the default. The judge's GCC may not need that.",
 		"이 컴퓨터의 컴파일러(Clang)에서는 기본 표준이 아닌 다른 표준으로만 컴파일됩니다. 채점기의 GCC에서는 기본 표준으로도 될 수 있습니다.")
 }

@@ -59,7 +59,7 @@ func splitWords(command string) (words []string) {
 func Locate(name string) (string, error) {
 	path, err := exec.LookPath(name)
 	if err != nil && !errors.Is(err, exec.ErrDot) { // the user has named it, so this folder will do
-		return "", msg.New("%s: no such command, or it may not be run", "%s: 그런 명령이 없거나 실행할 수 없습니다", name)
+		return "", msg.New("%s: no such command, or it cannot be run", "%s: 그런 명령이 없거나 실행할 수 없습니다", name)
 	}
 	return filepath.Abs(path)
 }

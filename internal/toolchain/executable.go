@@ -227,7 +227,7 @@ func (p *Executable) noteBuild(b build, output string, first *CompileError) {
 	}
 	if p.listsPackages && output != "" {
 		note = msg.New("It imports %s, which is installed here. A judge has only the standard library.",
-			"이 컴퓨터에 설치된 패키지(%s)를 가져옵니다. 채점기에는 표준 라이브러리만 있습니다.", output)
+			"이 컴퓨터에 설치된 패키지(%s)를 import합니다. 채점기에는 표준 라이브러리만 있습니다.", output)
 	}
 	if !note.IsZero() {
 		p.Notes = append(p.Notes, note)

@@ -84,7 +84,7 @@ func planJava(p *Executable) {
 	if _, err := fmt.Sscanf(p.tool.version, "javac %d", &release); err == nil && release > judgeJava {
 		p.builds = []build{
 			{argv: slices.Concat(compile, []string{"--release", strconv.Itoa(judgeJava)})},
-			{argv: compile, note: msg.New("It needs a Java newer than %d, which a judge may not have.", "Java %d보다 새 버전이 필요한 코드입니다. 채점기에는 없을 수 있습니다.", judgeJava)},
+			{argv: compile, note: msg.New("It needs a Java newer than %d, which a judge may not have.", "Java %d보다 높은 버전이 필요한 코드입니다. 채점기에는 없을 수 있습니다.", judgeJava)},
 		}
 	}
 	p.jvm(p.tool, "-cp", p.fromLaunch("."), class)
@@ -142,7 +142,7 @@ func (p *Executable) adaptJava() (class string) {
 
 	if hasOnlyNewerMain(code) {
 		p.Notes = append(p.Notes, msg.New("Only Java 25 and later can start this main. The judge's Java %d wants public static void main(String[] args), in a class Main.",
-			"이런 main은 Java 25부터만 실행됩니다. 채점기의 Java %d에서는 Main 클래스 안에 public static void main(String[] args)가 있어야 합니다.", judgeJava))
+			"이런 형태의 main은 Java 25 이상에서만 실행됩니다. 채점기의 Java %d에서는 Main 클래스 안에 public static void main(String[] args)가 있어야 합니다.", judgeJava))
 	}
 
 	if found := regexp.MustCompile(`(?m)^\s*package\s+([^;]+);`).FindStringSubmatch(code); found != nil {

@@ -55,8 +55,8 @@ var All = []*Language{
 		Name: "Go", Native: true, Extensions: []string{".go"}, tools: []*tool{&goTool}, allowance: allowance{1, 2, 1, 512}, plan: planGo,
 		empty: "package main\nfunc main() {}",
 		advice: msg.Text{
-			En: "Go needs a cache that it may write: set GOCACHE to such a folder.",
-			Ko: "Go에는 쓸 수 있는 캐시 폴더가 필요합니다. GOCACHE를 그런 폴더로 지정하세요.",
+			En: "Go needs a folder for its cache: set GOCACHE to one that you can write to.",
+			Ko: "Go에는 캐시 폴더가 필요합니다. GOCACHE를 쓰기 권한이 있는 폴더로 지정하세요.",
 		},
 	},
 	{

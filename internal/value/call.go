@@ -58,7 +58,7 @@ func ReadCall(text string) (call Call, err error) {
 
 // WrongCount says that the call has more or fewer arguments than a function with these parameters.
 func (c Call) WrongCount(parameters []string) msg.Text {
-	return msg.New("the function takes %s (%s), and here are %d", "함수의 인자는 %s(%s)인데 여기에는 %d개가 있습니다",
+	return msg.New("the function takes %s (%s), but the input has %d", "함수의 인자는 %s(%s)인데 입력에는 %d개가 있습니다",
 		msg.Count(len(parameters), "argument", "arguments", "개"), strings.Join(parameters, ", "), len(c.Arguments))
 }
 

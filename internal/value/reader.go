@@ -97,7 +97,7 @@ func (r *reader) value(depth int) (Value, error) {
 	v.Line, v.Column = place.Line, place.Column
 	if !isAtom && (!r.bare || v.Text == "") {
 		first, _, _ := strings.Cut(start.rest, "\n")
-		return v, place.Fault(msg.New("expected a number, a string in quotes or a list, not %.20q", "수, 따옴표로 감싼 문자열, 또는 배열이 와야 하는데 %.20q입니다", first))
+		return v, place.Fault(msg.New("expected a number, a string in quotes or a list, not %.20q", "숫자나 배열, 따옴표로 감싼 문자열이 와야 하는데 %.20q입니다", first))
 	}
 	return v, nil
 }
@@ -132,7 +132,7 @@ func (r *reader) list(depth int) (Value, error) {
 	list := r.here()
 	list.Kind = List
 	if depth > mostDepth {
-		return list, list.Fault(msg.New("lists may lie at most %d deep", "배열은 %d겹까지만 겹칠 수 있습니다", mostDepth))
+		return list, list.Fault(msg.New("lists may be nested at most %d deep", "배열은 %d단계까지만 중첩할 수 있습니다", mostDepth))
 	}
 	r.take(len("["))
 	for r.skip(""); !strings.HasPrefix(r.rest, "]"); r.skip("") {
