@@ -3,7 +3,6 @@ package toolchain
 import (
 	"fmt"
 	"net/url"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,7 +25,8 @@ func (p *Executable) findFunction() (err error) {
 	if p.setup.Arguments == 0 {
 		return nil
 	}
-	if p.Function, err = p.source.Function(p.setup.Arguments); p.Function != nil {
+	p.Function, err = p.source.Function(p.setup.Arguments)
+	if p.Function != nil {
 		p.source = p.source.WithoutTestCalls(p.Function)
 	}
 	return err
@@ -39,7 +39,10 @@ func (p *Executable) pythonEntry() string {
 	}
 	p.addScript("", "gridwave_call.py")
 	names := strings.Join(append(slices.Clone(p.Function.Classes), p.Function.Name), ".")
-	isLeetCodes := map[bool]string{true: "True", false: "False"}[p.Function.IsLeetCodes()]
+	isLeetCodes := "False"
+	if p.Function.IsLeetCodes() {
+		isLeetCodes = "True"
+	}
 	p.extra["entry.py"] = fmt.Sprintf("import gridwave_call\ngridwave_call.call(%s, %q.split('.'), %s)\n", strconv.Quote(p.path(p.file)), names, isLeetCodes)
 	return "entry.py"
 }
@@ -60,7 +63,8 @@ const (
 	cppCaller = "gridwave_call.h"
 )
 
-// callOnJVM returns the caller's file. The class is that of a function which lies in none, and the imports are LeetCode's.
+// callOnJVM adds the caller, and returns its file. The class is where the compiler puts a function that
+// the source has outside any class. The imports are added only to a function from LeetCode.
 func (p *Executable) callOnJVM(class string, imports string) (file string) {
 	fn := p.Function
 	if len(fn.Classes) > 0 {
@@ -94,37 +98,22 @@ func planJavaCall(p *Executable) {
 	p.adaptJava()
 	p.Notes = nil                                        // they are about main
 	p.Function, _ = p.source.Function(p.setup.Arguments) // it has been found once, and now has its new names
-	packages, files := "java.io java.math java.util java.util.function java.util.stream", []string{p.file}
+	packages := "java.io java.math java.util java.util.function java.util.stream"
+	files := []string{p.file}
 	if p.Function.IsLeetCodes() && strings.Contains(p.source.Code(), "Pair") {
 		packages += " javafx.util"
 		files = append(files, p.addScript("javafx/util/", "Pair.java"))
 	}
 	files = append(files, p.callOnJVM("Solution", importsOf(packages)))
-	if p.setup.Warm {
-		files = append(files, warmJavaFile)
-	}
-	p.jvm(p.tool, "-cp", p.fromLaunch("."), jvmCaller)
-	p.builds = []build{{argv: javacCommand(p.tool.path, files...), inspection: p.jvmInspection(p.tool.path, p.fromLaunch("."), jvmCaller)}}
-	if p.setup.Warm {
-		p.warmJVM(p.fromLaunch("."), jvmCaller)
-	}
+	p.builds = []build{{argv: javacCommand(p.tool.path, p.withWarmRunner(files...)...)}}
+	p.runClass(p.tool, p.fromLaunch("."), jvmCaller)
 }
 
 func planKotlinCall(p *Executable) {
-	files := []string{p.callOnJVM("MainKt", importsOf("java.util java.math kotlin.math"))}
-	classPath := p.fromLaunch(".") + string(filepath.ListSeparator) + p.fromLaunch("main.jar")
-	if p.setup.Warm {
-		files = append(files, warmJavaFile)
-	}
-	p.jvm(&javac, "-cp", classPath, jvmCaller)
-	p.builds = []build{{
-		argv:       []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"},
-		links:      [][]string{javacCommand(javac.path, files...)},
-		inspection: p.jvmInspection(javac.path, classPath, jvmCaller),
-	}}
-	if p.setup.Warm {
-		p.warmJVM(classPath, jvmCaller)
-	}
+	caller := p.callOnJVM("MainKt", importsOf("java.util java.math kotlin.math"))
+	compileCaller := javacCommand(javac.path, p.withWarmRunner(caller)...)
+	p.builds = []build{{argv: p.kotlincCommand(), links: [][]string{compileCaller}}}
+	p.runClass(&javac, p.kotlinClassPath(), jvmCaller)
 }
 
 // planCPPCall takes the flags and standards of any C++ program. The caller comes before the program's macros, and its main after the program.
@@ -159,7 +148,11 @@ func (p *Executable) blameCaller(output string) error {
 	if p.appendix == "" || first == nil || !p.source.IsBalanced() {
 		return nil
 	}
-	if line, _ := strconv.Atoi(first[2]); !strings.HasSuffix(first[1], cppCaller) && (first[1] != p.source.Name || line <= strings.Count(p.source.Text, "\n")+1) {
+	file := first[1]
+	line, _ := strconv.Atoi(first[2])
+	inCaller := strings.HasSuffix(file, cppCaller)
+	inAppendix := file == p.source.Name && line > p.lastLine()
+	if !inCaller && !inAppendix {
 		return nil
 	}
 	return p.source.NotCallable(msg.New("%s must be public, have no overloads, and take and return only numbers, booleans, strings and vectors of them",

@@ -51,10 +51,13 @@ func (p *Executable) CrashLine(stderr string) int {
 	return lines[0]
 }
 
+// lastLine is the last of the program's own. A caller or a sampler may follow it in the copy.
+func (p *Executable) lastLine() int { return strings.Count(p.source.Text, "\n") + 1 }
+
 // linesIn returns the lines of the program that a text mentions, and whether that is a
 // traceback of Python.
 func (p *Executable) linesIn(text string) (lines []int, traceback bool) {
-	last := strings.Count(p.source.Text, "\n") + 1 // a sampler may follow
+	last := p.lastLine()
 	for _, found := range regexp.MustCompile(`(?m)(?:^|\W)`+regexp.QuoteMeta(p.file)+`(:|", line )(\d+)`).FindAllStringSubmatch(text, -1) {
 		if line, _ := strconv.Atoi(found[2]); line <= last {
 			lines = append(lines, line)

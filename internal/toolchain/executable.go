@@ -16,6 +16,7 @@ import (
 	"github.com/gridwave/gridwave/internal/source"
 )
 
+// compileLimits are far above what any solution takes to compile. They only end a compiler that runs away.
 var compileLimits = proc.Limits{Time: 3 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 1 << 20}
 
 // A Setup is where and how to build.
@@ -87,14 +88,12 @@ func (e *CompileError) Error() string { return e.Output }
 
 // FirstError returns the first line that says error, or else all the words, as one line.
 func (e *CompileError) FirstError() string {
-	words := e.Output
 	for line := range strings.Lines(e.Output) {
 		if strings.Contains(line, "error") {
-			words = line
-			break
+			return inOneLine(line)
 		}
 	}
-	return strings.Join(strings.Fields(words), " ")
+	return inOneLine(e.Output)
 }
 
 // Build compiles a copy of the file. The error is a *CompileError only if the

@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"context"
-	"embed"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,39 +18,22 @@ type Inspection struct {
 	command proc.Command
 }
 
-// Samples is how many stacks an Inspection writes.
+// Samples is how many stacks an Inspection writes. Each sampler in scripts has the same number.
 const Samples = 24
 
 const stackMarker = "\ngridwave-stack\n"
-
-// scripts are the samplers, the callers of functions, and the recorders.
-//
-//go:embed scripts/sample.* scripts/Sample.java scripts/gridwave_call.* scripts/Call.java scripts/Pair.java scripts/gridwave_record* scripts/Recorder.java
-var scripts embed.FS
-
-// addScript puts one of them among the program's files, below a folder.
-func (p *Executable) addScript(folder, name string) (path string) {
-	text, _ := scripts.ReadFile("scripts/" + name) // it is embedded
-	p.extra[folder+name] = string(text)
-	return folder + name
-}
 
 // inspectedExe is what a native program's Inspection builds.
 func (p *Executable) inspectedExe() string { return "inspected-" + p.exeName() }
 
 func (p *Executable) nativeInspection(build ...string) *Inspection {
-	return &Inspection{build, proc.Command{Path: p.path(p.inspectedExe())}}
+	return &Inspection{build: build, command: proc.Command{Path: p.path(p.inspectedExe())}}
 }
 
-// scriptInspection has more arguments before the first that is a script.
+// scriptInspection is the program's command with more arguments. They go before its last few, which are scripts.
 func (p *Executable) scriptInspection(scripts int, more ...string) *Inspection {
 	args := slices.Insert(slices.Clone(p.Command.Args), len(p.Command.Args)-scripts, more...)
 	return &Inspection{command: proc.Command{Path: p.Command.Path, Args: args}}
-}
-
-func (p *Executable) jvmInspection(javac, classPath, main string) *Inspection {
-	args := append(p.jvmFlags(), "-cp", classPath, "gridwave.Sample", main)
-	return &Inspection{javacCommand(javac, p.addScript("gridwave/", "Sample.java")), proc.Command{Path: p.Command.Path, Args: args}}
 }
 
 // Inspect builds the Inspection, or returns nil if this toolchain cannot. The program

@@ -2,9 +2,7 @@ package toolchain
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -21,98 +19,56 @@ import (
 // The judge's Java.
 const judgeJava = 11
 
-// launcherJava is for the warm runner and the sampler. The compiler finds it when it builds either.
-//
-//go:embed scripts/Launcher.java
-var launcherJava string
-
-func (p *Executable) jvm(found *tool, args ...string) {
-	p.extra["gridwave/Launcher.java"] = launcherJava
-	p.runtime = found.installation
-	p.Command.Path = found.launcher()
-	p.idleArgs = append(p.jvmFlags(), "-version")
-	p.Command.Args = append(p.jvmFlags(), args...)
-}
-
-// launcher returns the java of the JDK that javac or java has told of. The one on PATH
-// may be older than javac, or a version manager's script that a confined program cannot run.
-func (t *tool) launcher() string {
-	compiler, _ := filepath.EvalSymlinks(t.path)
-	// A JVM cannot spell its home under every locale, so there is the guess beside it too.
-	for _, prefix := range append(slices.Clone(t.prefixes), filepath.Dir(filepath.Dir(compiler))) {
-		if path, err := exec.LookPath(filepath.Join(prefix, "bin", "java")); err == nil {
-			return path
-		}
-	}
-	_ = java.find() // without one, an empty program fails, and that is told
-	return java.path
-}
-
-func (p *Executable) jvmFlags() []string {
-	return append([]string{
-		fmt.Sprintf("-Xmx%dm", max(p.setup.MemoryMB, 16)), "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-		"-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
-	}, p.callFlags...)
-}
-
-// javacCommand tunes the compiler's JVM for a short life.
-func javacCommand(javac string, files ...string) []string {
-	return append([]string{
-		javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none",
-		"-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".",
-	}, files...)
-}
-
-// fromLaunch is the way to the build from a launch's folder. An absolute path may
-// have letters that the JVM cannot take from its command line.
-func (p *Executable) fromLaunch(name string) string {
-	return filepath.Join("..", filepath.Base(p.dir), name)
-}
-
 func planJava(p *Executable) {
 	if p.Function != nil {
 		planJavaCall(p)
 		return
 	}
 	class := p.adaptJava()
-	compile := javacCommand(p.tool.path, p.file)
-	if p.setup.Warm {
-		compile = append(compile, warmJavaFile)
-	}
+	compile := javacCommand(p.tool.path, p.withWarmRunner(p.file)...)
 	p.builds = []build{{argv: compile}}
-	var release int
-	if _, err := fmt.Sscanf(p.tool.version, "javac %d", &release); err == nil && release > judgeJava {
+	if p.tool.javaRelease() > judgeJava {
+		needsNewer := msg.New("It needs a Java newer than %d, which a judge may not have.", "Java %d보다 높은 버전이 필요한 코드입니다. 채점기에는 없을 수 있습니다.", judgeJava)
 		p.builds = []build{
 			{argv: slices.Concat(compile, []string{"--release", strconv.Itoa(judgeJava)})},
-			{argv: compile, note: msg.New("It needs a Java newer than %d, which a judge may not have.", "Java %d보다 높은 버전이 필요한 코드입니다. 채점기에는 없을 수 있습니다.", judgeJava)},
+			{argv: compile, note: needsNewer},
 		}
 	}
-	p.jvm(p.tool, "-cp", p.fromLaunch("."), class)
-	for i := range p.builds {
-		p.builds[i].inspection = p.jvmInspection(p.tool.path, p.fromLaunch("."), class)
-	}
-	if p.setup.Warm {
-		p.warmJVM(p.fromLaunch("."), class)
-	}
+	p.runClass(p.tool, p.fromLaunch("."), class)
 }
+
+// javaRelease returns the major version of a javac, or 0 if it has not told that.
+func (t *tool) javaRelease() (release int) {
+	_, _ = fmt.Sscanf(t.version, "javac %d", &release)
+	return release
+}
+
+const kotlinJar = "main.jar"
 
 func planKotlin(p *Executable) {
 	if p.Function != nil {
 		planKotlinCall(p)
 		return
 	}
-	p.builds = []build{{argv: []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", "main.jar"}}}
-	jar := p.fromLaunch("main.jar")
-	p.jvm(&java, "-jar", jar)
+	p.builds = []build{{argv: p.kotlincCommand()}}
+	jar := p.fromLaunch(kotlinJar)
+	p.runOnJVM(&java, "-jar", jar)
 	if javac.find() != nil {
-		return
+		return // the sampler and the warm runner are written in Java, and the program can do without them
 	}
-	classPath := p.fromLaunch(".") + string(filepath.ListSeparator) + jar
-	p.builds[0].inspection = p.jvmInspection(javac.path, classPath, jar)
+	p.addJVMRunners(&javac, p.kotlinClassPath(), jar)
 	if p.setup.Warm {
-		p.warmBuild = javacCommand(javac.path, warmJavaFile)
-		p.warmJVM(classPath, jar)
+		p.warmBuild = javacCommand(javac.path, p.withWarmRunner()...)
 	}
+}
+
+func (p *Executable) kotlincCommand() []string {
+	return []string{p.tool.path, "-nowarn", p.file, "-include-runtime", "-d", kotlinJar}
+}
+
+// kotlinClassPath has our own classes, and then the program.
+func (p *Executable) kotlinClassPath() string {
+	return p.fromLaunch(".") + string(filepath.ListSeparator) + p.fromLaunch(kotlinJar)
 }
 
 func notASCII(c rune) bool { return c > unicode.MaxASCII }
@@ -127,14 +83,12 @@ func (p *Executable) adaptJava() (class string) {
 		if renamed[name] == "" && strings.ContainsFunc(name, notASCII) {
 			renamed[name] = fmt.Sprintf("Renamed%d", len(renamed)+1)
 		}
-		if renamed[name] != "" {
-			return renamed[name]
-		}
-		return name
+		return cmp.Or(renamed[name], name)
 	}
 
 	main, public := javaClasses(code, func(name string) { ascii(name) })
-	p.file, class = ascii(public)+".java", ascii(main)
+	p.file = ascii(public) + ".java"
+	class = ascii(main)
 	if main != "Main" {
 		p.Notes = append(p.Notes, msg.New("The class is called %s. That is fine here, but a judge wants Main.",
 			"클래스 이름이 %s입니다. 여기서는 괜찮지만, 제출할 때는 Main이어야 합니다.", main))
@@ -184,10 +138,13 @@ func javaClasses(code string, visit func(name string)) (main, public string) {
 		if topLevel := strings.Count(code[:at[0]], "{") == strings.Count(code[:at[0]], "}"); !topLevel {
 			continue
 		}
-		if mains.MatchString(body(code[at[1]:])) && (!runnable || name == "Main" || at[2] >= 0 && main != "Main") {
+		isPublic := at[2] >= 0
+		// Of several classes with a main, Main is the best, then the public one, then the first.
+		isBetter := !runnable || name == "Main" || isPublic && main != "Main"
+		if isBetter && mains.MatchString(body(code[at[1]:])) {
 			main, runnable = name, true
 		}
-		if at[2] >= 0 {
+		if isPublic {
 			public = name
 		}
 	}

@@ -54,9 +54,6 @@ func allHeaders() string {
 	return text.String()
 }
 
-// A stack of 256 MiB, for the two linkers of Windows.
-const gnuStack, msvcStack = "-Wl,--stack,268435456", "/STACK:268435456"
-
 // native tries each standard in turn.
 func (p *Executable) native(lenient []string, standards ...standard) {
 	p.Command.Path = p.exe()
@@ -120,7 +117,7 @@ func submitAs(works, fails string) msg.Text {
 func (p *Executable) linkFlags() []string {
 	switch {
 	case p.system == "darwin":
-		return []string{"-Wl,-stack_size,0x10000000"}
+		return []string{darwinStack}
 	case p.system == "windows" && p.tool.targetsMSVC():
 		return []string{"-Wl," + msvcStack}
 	case p.system == "windows":

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	_ "embed"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -9,13 +8,6 @@ import (
 )
 
 // The plans for Python, Node, Go and Rust.
-
-var (
-	//go:embed scripts/compile.py
-	compileScript string
-	//go:embed scripts/bigstack.py
-	bigStackScript string
-)
 
 // devStdin is a string that names standard input on a judge: on Linux, started in the root folder.
 const devStdin = "[\"'`]\\.?/?dev/stdin[\"'`]"
@@ -36,22 +28,24 @@ func (p *Executable) findStdin() {
 func planPython(p *Executable) {
 	p.replace(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`, "${1}utf-8") // whatever the original was
 	p.findStdin()
-	p.extra["compile.py"], p.extra["bigstack.py"] = compileScript, bigStackScript
-	p.builds = []build{{argv: []string{p.tool.path, "-X", "utf8", "-B", "compile.py", p.file}}}
+	p.builds = []build{{argv: []string{p.tool.path, "-X", "utf8", "-B", p.addScript("", "compile.py"), p.file}}}
 	p.listsPackages = p.Function == nil // the sites that call one have NumPy
-	p.Command.Path, p.Command.Args = p.tool.path, []string{"-X", "utf8", "-B"}
+	p.Command.Path = p.tool.path
+	p.Command.Args = []string{"-X", "utf8", "-B"}
 	p.idleArgs = append(slices.Clone(p.Command.Args), "-c", "pass")
 	scripts := []string{p.path(p.pythonEntry())}
 	if p.system == "windows" {
-		scripts = slices.Insert(scripts, 0, p.path("bigstack.py"))
+		scripts = slices.Insert(scripts, 0, p.path(p.addScript("", "bigstack.py")))
 	}
 	p.Command.Args = append(p.Command.Args, scripts...)
-	p.builds[0].inspection = p.scriptInspection(len(scripts), p.path(p.addScript("", "sample.py")))
-	if sampled := &p.builds[0].inspection.command; p.Function != nil {
-		sampled.Args = append(sampled.Args, p.path(p.file)) // the sampler looks for the lines of its last argument
+	inspection := p.scriptInspection(len(scripts), p.path(p.addScript("", "sample.py")))
+	if p.Function != nil {
+		// The sampler looks for the lines of its last argument, which would be the caller.
+		inspection.command.Args = append(inspection.command.Args, p.path(p.file))
 	}
+	p.builds[0].inspection = inspection
 	if p.setup.Warm {
-		p.warmScript("warm.py", warmPython)
+		p.warmScript("warm.py")
 	}
 }
 
@@ -64,16 +58,11 @@ func planNode(p *Executable) {
 		p.noteNewerNode(p.file == "main.mjs")
 	}
 	p.Command.Path = p.tool.path
-	// Node must meet its own limit before the end of the real stack, or it dies without a word.
-	switch p.system {
-	case "windows":
+	p.Command.Args = []string{p.nodeStack()}
+	if p.system == "windows" {
 		p.replace(`createReadStream\(\s*`+devStdin+`\s*\)`, `createReadStream("", {fd: 0})`)
 		p.extra["eol.cjs"] = `Object.defineProperty(require("os"), "EOL", { value: "\n" });`
-		p.Command.Args = []string{"--stack-size=7000", "--require", p.path("eol.cjs")}
-	case "darwin":
-		p.Command.Args = []string{"--stack-size=60000"}
-	default:
-		p.Command.Args = []string{"--stack-size=65536"}
+		p.Command.Args = append(p.Command.Args, "--require", p.path("eol.cjs"))
 	}
 	p.idleArgs = append(slices.Clone(p.Command.Args), "-e", "0")
 	p.Command.Args = append(p.withNodeRecorder(p.Command.Args), p.path(p.nodeEntry()))
@@ -82,7 +71,7 @@ func planNode(p *Executable) {
 	p.builds = []build{{argv: []string{p.tool.path, "--check", p.file}}}
 	p.builds[0].inspection = p.scriptInspection(1, "--require", p.path(p.addScript("", "sample.cjs")))
 	if p.setup.Warm && p.file == "main.cjs" { // a module cannot be unloaded
-		p.warmScript("warm.cjs", warmNode)
+		p.warmScript("warm.cjs")
 	}
 }
 

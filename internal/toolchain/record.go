@@ -14,7 +14,11 @@ import "slices"
 // of this cell, and of those after it in its row.
 //
 // A table is only looked at up to the site's side in each dimension, since many are declared far larger than
-// the board. Of the writes beyond that, each site tells the first 300.
+// the board. Of the writes beyond that, each site tells the first MOST_FAR.
+//
+// A recorder is full after MOST_EVENTS events, or once it has written MOST_SENT bytes, so that a recording fits in
+// what is kept of stderr. Looking at a table takes time even if nothing has changed, so it is also full once its
+// looks have come to MOST_SPELT bytes. Reads stop looking at half of that, which leaves the rest for the writes.
 
 // watch comes before the language's plan, and does nothing unless a recording is wanted.
 func (p *Executable) watch() {
