@@ -3,7 +3,6 @@ package problem
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/program"
@@ -39,6 +38,7 @@ func (j *jury) rule(ctx context.Context, text string) (puzzle.Ruling, error) {
 	ruling, err := j.solve(ctx, text, quickly)
 	j.drops.count(err)
 	ruling.Edited = !j.isOwn(text)
+	// A statement may promise that there is an answer, where its validator does not check that.
 	if err == nil && ruling.Edited && j.solutions[0].printsInfinity(ruling.Answer, text) {
 		return ruling, puzzle.ErrRefused
 	}
@@ -53,14 +53,19 @@ const (
 	quickly                 // warm for a light input, and giving up on an edit of ours that turns out hard
 )
 
+// editPatience is how many times its hardTime a solution may take on an edit of ours. An input that is
+// somewhat hard can still show a wrong answer, but a harder one is not worth the wait.
+const editPatience = 3
+
 func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzle.Ruling, err error) {
 	for i, solution := range j.solutions {
-		start, launch := solution.cold, program.Launch{Stdin: text}
-		if how == quickly && solution.warm != nil && len(text) <= lightBytes {
-			start = solution.warm
+		start := solution.cold
+		if how == quickly {
+			start = solution.quickestFor(text)
 		}
+		launch := program.Launch{Stdin: text}
 		if how == quickly && !j.isOwn(text) {
-			launch.Limit = 3 * solution.hardTime
+			launch.Limit = editPatience * solution.hardTime
 		}
 		o, err := solution.launch(ctx, start, launch)
 		if err != nil {
@@ -73,7 +78,7 @@ func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzl
 			return ruling, &noAnswer{msg.New("%s fails on a legal input: %s", "%s가 조건에 맞는 입력에서 실패합니다: %s", solution.title, howItEnded(o))}
 		}
 		// If any accepted solution finds an input hard, the judge may have none like it.
-		ruling.Hard = ruling.Hard || o.Time > solution.hardTime || !o.Warm && o.Memory > solution.hardMemory
+		ruling.Hard = ruling.Hard || solution.findsHard(o)
 		if i == 0 {
 			ruling.Answer = puzzle.Tidy(o.Output)
 		} else if err := j.agree(ctx, text, ruling.Answer, solution, o.Output); err != nil {
@@ -86,7 +91,7 @@ func (j *jury) solve(ctx context.Context, text string, how manner) (ruling puzzl
 // agree holds the output of a later solution to the answer of the first.
 func (j *jury) agree(ctx context.Context, text, answer string, later *part, output string) error {
 	isRight, _, err := j.judge(ctx, text, answer, output)
-	if _, isFault := errors.AsType[*Fault](err); isFault || err == nil && !isRight {
+	if isFault(err) || err == nil && !isRight {
 		return &noAnswer{msg.New("its solutions %s and %s differ on a legal input", "두 정답 코드(%s, %s)가 조건에 맞는 입력에서 서로 다른 답을 냅니다", j.solutions[0].path, later.path)}
 	}
 	return err
@@ -126,50 +131,6 @@ func (p *Problem) Confirm(ctx context.Context, text, answer string) error {
 		return err
 	}
 	return j.tryChecker(ctx, text)
-}
-
-// drops counts the legal inputs that have no answer.
-type drops struct {
-	mu             sync.Mutex
-	asked, dropped int
-	first          msg.Text // why
-}
-
-func (d *drops) count(err error) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.asked++
-	none, ok := errors.AsType[*noAnswer](err)
-	if !ok {
-		return
-	}
-	d.dropped++
-	if d.first.IsZero() {
-		d.first = none.what
-	}
-}
-
-// Dropped is that of check.References. It also tells what else was wrong with the parts.
-func (p *Problem) Dropped() msg.Text {
-	j := p.opened()
-	if j == nil {
-		return msg.Text{}
-	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.drops.mu.Lock()
-	defer j.drops.mu.Unlock()
-	notes := msg.Join(" ", j.notes...)
-	if j.drops.dropped > 0 {
-		notes = msg.Join(" ", notes, msg.New("Of %d legal inputs, %d had to be left out, because of a fault in the problem's files: %s.",
-			"조건에 맞는 입력 %d개 중 %d개는 문제의 채점 자료에 오류가 있어서 제외했습니다: %s.", j.drops.asked, j.drops.dropped, j.drops.first))
-	}
-	for _, built := range j.built {
-		for _, note := range built.notes() {
-			notes = msg.Join(" ", notes, msg.New("About the problem: %s.", "문제의 채점 자료 관련: %s.", note))
-		}
-	}
-	return notes
 }
 
 // Benches is that of check.References.

@@ -13,6 +13,7 @@ type budget struct {
 	start int64
 }
 
+// budgetTime is for each step of a check. There are several, and together they should take seconds, not minutes.
 const budgetTime = 3 * time.Second
 
 func (j *jury) newBudget() budget { return budget{j, j.spent.Load()} }

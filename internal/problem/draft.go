@@ -79,12 +79,12 @@ func (j *jury) puzzleOf(f *form.Form) *puzzle.Puzzle {
 	return p
 }
 
-// infer returns nil unless the seeds have one layout.
+// infer returns nil unless the originals have one layout.
 func (j *jury) infer(ctx context.Context) *form.Form {
 	var samples []*page.Sample
-	for _, seed := range j.seeds {
-		sample, err := page.ReadSample("", strings.NewReader(seed))
-		if err != nil || sample.Text() != seed {
+	for _, text := range j.originals {
+		sample, err := page.ReadSample("", strings.NewReader(text))
+		if err != nil || sample.Text() != text {
 			return nil
 		}
 		samples = append(samples, sample)

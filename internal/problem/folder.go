@@ -3,6 +3,7 @@ package problem
 import (
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,11 +50,12 @@ func Read(dir, name string) *Problem {
 	return p
 }
 
+// rank puts the samples first, and among them a shorter number before a longer one.
 func (s Stored) rank() int {
 	if s.IsSample {
 		return len(s.Path)
 	}
-	return 1 << 20
+	return math.MaxInt32
 }
 
 // add gives a file the role that its name says, if any.
@@ -72,7 +74,7 @@ func (p *Parts) add(path string) {
 		p.Validator = path
 	case isSource && stem == "checker":
 		p.Checker = path
-	case isSource || strings.Contains(name, ".out") || name[0] == '.':
+	case isSource || strings.Contains(name, ".out") || name[0] == '.': // none of these is an input
 	case strings.HasPrefix(name, "testcase") || strings.Contains(name, ".in"):
 		p.Stored = append(p.Stored, Stored{Path: path, IsSample: strings.HasPrefix(name, "sample")})
 	}

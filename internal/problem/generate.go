@@ -15,7 +15,7 @@ func Shapes() []puzzle.Shape {
 	return []puzzle.Shape{
 		{Name: "random", About: msg.New("what the problem's generator gives for the seed", "문제의 생성기가 그 시드로 만드는 입력")},
 		{Name: "varied", About: msg.New("such an input with other values and sizes", "그 입력에서 값과 크기를 바꾼 것")},
-		{Name: "largest", About: msg.New("an input as large as the validator allows", "검증기가 허용하는 한계까지 키운 입력")},
+		{Name: "largest", About: aboutLargest()},
 	}
 }
 
@@ -34,14 +34,13 @@ func (p *Problem) Generate(ctx context.Context, r puzzle.Request) (string, error
 		return j.generateSized(ctx, r)
 	case j.OutputOnly:
 		return "", nil
-	case r.Shape == "largest" && j.validator != nil && len(j.seeds) > 0:
-		v := j.varier(ctx, gen.NewRand(r.Seed, 0), j.newBudget())
-		texts = slices.Collect(v.Largest(j.seeds[len(j.seeds)-1]))
 	case r.Shape == "largest":
+		texts = j.largest(ctx, r.Seed)
 	case r.Shape != "varied" && len(j.generators) > 0:
-		in, err := j.generate(ctx, j.generators[r.Seed%uint64(len(j.generators))], strconv.FormatUint(r.Seed, 10))
+		generator := j.generators[r.Seed%uint64(len(j.generators))]
+		in, err := j.generate(ctx, generator, strconv.FormatUint(r.Seed, 10))
 		return in.text, err
-	case len(j.seeds) > 0:
+	case len(j.originals) > 0:
 		texts = j.walk(ctx, r.Seed, 0)
 	}
 	if ctx.Err() != nil {
@@ -51,6 +50,16 @@ func (p *Problem) Generate(ctx context.Context, r puzzle.Request) (string, error
 		return "", errNoneFound()
 	}
 	return gen.Pick(gen.NewRand(r.Seed, 1), texts...), nil
+}
+
+// largest returns none without a validator, since nothing else says where the limits are.
+func (j *jury) largest(ctx context.Context, seed uint64) []string {
+	if j.validator == nil || len(j.originals) == 0 {
+		return nil
+	}
+	longest := j.originals[len(j.originals)-1]
+	v := j.varier(ctx, gen.NewRand(seed, 0), j.newBudget())
+	return slices.Collect(v.Largest(longest))
 }
 
 func errNoneFound() error {

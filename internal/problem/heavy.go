@@ -15,6 +15,10 @@ import (
 // a problem with huge inputs to a few.
 const heavyRoom = 6 << 20
 
+func aboutLargest() msg.Text {
+	return msg.New("an input as large as the validator allows", "검증기가 허용하는 한계까지 키운 입력")
+}
+
 func (j *jury) heavyCases(ctx context.Context) ([]*suite.Case, error) {
 	ways := []job{j.grownCases, j.largestDrawn, j.heavyOwnCases}
 	made := make([][]*suite.Case, len(ways))
@@ -63,7 +67,7 @@ func (j *jury) sizedCases(ctx context.Context, name string, about msg.Text, text
 	if cases == nil {
 		j.mu.Lock()
 		defer j.mu.Unlock()
-		j.suite.longestDropped = max(j.suite.longestDropped, len(text))
+		j.fixed.longestDropped = max(j.fixed.longestDropped, len(text))
 	}
 	return cases, err
 }
@@ -82,8 +86,9 @@ func (j *jury) heavyOwnCases(ctx context.Context) (all []*suite.Case, err error)
 		j.noteSkipped(err)
 		all = append(all, cases...)
 	}
+	_, heavy := j.lightAndHeavy()
 	var jobs []job
-	for _, in := range j.ownInputs(true) {
+	for _, in := range heavy {
 		jobs = append(jobs, func(ctx context.Context) ([]*suite.Case, error) {
 			return j.sizedCases(ctx, in.name, aboutOwn(), in.text)
 		})
@@ -104,32 +109,32 @@ func (j *jury) singleCase(ctx context.Context, path string) ([]*suite.Case, erro
 	return cases, err
 }
 
-// grownCases are edits of the seeds, up to the edge of what the validator takes.
+// grownCases are edits of the originals, up to the edge of what the validator takes.
 func (j *jury) grownCases(ctx context.Context) (all []*suite.Case, err error) {
-	if len(j.seeds) == 0 || j.validator == nil {
+	if len(j.originals) == 0 || j.validator == nil {
 		return nil, nil
 	}
 	budget := j.newBudget()
-	v := j.varier(ctx, gen.NewRand(suite.FixedSeed, 1<<59), budget)
+	v := j.varier(ctx, gen.NewRand(suite.FixedSeed, growStream), budget)
 	add := func(name, text string) (more bool) {
 		var cases []*suite.Case
-		cases, err = j.sizedCases(ctx, name, msg.New("an input as large as the validator allows", "검증기가 허용하는 한계까지 키운 입력"), text)
+		cases, err = j.sizedCases(ctx, name, aboutLargest(), text)
 		all = append(all, cases...)
 		return err == nil && bytesOf(all) < heavyRoom && !budget.isSpent()
 	}
 	defer func() {
 		j.mu.Lock()
 		defer j.mu.Unlock()
-		j.suite.isCapped = v.Capped || budget.isSpent() && all == nil
+		j.fixed.isCapped = v.Capped || budget.isSpent() && all == nil
 	}()
-	// The longest seed has the most to tell its axes apart by.
-	for _, n := range slices.Compact([]int{len(j.seeds) - 1, len(j.seeds) / 2}) {
-		for text := range v.Largest(j.seeds[n]) {
+	// The longest original has the most to tell its axes apart by.
+	for _, n := range slices.Compact([]int{len(j.originals) - 1, len(j.originals) / 2}) {
+		for text := range v.Largest(j.originals[n]) {
 			if !add("grown", text) {
 				return all, err
 			}
 		}
-		for _, text := range v.Thin(j.seeds[n]) {
+		for _, text := range v.Thin(j.originals[n]) {
 			if !add("stretched", text) {
 				return all, err
 			}

@@ -35,7 +35,7 @@ func (j *jury) readStored(ctx context.Context) error {
 		}
 		j.noteSkipped(err)
 		if err == nil {
-			j.stored = append(j.stored, input{text, stemOf(stored.Path), stored.Path, stored.IsSample})
+			j.stored = append(j.stored, input{text: text, name: stemOf(stored.Path), origin: stored.Path, isSample: stored.IsSample})
 		}
 	}
 	return nil
@@ -81,23 +81,25 @@ func (j *jury) generateNth(ctx context.Context, seed int) (in input, ok bool, er
 		return in, false, nil
 	}
 	in, err = j.generate(ctx, j.generators[seed%len(j.generators)], strconv.Itoa(seed))
-	if _, isFault := errors.AsType[*Fault](err); isFault {
+	if isFault(err) {
 		return in, false, nil
 	}
 	return in, err == nil, err
 }
 
-// firstSeeds is how many inputs of the generators are in the suite.
+// firstSeeds is how many inputs of the generators are in the suite. They are mostly small and much alike,
+// so the rest of a check is better spent on edits of them.
 const firstSeeds = 64
 
 // generateFirst leaves out the generators that do not work, and runs the others on their first seeds.
 func (j *jury) generateFirst(ctx context.Context) (err error) {
 	failures := make([]error, len(j.generators))
 	for i, generator := range j.generators {
-		var in input
-		if in, failures[i] = j.tryGenerator(ctx, generator); failures[i] == nil {
+		in, failure := j.tryGenerator(ctx, generator)
+		if failure == nil {
 			j.generated = append(j.generated, in)
 		}
+		failures[i] = failure
 	}
 	if j.generators, err = j.thoseThatWork(j.generators, failures); err != nil {
 		return err
@@ -115,7 +117,7 @@ func (j *jury) generateFirst(ctx context.Context) (err error) {
 	if err := j.addWithoutGenerator(ctx); err != nil {
 		return err
 	}
-	j.findSeeds()
+	j.findOriginals()
 	return nil
 }
 
@@ -125,7 +127,7 @@ func (j *jury) tryGenerator(ctx context.Context, generator *part) (in input, err
 	budget := j.newBudget()
 	for seed := 0; seed < tries && !budget.isSpent(); seed++ {
 		in, err = j.generate(ctx, generator, strconv.Itoa(seed))
-		if _, isFault := errors.AsType[*Fault](err); !isFault {
+		if !isFault(err) {
 			break
 		}
 	}
@@ -161,17 +163,20 @@ func (j *jury) generateSingle(ctx context.Context, path string) (input, error) {
 	return j.generate(ctx, generator)
 }
 
-// findSeeds keeps the shorter inputs, each once and the shortest first.
-func (j *jury) findSeeds() {
-	const short, fewest = 2000, 8
-	for _, in := range slices.Concat(j.stored, j.generated) {
-		if !slices.Contains(j.seeds, in.text) && len(in.text) <= lightBytes && in.text != "" {
-			j.seeds = append(j.seeds, in.text)
+// findOriginals keeps the shorter inputs, each once and the shortest first.
+func (j *jury) findOriginals() {
+	const (
+		short  = 2000 // bytes; each edit goes through the validator, so a short input gives more of them
+		fewest = 8    // longer ones stay if there would be fewer, or all edits would be alike
+	)
+	for _, in := range j.ownInputs() {
+		if !slices.Contains(j.originals, in.text) && len(in.text) <= lightBytes && in.text != "" {
+			j.originals = append(j.originals, in.text)
 		}
 	}
-	slices.SortStableFunc(j.seeds, func(a, b string) int { return len(a) - len(b) })
-	for len(j.seeds) > fewest && len(j.seeds[len(j.seeds)-1]) > short {
-		j.seeds = j.seeds[:len(j.seeds)-1]
+	slices.SortStableFunc(j.originals, func(a, b string) int { return len(a) - len(b) })
+	for len(j.originals) > fewest && len(j.originals[len(j.originals)-1]) > short {
+		j.originals = j.originals[:len(j.originals)-1]
 	}
 }
 

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -25,19 +24,19 @@ type jury struct {
 
 	stored    []input // the samples first
 	generated []input
-	seeds     []string // the short ones of both, which are there to be varied
+	originals []string // the short ones of both, shortest first, from which our edits start
 	draft     *draft   // or nil
 	// trustsEdits is set if the validator alone can tell whether an edited input is legal.
 	trustsEdits bool
 
-	legal sync.Map     // by the hash of each text that is known to be legal: whether it is no edit of ours
-	spent atomic.Int64 // as in a part
+	legal sync.Map     // has the hash of each text that is known to be legal, with false for an edit of ours
+	spent atomic.Int64 // the CPU time of all the parts
 	drops drops
 
 	mu    sync.Mutex
 	built []*part
 	notes []msg.Text
-	suite fixedCases
+	fixed fixedCases
 }
 
 // An input is a legal text, and where it has come from.
@@ -46,6 +45,13 @@ type input struct {
 	name     string // for its case
 	origin   string // the path of its file, or of its generator
 	isSample bool
+}
+
+// ownInputs returns all that the problem has brought itself. There is at least one.
+func (j *jury) ownInputs() []input { return slices.Concat(j.stored, j.generated) }
+
+func shortest(inputs []input) input {
+	return slices.MinFunc(inputs, func(a, b input) int { return len(a.text) - len(b.text) })
 }
 
 // assemble builds the parts, and tries each on what the others give.
@@ -93,21 +99,30 @@ func (j *jury) inParallel(ctx context.Context, count int, do func(ctx context.Co
 func (j *jury) buildTools(ctx context.Context) error {
 	generators := make([]*part, len(j.Generators))
 	failures := make([]error, len(j.Generators))
-	err := j.inParallel(ctx, len(generators)+2, func(ctx context.Context, n int) (err error) {
-		switch {
-		case n == 0 && j.Validator != "":
+	var builds []func(context.Context) error
+	if j.Validator != "" {
+		builds = append(builds, func(ctx context.Context) (err error) {
 			j.validator, err = j.buildTool(ctx, j.Validator, asValidator(j.Validator))
-		case n == 1 && j.Checker != "":
-			j.checker, err = j.buildTool(ctx, j.Checker, asChecker(j.Checker))
-		case n > 1:
-			path := j.Generators[n-2]
-			generators[n-2], failures[n-2] = j.buildTool(ctx, path, asGenerator(path))
-		}
-		return err
-	})
-	if err == nil {
-		j.generators, err = j.thoseThatWork(generators, failures)
+			return err
+		})
 	}
+	if j.Checker != "" {
+		builds = append(builds, func(ctx context.Context) (err error) {
+			j.checker, err = j.buildTool(ctx, j.Checker, asChecker(j.Checker))
+			return err
+		})
+	}
+	for i, path := range j.Generators {
+		builds = append(builds, func(ctx context.Context) error {
+			generators[i], failures[i] = j.buildTool(ctx, path, asGenerator(path))
+			return nil // another generator may work
+		})
+	}
+	err := j.inParallel(ctx, len(builds), func(ctx context.Context, n int) error { return builds[n](ctx) })
+	if err != nil {
+		return err
+	}
+	j.generators, err = j.thoseThatWork(generators, failures)
 	return err
 }
 
@@ -127,28 +142,8 @@ func (j *jury) thoseThatWork(parts []*part, failures []error) (working []*part, 
 	return working, nil
 }
 
-// noteSkipped tells of a part or a stored input that the problem can do without. The failure may be nil.
-func (j *jury) noteSkipped(failure error) {
-	if failure == nil {
-		return
-	}
-	what := msg.Of(failure)
-	if fault, ok := errors.AsType[*Fault](failure); ok {
-		what = fault.What
-	}
-	j.note(msg.New("One of the problem's files has a fault, so the check went on without it: %s.", "문제의 채점 자료 중 오류가 있는 파일은 빼고 검사했습니다: %s.", what))
-}
-
-func (j *jury) note(text msg.Text) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if !slices.Contains(j.notes, text) {
-		j.notes = append(j.notes, text)
-	}
-}
-
 func (j *jury) buildSolutions(ctx context.Context) (err error) {
-	first := slices.MinFunc(slices.Concat(j.stored, j.generated), func(a, b input) int { return len(a.text) - len(b.text) })
+	first := shortest(j.ownInputs())
 	solutions := make([]*part, len(j.Solutions))
 	failures := make([]error, len(j.Solutions))
 	err = j.inParallel(ctx, len(solutions), func(ctx context.Context, n int) error {

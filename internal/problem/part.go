@@ -25,7 +25,7 @@ type part struct {
 	close      func() error
 	notes      func() []msg.Text
 
-	// What is much for a solution; see puzzle.Ruling.
+	// An input is hard if a solution needs more than these; see puzzle.Ruling.
 	hardTime   time.Duration
 	hardMemory int64
 
@@ -39,13 +39,34 @@ func (p *part) launch(ctx context.Context, start program.Launcher, launch progra
 	o, err := start(ctx, launch)
 	p.spent.Add(int64(o.Time))
 	if o.Idle {
-		p.spent.Add(int64(time.Second))
+		p.spent.Add(int64(time.Second)) // waiting takes no CPU time, but must use up a budget too
 	}
 	return o, err
 }
 
 func (p *part) run(ctx context.Context, launch program.Launch) (program.Outcome, error) {
 	return p.launch(ctx, p.cold, launch)
+}
+
+// quickestFor is warm where that saves time. On a heavy input the start of a runtime hardly counts.
+func (p *part) quickestFor(input string) program.Launcher {
+	if p.warm != nil && len(input) <= lightBytes {
+		return p.warm
+	}
+	return p.cold
+}
+
+// hardMemoryShare is to memory what reference.HardShare is to time. A program is accused of going over
+// a limit only on an input for which each solution needs less than that share of it. Right programs
+// differ less in memory than in time, so this margin is the smaller.
+const hardMemoryShare = 4
+
+// findsHard reports whether a solution has needed so much that a right program might go over its limits.
+func (p *part) findsHard(o program.Outcome) bool {
+	if o.Time > p.hardTime {
+		return true
+	}
+	return !o.Warm && o.Memory > p.hardMemory // a warm launch has the memory of its whole runtime
 }
 
 // The titles of the parts. The Korean nouns all end in a vowel, so a message may put 가 after any of them.
@@ -55,7 +76,7 @@ func asGenerator(path string) msg.Text { return msg.New("its generator %s", "생
 func asValidator(path string) msg.Text { return msg.New("its validator %s", "검증기(%s)", path) }
 func asChecker(path string) msg.Text   { return msg.New("its checker %s", "체커(%s)", path) }
 
-// toolLimits are those of any part but a solution.
+// toolLimits are those of any part but a solution. No statement gives them, so they are only there to end one that runs away.
 var toolLimits = &puzzle.Puzzle{Time: 5 * time.Second, MemoryMB: 1024}
 
 // optionsFor leaves out what the user has asked for the learner's program alone.
@@ -103,11 +124,10 @@ func (j *jury) buildSolution(ctx context.Context, path, input string) (*part, er
 	if err != nil {
 		return nil, j.buildFault(path, asSolution(path), err)
 	}
-	// A program is accused of being slow only if it is ten times slower than this one, in its own language's terms.
-	limits := built.Limits()
+	limits := built.Limits() // with the extra of the solution's own language
 	return j.keep(&part{
 		title: asSolution(path), path: path, cold: built.Cold, warm: built.Warm, close: built.Close, notes: built.Notes,
-		hardTime: limits.Time / reference.HardShare, hardMemory: limits.Memory / 4, printsInfinity: built.PrintsInfinity, bench: built.Bench(),
+		hardTime: limits.Time / reference.HardShare, hardMemory: limits.Memory / hardMemoryShare, printsInfinity: built.PrintsInfinity, bench: built.Bench(),
 	}), nil
 }
 

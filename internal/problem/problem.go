@@ -6,6 +6,7 @@ package problem
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -111,9 +112,9 @@ func (p *Problem) Suite() *suite.Suite { return suite.MadeBy(p.Puzzle(), p) }
 // A program is held to gentler limits than the statement's, since this computer is not the judge,
 // our inputs may be harder than the judge's, and metadata says nothing of each language's extra room.
 const (
-	gentleFactor   = 2
-	leastTime      = time.Second
-	gentleMemoryMB = 256
+	gentleFactor   = 2           // times the problem's time, before the language's extra
+	leastTime      = time.Second // under a shorter limit, the speed of the computer would decide
+	gentleMemoryMB = 256         // the least memory: a tight limit is often raised for a runtime that cannot start in it
 )
 
 func (p *Problem) newPuzzle() *puzzle.Puzzle {
@@ -187,6 +188,11 @@ type Fault struct {
 }
 
 func (f *Fault) Unwrap() error { return f.Text }
+
+func isFault(err error) bool {
+	_, ok := errors.AsType[*Fault](err)
+	return ok
+}
 
 func (p *Problem) fault(what msg.Text) error {
 	text := msg.New("problem %s is at fault, and not your program: %s", "내 프로그램이 아니라 %s 문제의 채점 자료에 오류가 있습니다: %s", p.Name, what)

@@ -3,11 +3,11 @@ package problem
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gridwave/gridwave/internal/form"
@@ -17,17 +17,18 @@ import (
 	"github.com/gridwave/gridwave/internal/suite"
 )
 
-// lightBytes is the most of an input that is not heavy.
+// lightBytes is the most of an input that is not heavy. Up to there, starting a program costs more than reading its input.
 const lightBytes = 32 << 10
 
 // fixedCases is what is known of the suite so far.
 type fixedCases struct {
-	seen      map[[sha256.Size]byte]bool
-	answers   map[string]bool // the first two
+	seen      map[hash]bool
+	answers   map[string]bool // the first two that differ, which show that a solution is not constant
 	costOfOne time.Duration   // what the parts have spent on a light input of ours
 
-	longest, longestDropped int // in bytes
-	isCapped                bool
+	longest        int  // in bytes
+	longestDropped int  // likewise, of the legal inputs that have no answer
+	isCapped       bool // the validator allows larger inputs than were made
 }
 
 // Make is that of a suite.Maker.
@@ -36,8 +37,7 @@ func (p *Problem) Make(ctx context.Context, stage suite.Stage) ([]*suite.Case, e
 	if err != nil {
 		return nil, err
 	}
-	makeCases := map[suite.Stage]job{suite.Own: j.ownCases, suite.Varied: j.variedCases, suite.Heavy: j.heavyCases}[stage]
-	cases, err := makeCases(ctx)
+	cases, err := j.casesOfStage(ctx, stage)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
@@ -48,6 +48,16 @@ func (p *Problem) Make(ctx context.Context, stage suite.Stage) ([]*suite.Case, e
 	// Other inputs may have other answers, and nobody may be accused before that is known.
 	varied, err := p.Make(ctx, suite.Varied)
 	return append(cases, varied...), cmp.Or(err, j.refuseIfConstant())
+}
+
+func (j *jury) casesOfStage(ctx context.Context, stage suite.Stage) ([]*suite.Case, error) {
+	switch stage {
+	case suite.Own:
+		return j.ownCases(ctx)
+	case suite.Varied:
+		return j.variedCases(ctx)
+	}
+	return j.heavyCases(ctx)
 }
 
 // caseOf returns no case for an input that is illegal or has no answer.
@@ -74,43 +84,52 @@ func (j *jury) casesOf(ctx context.Context, name string, about msg.Text, texts [
 	return all, nil
 }
 
-// numbered drops the cases that the suite has already.
+// numbered gives each case its number in the suite, and drops those that the suite has already.
 func (j *jury) numbered(cases []*suite.Case, isFirst bool) (distinct []*suite.Case) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if isFirst {
-		j.suite = fixedCases{seen: map[[sha256.Size]byte]bool{}, answers: map[string]bool{}}
+		j.fixed = fixedCases{seen: map[hash]bool{}, answers: map[string]bool{}}
 	}
 	for _, c := range cases {
-		key := sha256.Sum256([]byte(c.Text))
-		if j.suite.seen[key] {
+		key := hashOf(c.Text)
+		if j.fixed.seen[key] {
 			continue
 		}
-		j.suite.seen[key] = true
-		j.suite.longest = max(j.suite.longest, len(c.Text))
-		if len(j.suite.answers) < 2 {
-			j.suite.answers[c.Answer] = true
+		j.fixed.seen[key] = true
+		j.fixed.longest = max(j.fixed.longest, len(c.Text))
+		if len(j.fixed.answers) < 2 {
+			j.fixed.answers[c.Answer] = true
 		}
-		c.Name = fmt.Sprintf("%03d-%s", len(j.suite.seen), c.Name)
+		c.Name = fmt.Sprintf("%03d-%s", len(j.fixed.seen), c.Name)
 		distinct = append(distinct, c)
 	}
 	return distinct
 }
 
-// ownInputs returns the light ones or the heavy ones. With no light one, the shortest counts as light.
-func (j *jury) ownInputs(heavy bool) []input {
-	all := slices.Concat(j.stored, j.generated)
-	limit := max(lightBytes, len(slices.MinFunc(all, func(a, b input) int { return len(a.text) - len(b.text) }).text))
-	return slices.DeleteFunc(all, func(in input) bool { return heavy != (len(in.text) > limit && !in.isSample) })
+// lightAndHeavy parts the problem's own inputs. A sample is always light, and so is the shortest.
+func (j *jury) lightAndHeavy() (light, heavy []input) {
+	all := j.ownInputs()
+	limit := max(lightBytes, len(shortest(all).text))
+	for _, in := range all {
+		if in.isSample || len(in.text) <= limit {
+			light = append(light, in)
+		} else {
+			heavy = append(heavy, in)
+		}
+	}
+	return light, heavy
 }
 
-func aboutOwn() msg.Text { return msg.New("an input that comes with the problem", "문제에 딸린 입력") }
+func aboutOwn() msg.Text {
+	return msg.New("an input that comes with the problem", "문제에 딸린 입력")
+}
 
 func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
-	inputs := j.ownInputs(false)
-	tried := make([]bool, len(inputs))
+	inputs, _ := j.lightAndHeavy()
+	var tried atomic.Int64
 	cases, err := withinBudget(ctx, j, len(inputs), func(ctx context.Context, n int) ([]*suite.Case, error) {
-		tried[n] = true
+		tried.Add(1)
 		cases, err := j.caseOf(ctx, inputs[n].name, aboutOwn(), inputs[n].text)
 		if cases != nil && inputs[n].isSample {
 			cases[0].Sample = n + 1
@@ -122,8 +141,10 @@ func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	if asked := len(slices.DeleteFunc(tried, func(was bool) bool { return !was })); 2*len(cases) < asked {
-		return nil, j.fault(msg.New("%d of its own %d inputs have no answer: %s", "문제에 딸린 입력 %[2]d개 중 %[1]d개의 정답을 구하지 못했습니다: %[3]s", asked-len(cases), asked, j.drops.first))
+	// A few inputs without an answer are left out. With most of them, the solutions cannot be trusted on the rest.
+	asked := int(tried.Load())
+	if dropped := asked - len(cases); dropped > len(cases) {
+		return nil, j.fault(msg.New("%d of its own %d inputs have no answer: %s", "문제에 딸린 입력 %[2]d개 중 %[1]d개의 정답을 구하지 못했습니다: %[3]s", dropped, asked, j.drops.first))
 	}
 	if !cases[0].IsSample() {
 		return withStandIns(cases), nil
@@ -131,28 +152,38 @@ func (j *jury) ownCases(ctx context.Context) ([]*suite.Case, error) {
 	return cases, nil
 }
 
+// mostStandIns is how many cases serve as the samples of a problem that has none. A statement seldom has more.
+const mostStandIns = 5
+
 // withStandIns puts some short cases first, for all that a check tries on the samples. They have different
 // answers where they can, so that a program for another problem does not pass by chance.
 func withStandIns(cases []*suite.Case) []*suite.Case {
-	const most = 5
 	byLength := slices.SortedStableFunc(slices.Values(cases), func(a, b *suite.Case) int { return len(a.Text) - len(b.Text) })
 	var standIns []*suite.Case
 	for _, c := range byLength {
-		if len(standIns) < most && !slices.ContainsFunc(standIns, func(other *suite.Case) bool { return other.Answer == c.Answer }) {
+		isRepeat := slices.ContainsFunc(standIns, func(other *suite.Case) bool { return other.Answer == c.Answer })
+		if len(standIns) < mostStandIns && !isRepeat {
 			standIns = append(standIns, c)
-			c.Sample, c.StandIn, c.Required = len(standIns), true, true
+			c.Sample = len(standIns)
+			c.StandIn = true
+			c.Required = true
 		}
 	}
 	return append(standIns, slices.DeleteFunc(cases, (*suite.Case).IsSample)...)
 }
 
-// variedCases are those of the draft's recipes, in turns with edits of the seeds.
+// How many walks the suite has. A draft's recipes cover much of what edits would, so beside them there are fewer.
+const (
+	walksAlone       = 64
+	walksBesideDraft = 16
+)
+
+// variedCases are those of the draft's recipes, in turns with edits of the originals.
 func (j *jury) variedCases(ctx context.Context) ([]*suite.Case, error) {
-	if len(j.seeds) == 0 {
+	if len(j.originals) == 0 {
 		return nil, nil
 	}
 	jobs := j.recipeJobs(false)
-	const walksBesideDraft, walksAlone = 16, 64
 	walks := walksAlone
 	if j.draft != nil {
 		walks = walksBesideDraft
@@ -164,26 +195,22 @@ func (j *jury) variedCases(ctx context.Context) ([]*suite.Case, error) {
 		})
 	}
 	before := j.spent.Load()
-	cases, err := j.doWithinBudget(ctx, jobs)
+	cases, err := withinBudget(ctx, j, len(jobs), func(ctx context.Context, n int) ([]*suite.Case, error) { return jobs[n](ctx) })
 
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.suite.costOfOne = time.Duration(j.spent.Load()-before) / time.Duration(max(len(cases), 1))
+	j.fixed.costOfOne = time.Duration(j.spent.Load()-before) / time.Duration(max(len(cases), 1))
 	return cases, err
 }
 
 // A job makes some cases.
 type job func(context.Context) ([]*suite.Case, error)
 
-func (j *jury) doWithinBudget(ctx context.Context, jobs []job) ([]*suite.Case, error) {
-	return withinBudget(ctx, j, len(jobs), func(ctx context.Context, n int) ([]*suite.Case, error) { return jobs[n](ctx) })
-}
-
-// walk returns a few inputs, each an edit of the last, from one of the seeds.
+// walk returns a few inputs, each an edit of the last, from one of the originals.
 func (j *jury) walk(ctx context.Context, seed uint64, n int) []string {
 	const edits = 5
-	rng := gen.NewRand(seed, 1<<60|uint64(n))
-	texts := j.varier(ctx, rng, j.newBudget()).Walk(gen.Pick(rng, j.seeds...), edits)
+	rng := gen.NewRand(seed, walkStream|uint64(n))
+	texts := j.varier(ctx, rng, j.newBudget()).Walk(gen.Pick(rng, j.originals...), edits)
 	return slices.DeleteFunc(texts, func(text string) bool { return len(text) > lightBytes })
 }
 
@@ -192,20 +219,14 @@ func (j *jury) recipeJobs(heavy bool) (jobs []job) {
 	if j.draft == nil {
 		return nil
 	}
-	recipes := j.draft.recipes(heavy)
-	for n := range suite.MaxCases {
-		for i, recipe := range recipes {
-			if n >= recipe.Count {
-				continue
+	for _, turn := range suite.Turns(j.draft.recipes(heavy)) {
+		jobs = append(jobs, func(ctx context.Context) ([]*suite.Case, error) {
+			in := turn.Input()
+			if in == nil {
+				return nil, nil
 			}
-			jobs = append(jobs, func(ctx context.Context) ([]*suite.Case, error) {
-				in := recipe.Build(gen.NewRand(suite.FixedSeed, uint64(i+1)<<32|uint64(n)), n)
-				if in == nil {
-					return nil, nil
-				}
-				return j.sizedCases(ctx, recipe.Name, recipe.About, j.draft.full.Form.Format(in))
-			})
-		}
+			return j.sizedCases(ctx, turn.Recipe.Name, turn.Recipe.About, j.draft.full.Form.Format(in))
+		})
 	}
 	return jobs
 }
@@ -215,11 +236,11 @@ func (j *jury) recipeJobs(heavy bool) (jobs []job) {
 func (j *jury) refuseIfConstant() error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for answer := range j.suite.answers {
-		isSuspect := strings.TrimSpace(answer) == "" || j.Dir == "" && len(j.suite.seen) >= suite.FewestInputs
-		if len(j.suite.answers) == 1 && isSuspect {
+	for answer := range j.fixed.answers {
+		isSuspect := strings.TrimSpace(answer) == "" || j.Dir == "" && len(j.fixed.seen) >= suite.FewestInputs
+		if len(j.fixed.answers) == 1 && isSuspect {
 			return j.fault(msg.New("%s prints %.40q on all %d inputs, so it cannot be the judge", "%[1]s가 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다",
-				j.solutions[0].title, answer, len(j.suite.seen)))
+				j.solutions[0].title, answer, len(j.fixed.seen)))
 		}
 	}
 	return nil
@@ -233,10 +254,10 @@ func (p *Problem) Gap() msg.Text {
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	switch s := j.suite; {
+	switch s := j.fixed; {
 	case len(s.seen) < suite.FewestInputs:
 		return msg.New("the problem has given only %s", "문제에서 얻은 입력이 %s뿐입니다", msg.Count(len(s.seen), "fixed input", "fixed inputs", "개"))
-	case s.longestDropped > 2*s.longest:
+	case s.longestDropped > 2*s.longest: // an input of about the same size would show nothing new
 		return msg.New("the problem's solution gave no answer for the largest inputs, so none of more than %d characters was tried",
 			"가장 큰 입력에는 문제의 정답 코드가 답을 내지 못해서, %d글자를 넘는 입력은 검사하지 못했습니다", s.longest)
 	case s.isCapped:

@@ -22,7 +22,7 @@ type Refusal struct{ msg.Text }
 
 func (r *Refusal) Unwrap() error { return r.Text }
 
-// judgeOfInputs is what refuses an input.
+// judgeOfInputs returns the title of what refuses an input: the validator, or else the form.
 func (j *jury) judgeOfInputs() msg.Text {
 	if j.validator == nil {
 		return msg.New("its .form file", "형식 파일")
@@ -40,11 +40,7 @@ func (j *jury) askValidator(ctx context.Context, text string) error {
 	if j.validator == nil {
 		return nil
 	}
-	start := j.validator.cold
-	if j.validator.warm != nil && len(text) <= lightBytes {
-		start = j.validator.warm
-	}
-	o, err := j.validator.launch(ctx, start, program.Launch{Stdin: text})
+	o, err := j.validator.launch(ctx, j.validator.quickestFor(text), program.Launch{Stdin: text})
 	if err != nil || o.Verdict == program.Accepted {
 		return err
 	}
@@ -54,7 +50,7 @@ func (j *jury) askValidator(ctx context.Context, text string) error {
 // validate is for a text that may be an edit of ours. A validator that is lax about the layout,
 // or none at all, would let a program be accused on a mangled input, so then it must fit the draft too.
 func (j *jury) validate(ctx context.Context, text string) error {
-	if _, isKnown := j.legal.Load(sha256.Sum256([]byte(text))); isKnown {
+	if _, isKnown := j.legal.Load(hashOf(text)); isKnown {
 		return nil
 	}
 	if !j.trustsEdits && j.Form == nil && !j.draft.fits(text) {
@@ -63,20 +59,25 @@ func (j *jury) validate(ctx context.Context, text string) error {
 	return j.askValidator(ctx, text)
 }
 
+// A hash stands for an input in a set, since the text may have megabytes.
+type hash [sha256.Size]byte
+
+func hashOf(text string) hash { return sha256.Sum256([]byte(text)) }
+
 // remember saves a launch of the validator for an edit of ours that is legal.
-func (j *jury) remember(text string) { j.legal.LoadOrStore(sha256.Sum256([]byte(text)), false) }
+func (j *jury) remember(text string) { j.legal.LoadOrStore(hashOf(text), false) }
 
 // rememberOwn is the same for an input that the problem or the user has brought.
-func (j *jury) rememberOwn(text string) { j.legal.Store(sha256.Sum256([]byte(text)), true) }
+func (j *jury) rememberOwn(text string) { j.legal.Store(hashOf(text), true) }
 
 func (j *jury) isOwn(text string) bool {
-	isOwn, _ := j.legal.Load(sha256.Sum256([]byte(text)))
-	return isOwn == true
+	isOwn, isKnown := j.legal.Load(hashOf(text))
+	return isKnown && isOwn.(bool)
 }
 
 // mindsLayout reports whether there is a validator that refuses text after the end of an input.
 func (j *jury) mindsLayout(ctx context.Context) bool {
-	return j.validator != nil && len(j.seeds) > 0 && j.askValidator(ctx, j.seeds[0]+"\x01\n") != nil
+	return j.validator != nil && len(j.originals) > 0 && j.askValidator(ctx, j.originals[0]+"\x01\n") != nil
 }
 
 // spelling returns a text as the validator takes it: as it is, or without what pasting adds.

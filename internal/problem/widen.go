@@ -13,18 +13,19 @@ import (
 	"github.com/gridwave/gridwave/internal/vary"
 )
 
-// The most that a draft's inputs have.
+// The most that a draft's inputs have. A validator may allow far more than a check has time for.
 const (
-	mostCells    = 1100 * 1100
-	mostListed   = 400_000 // values
-	lightEntries = 60
+	mostCells    = 1100 * 1100 // room for the common limit of 1000 by 1000
+	mostListed   = 400_000     // values in a list, which come to a few megabytes
+	lightEntries = 60          // in a list of a light input
 )
 
 // widen asks the validator for the range of each number of a form. The form is parsed anew, since
 // with a validator nothing that the inputs merely share need be kept.
 func (j *jury) widen(ctx context.Context, text string) *draft {
 	ask := func(text string) error { return j.askValidator(ctx, text) }
-	w := widener{newVarier(gen.NewRand(suite.FixedSeed, 0), j.newBudget(), ask), j.seeds}
+	varier := newVarier(gen.NewRand(suite.FixedSeed, 0), j.newBudget(), ask)
+	w := widener{Varier: varier, originals: j.originals}
 	full, light := form.MustParse(text), form.MustParse(text)
 	w.widenFields(full)
 	w.widenCells(full)
@@ -38,29 +39,29 @@ func (j *jury) widen(ctx context.Context, text string) *draft {
 		light.SetBounds(field, low, high)
 	}
 	light.Grid = full.Grid
-	return &draft{j.puzzleOf(full), j.puzzleOf(light)}
+	return &draft{full: j.puzzleOf(full), light: j.puzzleOf(light)}
 }
 
 type widener struct {
 	*vary.Varier
-	seeds []string
+	originals []string
 }
 
-// A probe is the range that a field has on one of the seeds.
+// A probe is the range that a field has on one of the originals.
 type probe struct {
 	form.Range
 	board *form.Board
 }
 
-// probes returns those of a short, a middling and a long seed, since a range may depend on a size.
+// probes returns those of a short, a middling and a long original, since a range may depend on a size.
 func (w widener) probes(f *form.Form, placeIn func(form.Input) (sheet.Place, bool)) (probes []probe) {
-	for _, n := range slices.Compact([]int{len(w.seeds) - 1, len(w.seeds) / 2, len(w.seeds) / 5}) {
-		in, err := f.Read(strings.NewReader(w.seeds[n]), MostBytes)
+	for _, n := range slices.Compact([]int{len(w.originals) - 1, len(w.originals) / 2, len(w.originals) / 5}) {
+		in, err := f.Read(strings.NewReader(w.originals[n]), MostBytes)
 		if err != nil {
 			continue
 		}
 		if place, ok := placeIn(in); ok {
-			probes = append(probes, probe{w.Range(sheet.Parse(w.seeds[n]), place), in[0]})
+			probes = append(probes, probe{w.Range(sheet.Parse(w.originals[n]), place), in[0]})
 		}
 	}
 	return probes

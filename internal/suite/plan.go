@@ -52,7 +52,7 @@ func (p *planner) add(c Case) bool {
 	return p.yield(&c)
 }
 
-func (p *planner) hasRoomFor(recipe puzzle.Recipe) bool {
+func (p *planner) hasRoomFor(recipe *puzzle.Recipe) bool {
 	if recipe.Heavy {
 		return p.bytes <= heavyRoom
 	}
@@ -78,12 +78,11 @@ func (s *Suite) plan(yield func(*Case) bool) {
 		}
 	}
 	for _, turn := range schedule(s.recipes, maxPlanned-len(planner.seen)) {
-		recipe := s.recipes[turn.recipe]
+		recipe := turn.Recipe
 		if !planner.hasRoomFor(recipe) {
 			continue
 		}
-		rng := gen.NewRand(FixedSeed, uint64(turn.recipe+1)<<32|uint64(turn.n))
-		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: recipe.Build(rng, turn.n), Heavy: recipe.Heavy, late: recipe.Heavy}) {
+		if !planner.add(Case{Name: recipe.Name, About: recipe.About, Input: turn.Input(), Heavy: recipe.Heavy, late: recipe.Heavy}) {
 			return
 		}
 	}
@@ -105,22 +104,16 @@ func caseOf(hit sweep.Hit) Case {
 	}
 }
 
-// A turn is the n-th input of a recipe.
-type turn struct{ recipe, n int }
-
-// schedule interleaves the recipes, and cuts the longest short to fit the room.
-func schedule(recipes []puzzle.Recipe, room int) []turn {
-	var light, heavy []turn
-	for n := range maxPlanned {
-		for i, recipe := range recipes {
-			switch {
-			case n >= recipe.Count:
-			case recipe.Heavy:
-				heavy = append(heavy, turn{i, n})
-			default:
-				light = append(light, turn{i, n})
-			}
+// schedule puts the light turns before the heavy ones, and cuts the light ones short to fit the room.
+func schedule(recipes []puzzle.Recipe, room int) []Turn {
+	var light, heavy []Turn
+	for _, turn := range Turns(recipes) {
+		if turn.Recipe.Heavy {
+			heavy = append(heavy, turn)
+		} else {
+			light = append(light, turn)
 		}
 	}
-	return append(light[:min(len(light), room-len(heavy))], heavy...)
+	light = light[:min(len(light), room-len(heavy))]
+	return append(light, heavy...)
 }

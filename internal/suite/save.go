@@ -37,23 +37,24 @@ func Save(dir, puzzleName string, c *Case) (string, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
-	files := [...][2]string{{".in", c.Text}, {".out", puzzle.Printed(c.Answer)}}
+	type file struct{ extension, text string }
+	files := []file{{".in", c.Text}, {".out", puzzle.Printed(c.Answer)}}
 	for number := crc32.ChecksumIEEE([]byte(c.Text)); ; number++ {
 		base := filepath.Join(dir, fmt.Sprintf("%s-%08x", puzzleName, number))
-		var missing [][2]string
+		var missing []file
 		taken := false
-		for _, file := range files {
-			if stored, err := os.ReadFile(base + file[0]); err != nil {
-				missing = append(missing, file)
-			} else if string(stored) != file[1] {
+		for _, f := range files {
+			if stored, err := os.ReadFile(base + f.extension); err != nil {
+				missing = append(missing, f)
+			} else if string(stored) != f.text {
 				taken = true
 			}
 		}
 		if taken {
 			continue
 		}
-		for _, file := range missing {
-			if err := safefile.WriteText(base+file[0], false, file[1]); err != nil {
+		for _, f := range missing {
+			if err := safefile.WriteText(base+f.extension, false, f.text); err != nil {
 				return "", err
 			}
 		}

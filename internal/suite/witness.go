@@ -10,6 +10,14 @@ import (
 	"github.com/gridwave/gridwave/internal/shrink"
 )
 
+// How hard witnesses are looked for. The work is counted in cells simulated, and not in time, so that
+// every computer finds the same ones.
+const (
+	drawEffort  = 50 // as Draws takes it
+	shrinkCells = 2_000_000
+	wanderCells = 1_000_000
+)
+
 // Witness returns a small input on which a mistake changes the answer, or nil if
 // it finds none. The mistake must have models.
 func Witness(p *puzzle.Puzzle, m *puzzle.Mistake) form.Input {
@@ -34,7 +42,7 @@ func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model, rng
 		keep(p.MustRead(example))
 	}
 	tries := 0
-	for in := range Draws(p, rng, 50) {
+	for in := range Draws(p, rng, drawEffort) {
 		if len(hidden) == 0 {
 			break
 		}
@@ -49,7 +57,7 @@ func witnesses(p *puzzle.Puzzle, m *puzzle.Mistake, variants []puzzle.Model, rng
 
 // ShrinkWitness edits an input that exposes a model, until no edit makes it smaller.
 func ShrinkWitness(p *puzzle.Puzzle, model puzzle.Model, in form.Input) form.Input {
-	work := 2_000_000 // cells
+	work := shrinkCells
 	return shrink.Run(p.Form, in, func(smaller form.Input) (fails, more bool) {
 		work -= smaller.Cells()
 		return puzzle.Exposes(p.Rules, model, smaller), work > 0
@@ -61,13 +69,14 @@ func ShrinkWitness(p *puzzle.Puzzle, model puzzle.Model, in form.Input) form.Inp
 // expose the model, and shrinks again and again.
 func SmallestWitness(p *puzzle.Puzzle, model puzzle.Model, start form.Input) form.Input {
 	const steps = 100 // between two shrinks
-	work := 1_000_000 // cells
+	work := wanderCells
 	exposes := func(in form.Input) bool {
 		work -= in.Cells()
 		return p.Form.Legal(in) && puzzle.Exposes(p.Rules, model, in)
 	}
 	best := ShrinkWitness(p, model, start)
-	rng, at := gen.NewRand(FixedSeed, 0), best
+	rng := gen.NewRand(FixedSeed, 0)
+	at := best
 	for work > 0 && best.Size() > form.TinySize {
 		for step := 0; step < steps && work > 0; step++ {
 			if next := gen.Nudged(p.Form, rng, at); exposes(next) {
