@@ -65,17 +65,21 @@ func kattisPrograms(p *puzzle.Puzzle) (files []File, err error) {
 		return files, nil
 	}
 	own := p.Jury.Sources()
-	adapted := func(source puzzle.Source, isChecker bool) string {
-		if source.Text == "" {
-			return ""
-		}
-		if source.Extension != cpp {
-			err = errNotCPP()
-		}
-		return source.Text + "\n" + strings.Replace(kattisAdapter, "IS_CHECKER", strconv.FormatBool(isChecker), 1)
+	if !isCPPOrMissing(own.Checker) || !isCPPOrMissing(own.Validator) {
+		return nil, errNotCPP()
 	}
-	add(checkerPath, adapted(own.Checker, true))
-	add("input_validators/validate.cpp", adapted(own.Validator, false))
+	add(checkerPath, adaptedToKattis(own.Checker, true))
+	add("input_validators/validate.cpp", adaptedToKattis(own.Validator, false))
 	add(solutionPath+own.Solution.Extension, own.Solution.Text)
-	return files, err
+	return files, nil
+}
+
+func isCPPOrMissing(source puzzle.Source) bool { return source.Text == "" || source.Extension == cpp }
+
+// adaptedToKattis returns "" for a program that the problem does not have.
+func adaptedToKattis(source puzzle.Source, isChecker bool) string {
+	if source.Text == "" {
+		return ""
+	}
+	return source.Text + "\n" + strings.Replace(kattisAdapter, "IS_CHECKER", strconv.FormatBool(isChecker), 1)
 }

@@ -134,6 +134,7 @@ func (r *Runner) collect(ctx context.Context, result Result, limits Limits) (Res
 	return result, err
 }
 
+// usualStderr is how many bytes of it are kept: enough for both ends of a long stack trace.
 const usualStderr = 32 << 10
 
 // A flood's room is given back to other programs at once. Less output stays until the next run.

@@ -15,29 +15,41 @@ import (
 // needed fault in again. See proc_pid_smaps(5) and proc_pid_clear_refs(5).
 // The plan is made apart, since a confined thread cannot open these files.
 func planSlimming() (slim func()) {
-	maps, _ := os.ReadFile("/proc/self/smaps") // without it, small programs only look larger
-	var clean [][2]uint64
-	var header []string
-	for line := range strings.Lines(string(maps)) {
-		switch fields := strings.Fields(line); {
-		case len(fields) > 0 && !strings.HasSuffix(fields[0], ":"):
-			header = fields
-		case len(fields) > 1 && fields[0] == "Anonymous:" && fields[1] == "0" && len(header) > 5 && header[1][1] == '-' && header[5][0] == '/':
-			from, to, _ := strings.Cut(header[0], "-")
-			start, _ := strconv.ParseUint(from, 16, 64)
-			end, _ := strconv.ParseUint(to, 16, 64)
-			clean = append(clean, [2]uint64{start, end})
-		}
-	}
+	clean := cleanMappings()
 	peak, err := unix.Open("/proc/self/clear_refs", unix.O_WRONLY|unix.O_CLOEXEC, 0)
 	if err != nil {
 		return func() {}
 	}
 	return func() {
-		for _, span := range clean {
-			_, _, _ = unix.Syscall(unix.SYS_MADVISE, uintptr(span[0]), uintptr(span[1]-span[0]), unix.MADV_DONTNEED)
+		for _, m := range clean {
+			_, _, _ = unix.Syscall(unix.SYS_MADVISE, uintptr(m.start), uintptr(m.end-m.start), unix.MADV_DONTNEED)
 		}
-		_, _ = unix.Write(peak, []byte("5"))
+		_, _ = unix.Write(peak, []byte("5")) // this resets it
 		_ = unix.Close(peak)
 	}
+}
+
+// A mapping is a range of this process's addresses.
+type mapping struct{ start, end uint64 }
+
+// cleanMappings returns the read-only mappings of files, of which no page has a private copy.
+func cleanMappings() (clean []mapping) {
+	smaps, _ := os.ReadFile("/proc/self/smaps") // without it, small programs only look larger
+	var header []string                         // range, permissions, offset, device, inode and path
+	for line := range strings.Lines(string(smaps)) {
+		fields := strings.Fields(line)
+		if len(fields) > 0 && !strings.HasSuffix(fields[0], ":") {
+			header = fields
+			continue
+		}
+		hasNoCopy := len(fields) > 1 && fields[0] == "Anonymous:" && fields[1] == "0"
+		isReadOnlyFile := len(header) > 5 && header[1][1] == '-' && header[5][0] == '/'
+		if hasNoCopy && isReadOnlyFile {
+			from, to, _ := strings.Cut(header[0], "-")
+			start, _ := strconv.ParseUint(from, 16, 64)
+			end, _ := strconv.ParseUint(to, 16, 64)
+			clean = append(clean, mapping{start, end})
+		}
+	}
+	return clean
 }

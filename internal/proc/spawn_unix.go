@@ -108,7 +108,8 @@ func (s *supervisor) stop() error {
 }
 
 func (s *spawner) send(request string) error {
-	_, err := s.supervisor.requests.Write(append(binary.LittleEndian.AppendUint32(nil, uint32(len(request))), request...))
+	length := binary.LittleEndian.AppendUint32(nil, uint32(len(request)))
+	_, err := s.supervisor.requests.Write(append(length, request...))
 	return err
 }
 

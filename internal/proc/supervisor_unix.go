@@ -80,7 +80,12 @@ func (r reply) send() {
 
 func decodeReply(raw [replySize]byte) reply {
 	word := func(i int) uint64 { return binary.LittleEndian.Uint64(raw[8*i:]) }
-	return reply{syscall.Errno(word(0)), word(1) != 0, syscall.WaitStatus(word(2)), usage{time.Duration(word(3)), int64(word(4))}}
+	return reply{
+		errno:      syscall.Errno(word(0)),
+		unconfined: word(1) != 0,
+		status:     syscall.WaitStatus(word(2)),
+		usage:      usage{CPU: time.Duration(word(3)), Memory: int64(word(4))},
+	}
 }
 
 // prepareProcess sets what the programs inherit, and what the supervisor needs to outlast them.
@@ -190,6 +195,8 @@ func readRequest() (string, error) {
 	return string(request), nil
 }
 
+// spawn reads the words that spawner.start has joined: the folder, how many files are handed over,
+// how many variables follow, those variables, and the command.
 func spawn(request string) (int, syscall.Errno) {
 	words := strings.Split(request, "\x00")
 	handed, _ := strconv.Atoi(words[1])

@@ -24,6 +24,7 @@ type Warm struct {
 // ErrNotWarm says that a runtime did not come up.
 var ErrNotWarm = errors.New("the warm runner did not start")
 
+// longestStart leaves room for a JVM on a busy computer.
 const longestStart = 20 * time.Second
 
 // NewWarm takes the arguments of NewRunner, and the runtime's command. The runtime starts at the first run.

@@ -65,8 +65,11 @@ func (b block) own(entries []int, length int) (own []int) {
 
 func (b block) end(length int) int { return b.start + b.repeats*b.per*b.entries(length) }
 
+// hasLines reports whether the entries of the axis are lines.
+func (a Axis) hasLines() bool { return a.down != block{} }
+
 // IsSquare reports whether the size of the input goes with the square of the length.
-func (a Axis) IsSquare() bool { return a.down != block{} && a.across != nil || a.down.rule == squared }
+func (a Axis) IsSquare() bool { return a.hasLines() && a.across != nil || a.down.rule == squared }
 
 // IsCases reports whether each entry is several lines, as a test case is.
 func (a Axis) IsCases() bool { return a.down.per > 1 }
@@ -77,9 +80,9 @@ func (a Axis) WordsOf(entry int) []string {
 		entry--
 	}
 	switch {
-	case a.down != block{} && entry >= 0:
+	case a.hasLines() && entry >= 0:
 		return a.sheet[a.down.start+entry*a.down.per]
-	case a.down == block{} && len(a.sheet[a.across[0]]) == a.Length:
+	case !a.hasLines() && len(a.sheet[a.across[0]]) == a.Length:
 		return a.sheet[a.across[0]][entry : entry+1]
 	}
 	return nil
@@ -95,7 +98,7 @@ func (a Axis) Resized(entries []int) Sheet {
 		s[a.Count.Line] = slices.Clone(s[a.Count.Line])
 		s[a.Count.Line][a.Count.Word] = strconv.Itoa(len(entries))
 	}
-	if a.down == (block{}) {
+	if !a.hasLines() {
 		return s
 	}
 	return slices.Concat(s[:a.down.start], a.resizedBlock(s, entries), s[a.down.end(a.Length):])

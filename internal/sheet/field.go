@@ -52,7 +52,10 @@ func (s Sheet) fieldsOfRun(start, end int) (fields []Field) {
 
 // packedFields takes words of one length for the rows of a board, unless they are plainly numbers.
 func (s Sheet) packedFields(start, end int) (fields []Field) {
-	const longestNumber, most = 9, 8
+	const (
+		longestNumber = 9 // digits; a longer word is more likely a row than an int
+		most          = 8
+	)
 	for from := start; from < end && len(fields) < most; {
 		to := from + 1
 		for to < end && len(s[to][0]) == len(s[from][0]) {

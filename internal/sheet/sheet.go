@@ -65,7 +65,7 @@ func (s Sheet) With(p Place, value int) Sheet {
 	return edited
 }
 
-// Without returns the sheet without some lines, from included and to not.
+// Without returns the sheet without the lines s[from:to].
 func (s Sheet) Without(from, to int) Sheet { return slices.Concat(s[:from], s[to:]) }
 
 // StartsPart reports whether a line looks unlike the one before it. So does the end of the sheet.
@@ -101,13 +101,13 @@ func (s Sheet) runEnd(line int) int {
 
 // Heads returns the first numbers that stand outside any list, and so may be sizes, counts or settings.
 func (s Sheet) Heads() (places []Place) {
-	const most, widest = 24, 8
+	const most = 24
 	for line, words := range s {
 		standsAlone := s.StartsPart(line) && (line < 3 || s.StartsPart(line+1))
 		if !standsAlone {
 			continue
 		}
-		if len(words) > widest {
+		if len(words) > widestEntry {
 			words = words[:1] // it may count the rest
 		}
 		for word := range words {

@@ -22,7 +22,8 @@ type Call struct {
 //
 // A fault is a *grid.Error.
 func ReadCall(text string) (call Call, err error) {
-	r, name := newReader(text), ""
+	r := newReader(text)
+	name := "" // of the next argument
 	for r.skip(",;)`"); r.rest != ""; r.skip(",;)`") {
 		if r.atValue() {
 			v, err := r.value(0)
@@ -36,6 +37,8 @@ func ReadCall(text string) (call Call, err error) {
 		}
 		start := *r
 		label, mark := r.label()
+		// Words before the first argument are a heading, such as "Input:". After it, only a comment may stand.
+		isStray := call.Arguments != nil && !strings.HasPrefix(label, "//")
 		switch {
 		case call.Arguments != nil && isResultLabel(label):
 			r.skip("`")
@@ -44,7 +47,7 @@ func ReadCall(text string) (call Call, err error) {
 			return call, err
 		case mark == "=":
 			name = label
-		case call.Arguments != nil && !strings.HasPrefix(label, "//") || !strings.ContainsFunc(label, unicode.IsLetter):
+		case isStray || !strings.ContainsFunc(label, unicode.IsLetter):
 			_, err := start.value(0) // it says what is wrong
 			return call, err
 		}

@@ -35,8 +35,10 @@ func (o Order) sorted(v Value) Value {
 	if o == InOrder {
 		return v
 	}
-	for i := 0; o == AnyOrderAll && i < len(v.Items); i++ {
-		v.Items[i] = o.sorted(v.Items[i])
+	if o == AnyOrderAll {
+		for i, item := range v.Items {
+			v.Items[i] = o.sorted(item)
+		}
 	}
 	slices.SortFunc(v.Items, compare)
 	return v
@@ -69,8 +71,10 @@ func (v Value) number() (number float64, ok bool) {
 
 func (v Value) isWhole() bool { return v.Kind == Number && !strings.ContainsAny(v.Text, ".eE") }
 
+// tolerance is what LeetCode allows a fraction. It is relative for an answer above 1.
+const tolerance = 1e-5
+
 func same(want, got Value) bool {
-	const tolerance = 1e-5
 	x, isNumber := want.number()
 	y, isNumberToo := got.number()
 	switch {

@@ -24,7 +24,8 @@ func newReader(text string) *reader { return &reader{rest: text, line: 1, column
 func Parse(text string) (Value, error) {
 	r := newReader(text)
 	v, err := r.value(0)
-	if r.skip(""); err == nil && r.rest != "" {
+	r.skip("")
+	if err == nil && r.rest != "" {
 		err = r.here().Fault(msg.New("other text follows the value", "값 뒤에 다른 내용이 있습니다"))
 	}
 	return v, err
@@ -61,8 +62,10 @@ func (r *reader) skip(others string) {
 const (
 	doubleQuotes = `"“”`
 	singleQuotes = `'‘’`
-	mostDepth    = 32
 )
+
+// mostDepth is beyond any problem's lists. It keeps a text of nothing but brackets from using up the stack.
+const mostDepth = 32
 
 func (r *reader) next() rune {
 	c, _ := utf8.DecodeRuneInString(r.rest)
@@ -79,7 +82,7 @@ func (r *reader) atValue() bool {
 	return isAtom
 }
 
-// value is for one that lies in so many lists.
+// value reads one. The depth is how many lists lie around it.
 func (r *reader) value(depth int) (Value, error) {
 	r.skip("")
 	switch c := r.next(); {

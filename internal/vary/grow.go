@@ -98,7 +98,7 @@ func (v *Varier) grownAlong(s sheet.Sheet, axis sheet.Axis, named int) (longest 
 		}
 		return resized != nil
 	}
-	room := v.longest(s, axis)
+	room := longestLength(s, axis)
 	if named == 0 {
 		if edge(axis.Length, room+1, takes, axis.Length) == axis.Length {
 			return nil
@@ -109,7 +109,7 @@ func (v *Varier) grownAlong(s sheet.Sheet, axis sheet.Axis, named int) (longest 
 	factor := 2
 	if !takes(axis.Length+1) && !takes(2*axis.Length) {
 		factor = 3
-		takes(3 * axis.Length)
+		takes(3 * axis.Length) // it sets longest, if the list may be that long
 	}
 	length := named
 	for length > room {
@@ -125,14 +125,16 @@ func (v *Varier) grownAlong(s sheet.Sheet, axis sheet.Axis, named int) (longest 
 	return longest
 }
 
-// longest returns the length at which the input comes to MostBytes, were it all on this axis.
-func (v *Varier) longest(s sheet.Sheet, axis sheet.Axis) int {
+// longestLength returns the length at which the input comes to MostBytes, were it all on this axis.
+func longestLength(s sheet.Sheet, axis sheet.Axis) int {
 	bytes := len(s.Text())
 	doubled := len(axis.Resized(axis.Stretch(2 * axis.Length)).Text())
+	added := max(doubled-bytes, 1)
 	if axis.IsSquare() {
-		return axis.Length * max(int(math.Sqrt(3*MostBytes/float64(max(doubled-bytes, 1)))), 1)
+		factor := math.Sqrt(3 * MostBytes / float64(added)) // doubling the side has added three boards
+		return axis.Length * max(int(factor), 1)
 	}
-	return axis.Length + axis.Length*max(MostBytes-bytes, 0)/max(doubled-bytes, 1)
+	return axis.Length + axis.Length*max(MostBytes-bytes, 0)/added
 }
 
 // resized returns a legal sheet with a list of this length, or nil.

@@ -57,15 +57,19 @@ func (v *Varier) Range(s sheet.Sheet, p sheet.Place) form.Range {
 	for _, axis := range s.AxesOf(p) {
 		takes := func(length int) bool { return v.resized(s, axis, length) != nil }
 		if takes(number+1) || number > 1 && takes(number-1) {
-			return form.Range{Low: edge(number, -1, takes, number), High: edge(number, v.longest(s, axis)+1, takes, number)}
+			low := edge(number, -1, takes, number)
+			high := edge(number, longestLength(s, axis)+1, takes, number)
+			return form.Range{Low: low, High: high}
 		}
 	}
 	takes := func(value int) bool { return v.isLegal(s.With(p, value)) }
-	return form.Range{Low: edge(number, -Farthest-1, takes, number), High: edge(number, Farthest+1, takes, number)}
+	low := edge(number, -Farthest-1, takes, number)
+	high := edge(number, Farthest+1, takes, number)
+	return form.Range{Low: low, High: high}
 }
 
-// edge returns the last number that is taken on the way from one that is toward a limit, which is
-// never tried. If it comes to the limit, it returns endless.
+// edge starts at a number that is taken, goes toward a limit in growing steps, and returns the last
+// number that is taken. The limit itself is never tried. If all up to it are taken, the result is endless.
 func edge(taken, limit int, takes func(int) bool, endless int) int {
 	step := 1
 	if limit < taken {
@@ -88,12 +92,15 @@ func edge(taken, limit int, takes func(int) bool, endless int) int {
 
 // bisect returns the last number that is taken, between one that is and one that is not.
 func bisect(taken, refused int, takes func(int) bool) int {
-	for middle := taken + (refused-taken)/2; middle != taken; middle = taken + (refused-taken)/2 {
+	for {
+		middle := taken + (refused-taken)/2
+		if middle == taken {
+			return taken
+		}
 		if takes(middle) {
 			taken = middle
 		} else {
 			refused = middle
 		}
 	}
-	return taken
 }

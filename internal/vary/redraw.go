@@ -26,7 +26,11 @@ func (v *Varier) paletteOf(s sheet.Sheet, field sheet.Field) palette {
 	}
 	_, words := sheet.Tally(field.Values())
 	slices.SortFunc(words, inOrder)
-	return palette{v.Rand, words, form.Range{Low: 0, High: len(words) - 1}}
+	return v.paletteOfWords(words)
+}
+
+func (v *Varier) paletteOfWords(words []string) palette {
+	return palette{rng: v.Rand, words: words, Range: form.Range{Low: 0, High: len(words) - 1}}
 }
 
 func inOrder(a, b string) int {
@@ -49,6 +53,7 @@ func (p palette) ends() string { return p.spell(gen.Pick(p.rng, p.Low, p.High)) 
 // A style overwrites some values.
 type style func(p palette, values []string)
 
+// styles has twice those that should be picked twice as often.
 var styles = []style{uniform, least, greatest, ends, ties, ties, mostlyOne, mostlyOne, rising, falling, shuffled}
 
 func fill(values []string, next func() string) {
@@ -123,7 +128,7 @@ func (v *Varier) redrawn(s sheet.Sheet, field sheet.Field, draw style) sheet.She
 				drawn = append(drawn, value)
 			}
 		}
-		draw(palette{v.Rand, common, form.Range{Low: 0, High: len(common) - 1}}, drawn)
+		draw(v.paletteOfWords(common), drawn)
 		for i, index := range free {
 			values[index] = drawn[i]
 		}
@@ -134,7 +139,10 @@ func (v *Varier) redrawn(s sheet.Sheet, field sheet.Field, draw style) sheet.She
 
 // commonValues returns those that a board is mostly made of, or nil if its values are amounts and not kinds.
 func commonValues(values []string) []string {
-	const mostKinds, rareShare = 10, 8
+	const (
+		mostKinds = 10 // as many as there are digits
+		rareShare = 8  // a value is rare if it has less than one cell in so many
+	)
 	counts, byCount := sheet.Tally(values)
 	if len(byCount) > mostKinds {
 		return nil

@@ -23,7 +23,8 @@ type Varier struct {
 	Capped bool
 }
 
-// MostBytes is about the largest input that is made.
+// MostBytes is about the largest input that is made. It holds a board of 1000 by 1000 small numbers, and
+// a larger one would take too long to pass through the validator and each solution.
 const MostBytes = 4 << 20
 
 func (v *Varier) isLegal(s sheet.Sheet) bool {
@@ -94,7 +95,7 @@ func (v *Varier) anyField(s sheet.Sheet) (field sheet.Field, ok bool) {
 	var fields []sheet.Field
 	for _, f := range s.Fields() {
 		switch {
-		case f.First.Line == 0 && len(s) > 1 && f.Cols > 1 && !f.Packed:
+		case f.First.Line == 0 && len(s) > 1 && f.Cols > 1 && !f.Packed: // the sizes of a first line have nothing in common
 		case f.Len() > 1:
 			fields = append(fields, f, f)
 		case s.AxesOf(f.First) == nil || v.Rand.IntN(4) == 0:
@@ -170,7 +171,7 @@ func (v *Varier) Aim(text string, number int) (inputs []string) {
 			inputs = append(inputs, aimed.Text())
 		}
 	}
-	const longest = 300
+	const longest = 300 // a board with longer sides would be a heavy input
 	counts := countsOf(s)
 	if counts == nil || number < 1 || number > longest {
 		return inputs
