@@ -29,10 +29,9 @@ func Kattis(p *puzzle.Puzzle, cases []*suite.Case) ([]File, error) {
 		validation = "validation: custom\n"
 	}
 	add("problem.yaml", fmt.Sprintf("name: %q\nuuid: %s\nsource: %q\nlimits:\n  memory: %d\n%s", p.Title.En, uuidOf(p), p.Source, p.MemoryMB, validation))
-	// The legacy problem.yaml has no key for the time limit.
-	seconds := fmt.Sprintf("%g\n", p.HeldTime().Seconds())
-	add(".timelimit", seconds)
-	add("domjudge-problem.ini", "timelimit = "+seconds)
+	// The legacy problem.yaml has no key for the time limit. DOMjudge would also read it from .timelimit,
+	// but the format allows no name that starts with a dot, and some versions of verifyproblem refuse it.
+	add("domjudge-problem.ini", fmt.Sprintf("timelimit = %g\n", p.HeldTime().Seconds()))
 	english := statementOf(p, msg.English)
 	korean := statementOf(p, msg.Korean)
 	add("problem.txt", english.plain()+"\n"+korean.plain())

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -20,7 +21,6 @@ func byPath(files []File) map[string]string {
 func TestKattisDescribesTheProblem(t *testing.T) {
 	files := byPath(Must(Kattis(named("shark"), nil)))
 	for path, want := range map[string]string{
-		".timelimit":                       "2\n",
 		"domjudge-problem.ini":             "timelimit = 2\n",
 		"problem.yaml":                     "\nuuid: f8cb97a7-7ce8-5e9d-990c-5f61576e1878\n", // by Python's uuid5
 		"problem_statement/problem.en.tex": `\section*{Input}`,
@@ -28,6 +28,17 @@ func TestKattisDescribesTheProblem(t *testing.T) {
 	} {
 		if !strings.Contains(files[path], want) {
 			t.Errorf("%s lacks %q:\n%s", path, want, files[path])
+		}
+	}
+}
+
+func TestKattisFilesHaveNamesThatTheFormatAllows(t *testing.T) {
+	allowed := regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9_.-]*[a-zA-Z0-9]$`)
+	for _, file := range Must(Kattis(named("monsters"), nil)) {
+		for name := range strings.SplitSeq(file.Path, "/") {
+			if !allowed.MatchString(name) {
+				t.Error(file.Path)
+			}
 		}
 	}
 }
