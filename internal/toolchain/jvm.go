@@ -40,7 +40,7 @@ func (p *Executable) addJVMRunners(compiler *tool, classPath, main string) {
 	}
 	// Each warm run is short and has new classes, so the optimising compiler and a large young heap would only cost.
 	warm := p.Command
-	warm.Args = append(p.jvmFlags(), "-XX:TieredStopAtLevel=1", "-Xmn8m", "-cp", classPath, "gridwave.Warm", main)
+	warm.Args = append(p.jvmFlagsWithYoung(warmYoungMB), fmt.Sprintf("-Xmn%dm", warmYoungMB), "-XX:TieredStopAtLevel=1", "-cp", classPath, "gridwave.Warm", main)
 	p.Warm = &warm
 }
 
@@ -66,9 +66,23 @@ func (t *tool) launcher() string {
 	return java.path
 }
 
-func (p *Executable) jvmFlags() []string {
+// The JVM's heap has a young generation, and an old one for what lives on.
+const (
+	leastHeapMB = 16 // the JVM and our runners need some of their own
+	youngShare  = 3  // a third of the memory limit, as the JVM would give it of its heap
+	warmYoungMB = 8
+)
+
+func (p *Executable) memoryMB() int { return max(p.setup.MemoryMB, leastHeapMB) }
+
+func (p *Executable) jvmFlags() []string { return p.jvmFlagsWithYoung(p.memoryMB() / youngShare) }
+
+// jvmFlagsWithYoung gives the old generation the whole memory limit, since an array must fit into one generation.
+// The judge's own heap of 1920 MB would let garbage pile up past the limit, and be counted as the program's.
+func (p *Executable) jvmFlagsWithYoung(youngMB int) []string {
 	return append([]string{
-		fmt.Sprintf("-Xmx%dm", max(p.setup.MemoryMB, 16)), jvmStack, "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		fmt.Sprintf("-Xmx%dm", p.memoryMB()+youngMB), fmt.Sprintf("-XX:MaxNewSize=%dm", youngMB),
+		jvmStack, "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-DONLINE_JUDGE=1", "-DBOJ=1",
 	}, p.callFlags...)
 }
