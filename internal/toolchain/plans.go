@@ -34,7 +34,7 @@ func planPython(p *Executable) {
 	p.Command.Args = []string{"-X", "utf8", "-B"}
 	p.idleArgs = append(slices.Clone(p.Command.Args), "-c", "pass")
 	scripts := []string{p.path(p.pythonEntry())}
-	if p.system == "windows" {
+	if p.system == "windows" || p.system == "darwin" { // there Python is linked with a small stack, which no limit raises
 		scripts = slices.Insert(scripts, 0, p.path(p.addScript("", "bigstack.py")))
 	}
 	p.Command.Args = append(p.Command.Args, scripts...)
@@ -88,11 +88,7 @@ func planRust(p *Executable) {
 	p.extra[sampled] = p.source.WithStepBeforeLoops().Text + "\n" + p.extra[p.addScript("", "sample.rs")]
 	for i, edition := range []string{"2021", "2018", "2015", "2024"} {
 		b := build{argv: []string{p.tool.path, "--edition", edition, "-O", "-A", "warnings", p.file, "-o", p.exeName()}}
-		if p.system == "windows" && p.tool.targetsMSVC() {
-			b.argv = append(b.argv, "-Clink-arg="+msvcStack)
-		} else if p.system == "windows" {
-			b.argv = append(b.argv, "-Clink-arg="+gnuStack)
-		}
+		b.argv = append(b.argv, p.rustStack()...)
 		b.inspection = p.nativeInspection(p.tool.path, "--edition", edition, "-g", "-A", "warnings", sampled, "-o", p.inspectedExe())
 		if i > 0 {
 			b.note = submitAs("Rust "+edition, "Rust 2021")

@@ -54,6 +54,15 @@ func TestNodesStackFitsTheSystems(t *testing.T) {
 	}
 }
 
+func TestPythonAndRustGetALargeStackOnMacOS(t *testing.T) {
+	if python := planned(t, "darwin", "python3", "a.py", ""); !slices.Contains(python.Command.Args, python.path("bigstack.py")) {
+		t.Error(python.Command.Args)
+	}
+	if rust := planned(t, "darwin", "rustc", "a.rs", "").builds[0]; !slices.Contains(rust.argv, "-Clink-arg="+darwinStack) {
+		t.Error(rust.argv)
+	}
+}
+
 func compiles(t *testing.T, p *Executable, argv []string) {
 	compiler := exec.Command(argv[0], argv[1:]...)
 	compiler.Dir = p.dir

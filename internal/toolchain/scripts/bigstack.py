@@ -1,4 +1,4 @@
-"""Runs a Python file on a large stack, which python.exe's own 2 MB is not."""
+"""Runs a Python file on a large stack. Python's own has a few MB on Windows, and 16 on macOS."""
 
 import runpy
 import sys
