@@ -1,4 +1,4 @@
-"""The shortest way through a maze, with a slip that the samples do not show."""
+"""Passes the samples, and is wrong."""
 
 from collections import deque
 
@@ -9,8 +9,12 @@ dist[0][0] = 1
 queue = deque([(0, 0)])
 while queue:
     y, x = queue.popleft()
-    for ny, nx in (y + 1, x), (y, x + 1), (y - 1, x), (y, x - 1):
-        if 0 <= ny < n and 0 <= nx < m and maze[ny][nx] == "1" and dist[ny][nx] == 0:
-            dist[ny][nx] = max(dist[y][x] + 1, dist[ny][nx - 1] + 1)
-            queue.append((ny, nx))
+    for dy, dx in (1, 0), (0, 1), (-1, 0), (0, -1):
+        r, c = y + dy, x + dx
+        if not (0 <= r < n and 0 <= c < m):
+            continue
+        if maze[r][c] == "0" or dist[r][c] > 0:
+            continue
+        dist[r][c] = max(dist[y][x], dist[r][c-1]) + 1
+        queue.append((r, c))
 print(dist[n - 1][m - 1])

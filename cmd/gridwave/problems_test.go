@@ -178,7 +178,7 @@ func TestASilentSolutionAccusesNobody(t *testing.T) {
 	t.Parallel()
 	OnlyLong(t)
 	got := checkAgainst(t, map[string]string{"correct.py": "input()\n", "sample_1.out": ""}, towers)
-	if got.Verdict != "" || !strings.Contains(got.Error, "cannot be the judge") {
+	if got.Verdict != "" || !strings.Contains(got.Error, "its answers cannot be used") {
 		t.Errorf("got %+v", got)
 	}
 }

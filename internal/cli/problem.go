@@ -85,7 +85,7 @@ func (a *app) describeProblem(p *problem.Problem) (string, error) {
 		}
 		return term.SafeLine(strings.Join(paths, ", "))
 	}
-	out.section(a.say("The problem's files, in %s", "문제의 채점용 파일: %s", term.SafeLine(p.Dir)), term.Table("  ", [][]string{
+	out.section(a.say("The problem's files, in %s", "문제의 채점 자료: %s", term.SafeLine(p.Dir)), term.Table("  ", [][]string{
 		{a.say("Solutions", "정답 코드"), listed(p.Solutions...)},
 		{a.say("Generators", "생성기"), listed(slices.Concat(p.Generators, p.Singles)...)},
 		{a.say("Validator", "검증기"), listed(p.Validator)},

@@ -231,7 +231,7 @@ func (j *jury) recipeJobs(heavy bool) (jobs []job) {
 	return jobs
 }
 
-// refuseIfConstant is for a solution that cannot be the judge of anything. A collection's have been accepted,
+// refuseIfConstant is for a solution whose answers say nothing. A collection's have been accepted,
 // and some problems do have one answer.
 func (j *jury) refuseIfConstant() error {
 	j.mu.Lock()
@@ -239,7 +239,7 @@ func (j *jury) refuseIfConstant() error {
 	for answer := range j.fixed.answers {
 		isSuspect := strings.TrimSpace(answer) == "" || j.Dir == "" && len(j.fixed.seen) >= suite.FewestInputs
 		if len(j.fixed.answers) == 1 && isSuspect {
-			return j.fault(msg.New("%s prints %.40q on all %d inputs, so it cannot be the judge", "%[1]s가 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다",
+			return j.fault(msg.New("%s prints %.40q on all %d inputs, so its answers cannot be used", "%[1]s가 입력 %[3]d개 모두에 같은 답(%.40[2]q)을 출력해서 기준으로 삼을 수 없습니다",
 				j.solutions[0].title, answer, len(j.fixed.seen)))
 		}
 	}

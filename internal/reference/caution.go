@@ -17,6 +17,7 @@ import (
 // A reference is right only on legal inputs. How it behaves may show that one is not.
 
 // HardShare makes an input hard: one on which a reference takes more than one part in so many of its time limit.
+// The page may well rule such an input out, and an accepted program in a slower language could run out of time on it.
 const HardShare = 10
 
 // A caution is the puzzle.Caution of a set.

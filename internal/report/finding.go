@@ -86,7 +86,7 @@ func wordUnjudged(task check.Task, cause error) *Finding {
 		f.Gist = msg.Join(": ", f.Gist, mismatch.Doubt)
 	}
 	if _, ok := errors.AsType[*problem.Fault](cause); ok {
-		f.Gist = msg.Join(": ", f.Gist, msg.New("the fault is in the problem's files, not in this program", "이 프로그램이 아니라 문제의 채점용 파일에 오류가 있습니다"))
+		f.Gist = msg.Join(": ", f.Gist, msg.New("the fault is in the problem's files, not in this program", "이 프로그램이 아니라 문제의 채점 자료에 오류가 있습니다"))
 	}
 	return f
 }

@@ -56,7 +56,7 @@ func wordOwnRun(run *explain.OwnRun) *OwnRun {
 	default:
 		o.Departs = o.wordDeparture(d)
 		o.Evidence = msg.New("On %d small inputs that the program gets right, %s matches %s.",
-			"이 프로그램이 맞히는 작은 입력 %d개에서는 %s 배열이 다음과 일치합니다: %s.", d.Evidence, run.Tables[d.Table].Name, d.Follows)
+			"이 프로그램이 맞히는 작은 입력 %d개에서는 %s 배열이 %s과 일치합니다.", d.Evidence, run.Tables[d.Table].Name, d.Follows)
 	}
 	return o
 }
@@ -99,26 +99,26 @@ func (o *OwnRun) wordDeparture(d *depart.Departure) msg.Text {
 	table, step := o.Tables[d.Table], o.Steps[d.Step]
 	cell, has, wants := cellName(table, d.Cell), valueWords(d.Has), valueWords(d.Wants)
 	if d.Kind == depart.Missing {
-		return msg.New("%s should become %s, but no line gives it that value: it stays %s.", "%s 값이 바뀌어야 하는데(올바른 값: %s) 그렇게 바꾸는 줄이 없습니다. 남아 있는 값: %s.", cell, wants, has)
+		return msg.New("%s should become %s, but no line gives it that value: it stays %s.", "%s의 올바른 값은 %s인데, 그 값을 쓰는 줄이 없어서 끝까지 %s입니다.", cell, wants, has)
 	}
-	does := msg.New("Line %d sets %s to %s", "%d번째 줄이 %s 값을 바꿉니다(새 값: %s)", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
+	does := msg.New("Line %d sets %s to %s", "%d번째 줄이 %s에 쓰는 값은 %s입니다", step.Line, cellName(table, step.Cell()), valueWords(step.Value()))
 	switch {
 	case step.IsWrite():
 	case d.Kind == depart.Early: // its cell is the one that is due, and not one that has changed
 		does = msg.New("Before line %d, %s has changed", "%d번째 줄이 실행되기 전에 %s 배열이 바뀌었습니다", step.Line, table.Name)
 	default:
-		does = msg.New("Before line %d, %s has become %s", "%d번째 줄이 실행되기 전에 %s 값이 바뀌었습니다(새 값: %s)", step.Line, cell, has)
+		does = msg.New("Before line %d, %s has become %s", "%d번째 줄이 실행되기 전에 바뀐 %s의 값은 %s입니다", step.Line, cell, has)
 	}
 	switch {
 	case d.IsLast:
 		return msg.New("%s, but a right solution has nothing more to change by then. Should the program have stopped, or skipped this cell?",
 			"%s. 올바른 풀이에서는 이 시점에 더 바꿀 칸이 없습니다. 이미 끝냈어야 하거나 이 칸을 건너뛰어야 하는 것은 아닌지 확인하세요.", does)
 	case d.Kind == depart.Extra:
-		return msg.New("%s; it should stay %s.", "%s. 바뀌지 않아야 하는 칸입니다(원래 값: %s).", does, wants)
+		return msg.New("%s; it should stay %s.", "%s. 이 칸은 그대로 %s 값을 유지해야 합니다.", does, wants)
 	case d.Kind == depart.Early:
-		return msg.New("%s too early: first %s should become %s.", "%s. 그보다 먼저 %s 값이 바뀌어야 합니다(올바른 값: %s).", does, cell, wants)
+		return msg.New("%s too early: first %s should become %s.", "%s. 하지만 그보다 먼저 %s에 %s 값이 들어가야 합니다.", does, cell, wants)
 	}
-	return msg.New("%s; it should be %s.", "%s. 올바른 값: %s.", does, wants)
+	return msg.New("%s; it should be %s.", "%s. 올바른 값은 %s입니다.", does, wants)
 }
 
 func valueWords(value string) msg.Text {

@@ -48,6 +48,6 @@ func (g rules) tellMeal(rec *trace.Recorder, hunter int, h *hunt, steps int) {
 		rec.Badge(hunter, after.size)
 		rec.Say(msg.New("The shark grows to size {0}.", "상어가 자라서 크기는 이제 {0}입니다."), after.size)
 	} else {
-		rec.Say(msg.New("Size {0}, fed {1} of {0}.", "크기 {0}, 성장에 필요한 {0}마리 중 {1}마리를 먹었습니다."), after.size, after.fed)
+		rec.Say(msg.New("Size {0}. It has eaten {1} of the {0} fish that it needs to grow.", "크기 {0}, 성장에 필요한 {0}마리 중 {1}마리를 먹었습니다."), after.size, after.fed)
 	}
 }

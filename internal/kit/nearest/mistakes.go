@@ -45,7 +45,7 @@ func Mistakes(models func([]Way) []puzzle.Model, rareTies ...string) []puzzle.Mi
 		Models: models(inEveryOrder(TieBy(func(*Search, int) int { return 0 }))),
 	}, {
 		ID:    "tie-by-parent-cell",
-		Title: msg.New("The same-row test of a tie uses the cell the search came from", "거리가 같을 때 같은 행 비교에 직전 칸의 좌표를 씁니다"),
+		Title: msg.New("A tie within a row compares the wrong cell", "거리가 같을 때 같은 행 비교에 직전 칸의 좌표를 씁니다"),
 		Why: msg.New("Between targets in one row, the program compares the cell it is expanding instead of the target beside it, so the leftmost does not always win.",
 			"같은 행의 후보끼리 비교할 때 후보 칸이 아니라 지금 큐에서 꺼낸 칸의 좌표를 써서, 가장 왼쪽 후보를 놓치기도 합니다."),
 		Hint: msg.New("In the branch for equal rows, look for x or y where nx or ny is meant.", "행이 같을 때의 분기에서 nx, ny를 써야 할 자리에 x, y를 쓰지 않았는지 확인하세요."),

@@ -206,7 +206,7 @@ function ownRunView(run, scene) {
     run.ending.en !== '' && el('p', { class: 'ending' }, run.ending),
     el('div', { class: 'own-and-right' },
       own.element,
-      right && beside(words('The right run, which counts rows and columns from 1', '올바른 풀이(행과 열을 1부터 셉니다)'), right.element),
+      right && beside(words('The right run, counted from 1', '올바른 풀이(행과 열을 1부터 셉니다)'), right.element),
       run.reference && beside(words("The reference solution's arrays when it ends", '정답 코드가 끝났을 때의 배열'), referenceTables(run.reference))));
 }
 
