@@ -29,6 +29,7 @@ changelog:
   disable: true
 
 release:
+  prerelease: auto
   header: |
     Download the archive for your system, and unpack it. `docs/install.md` inside it says what comes next,
     and `CHANGELOG.md` says what to change when you upgrade.

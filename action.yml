@@ -12,7 +12,7 @@ inputs:
     description: The language of the report, ko or en.
     default: ko
   logic-only:
-    description: If true, a kept open("input.txt") does not fail the check.
+    description: If true, a leftover open("input.txt") does not fail the check.
     default: "false"
 
 runs:

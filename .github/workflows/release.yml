@@ -19,8 +19,8 @@ jobs:
       - uses: actions/checkout@v7
         with: {fetch-depth: 0, persist-credentials: false}
       - uses: actions/setup-go@v7
-        with: {go-version: stable, cache: false}
+        with: {go-version: "1.26", check-latest: true, cache: false}
       - uses: goreleaser/goreleaser-action@v7
-        with: {version: "~> v2", args: release --clean}
+        with: {version: v2.11.2, args: release --clean}
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}

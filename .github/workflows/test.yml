@@ -19,10 +19,11 @@ jobs:
       - uses: actions/checkout@v7
         with: {persist-credentials: false}
       - uses: actions/setup-go@v7
-        with: {go-version-file: go.mod}
+        with: {go-version: "1.26", check-latest: true}
       - run: go test -timeout 30m ./...
         env:
           CI: "false" # so a test skips if the runner lacks its toolchain. The other job has them all
+          CHROMIUM: google-chrome # the Chromium of Ubuntu's runner cannot start its sandbox
 
   everything:
     runs-on: ubuntu-latest

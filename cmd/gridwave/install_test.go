@@ -33,9 +33,15 @@ func taggedCopy(t *testing.T) string {
 	return dir
 }
 
-func TestAnArchiveWorksOutsideTheCheckout(t *testing.T) {
+// The two go one after the other, so that Go compiles the other modules only once.
+func TestEachWayToInstallWorksOutsideTheCheckout(t *testing.T) {
 	t.Parallel()
 	repository := taggedCopy(t)
+	t.Run("an archive", func(t *testing.T) { unpackAndUse(t, repository) })
+	t.Run("a git address", func(t *testing.T) { installAndUse(t, repository) })
+}
+
+func unpackAndUse(t *testing.T, repository string) {
 	succeed(t, command(t.Context(), repository, Tool(t, "goreleaser"), "release", "--skip", "publish"))
 	name := fmt.Sprintf("gridwave-v0.1.0-%s-%s.tar.gz", runtime.GOOS, runtime.GOARCH)
 	archive := filepath.Join(repository, "dist", name)
@@ -55,9 +61,8 @@ func TestAnArchiveWorksOutsideTheCheckout(t *testing.T) {
 	doesItsJobs(t, filepath.Join(dir, "gridwave"), filepath.Join(dir, "examples"))
 }
 
-func TestGoInstallsFromAGitAddress(t *testing.T) {
-	t.Parallel()
-	repository, home := taggedCopy(t), t.TempDir()
+func installAndUse(t *testing.T, repository string) {
+	home := t.TempDir()
 	modules := strings.TrimSpace(succeed(t, command(t.Context(), Root(), "go", "env", "GOMODCACHE")))
 	// The commands change the user's settings, so they get settings of their own. The other
 	// modules come from those that are already here.

@@ -71,4 +71,3 @@ func serves(t *testing.T, program, dir string) {
 		t.Fatalf("serve: %v, %v", page, err)
 	}
 }
-

@@ -34,7 +34,19 @@ func Find(name string) (*puzzle.Puzzle, error) {
 	case 1:
 		return named[0], nil
 	}
-	return nil, msg.New("several puzzles are called %q. Which of these do you mean: %s?", "제목이 %q인 문제가 여러 개입니다. 이 중에서 하나를 지정하세요: %s", name, listed(named))
+	return nil, errShared(name, named)
+}
+
+// RefuseSharedTitle returns an error if several puzzles have this title.
+func RefuseSharedTitle(title string) error {
+	if owners := titles()[plain(title)]; len(owners) > 1 {
+		return errShared(title, owners)
+	}
+	return nil
+}
+
+func errShared(name string, owners []*puzzle.Puzzle) error {
+	return msg.New("several puzzles are called %q. Which of these do you mean: %s?", "제목이 %q인 문제가 여러 개입니다. 이 중에서 하나를 지정하세요: %s", name, listed(owners))
 }
 
 func namesOf(p *puzzle.Puzzle) []string { return append([]string{p.Name}, p.Aliases...) }

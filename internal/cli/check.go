@@ -48,10 +48,10 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: a.say("Find the smallest board that breaks a program, and name the mistake.", "프로그램이 틀리는 가장 작은 격자를 찾고 어떤 실수인지 알려 줍니다."),
 		Long: a.say("Builds a program in C, C++, Java, Kotlin, Python, Node, Go or Rust, with the judge's flags and limits. Runs it on a fixed set of inputs, and then on newly generated ones. If you name a folder, every solution in it is checked. If you name no puzzle, each file's puzzle is taken from its path, such as BOJ_16236.py.\n"+
 			"Where the system allows it, a program is confined: it cannot change any file outside its own temporary folder. --trust turns that off. A command after -- is never confined.\n"+
-			"Exits with 0 if no fault is found, 1 if one is, and 2 if a program could not be judged.",
+			"Exits with 0 if no fault is found, 1 if one is, and 2 if a program could not be judged. Among many files, those that are not checked, and members that only differ from each other, do not count.",
 			"C, C++, Java, Kotlin, Python, Node, Go, Rust 프로그램을 채점기와 같은 옵션과 제한으로 실행합니다. 고정 입력으로 먼저 채점하고, 이어서 입력을 새로 만들어 채점합니다. 폴더를 주면 그 아래의 풀이를 모두 검사합니다. 문제를 지정하지 않으면 BOJ_16236.py 같은 경로에서 파일마다 문제를 알아냅니다.\n"+
 				"시스템이 지원하면 프로그램을 격리해서, 자기 임시 폴더 밖의 파일을 바꾸지 못하게 합니다. --trust를 붙인 경우와 -- 뒤의 명령은 격리하지 않습니다.\n"+
-				"종료 코드는 틀린 곳을 찾지 못하면 0, 찾으면 1, 채점할 수 없으면 2입니다."),
+				"종료 코드는 틀린 곳을 찾지 못하면 0, 찾으면 1, 채점할 수 없으면 2입니다. 여러 파일을 검사할 때, 검사하지 않은 파일과 서로 답이 다르기만 한 풀이는 종료 코드에 반영하지 않습니다."),
 		Example: "gridwave check shark main.cpp\ngridwave check escape Main.java --watch\ngridwave check . --report summary.md\ngridwave check BOJ_17143.py --problems testcase-ac\ngridwave check fire -- ruby main.rb\ngridwave check mine.py --ref friend.cpp --like page.txt",
 	}
 	k := &checking{app: a, force: a.addForceFlag(c)}

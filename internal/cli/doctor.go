@@ -92,14 +92,14 @@ func (a *app) examineConfinement(ctx context.Context) diagnosis {
 	}
 	if !why.IsZero() {
 		detail := a.say("A checked program runs with all your rights, so check only code that you trust. The cause: %s",
-			"검사하는 프로그램이 내 권한 그대로 실행되니, 믿을 수 있는 코드만 검사하세요. 원인: %s", why)
-		return diagnosis{subject, a.say("fails", "안 됨"), detail, ailing}
+			"검사받는 코드가 내 권한 그대로 실행되니, 믿을 수 있는 코드만 검사하세요. 원인: %s", why)
+		return diagnosis{subject, a.say("fails", "사용 불가"), detail, ailing}
 	}
-	detail := a.say("A checked program cannot read or change your files, or use the network.", "검사하는 프로그램은 내 파일을 읽거나 바꿀 수 없고, 네트워크도 쓸 수 없습니다.")
+	detail := a.say("A checked program cannot read or change your files, or use the network.", "검사받는 코드는 내 파일을 읽거나 바꿀 수 없고, 네트워크도 쓸 수 없습니다.")
 	if runtime.GOOS == "windows" {
-		detail = a.say("A checked program cannot change your files. It can read them, and use the network.", "검사하는 프로그램은 내 파일을 바꿀 수 없습니다. 파일 읽기와 네트워크 접속은 막지 못합니다.")
+		detail = a.say("A checked program cannot change your files. It can read them, and use the network.", "검사받는 코드는 내 파일을 바꿀 수 없습니다. 파일 읽기와 네트워크 접속은 막지 못합니다.")
 	}
-	return diagnosis{subject, a.say("works", "됨"), detail, healthy}
+	return diagnosis{subject, a.say("works", "사용 가능"), detail, healthy}
 }
 
 func (a *app) examineCollection(c *cobra.Command) diagnosis {
@@ -123,10 +123,10 @@ func (a *app) examineCache() diagnosis {
 	if err := kept.Check(); err != nil {
 		detail := a.say("A problem's own programs will be compiled again for each check. Set GRIDWAVE_CACHE to a folder that you can write in. The cause: %s",
 			"검사할 때마다 문제의 정답 코드와 생성기를 다시 컴파일하게 됩니다. 환경 변수 GRIDWAVE_CACHE에 쓰기 가능한 폴더를 지정하세요. 원인: %s", msg.Of(err))
-		return diagnosis{subject, a.say("fails", "안 됨"), detail, ailing}
+		return diagnosis{subject, a.say("fails", "사용 불가"), detail, ailing}
 	}
 	const mebibyte = 1 << 20
 	detail := a.say("%s holds %d of at most %d MiB. You may delete it at any time.", "%s: %d MiB 사용 중(최대 %d MiB). 언제든 지워도 됩니다.",
 		kept.Dir, (kept.Size()+mebibyte-1)/mebibyte, kept.MostBytes/mebibyte)
-	return diagnosis{subject, a.say("works", "됨"), detail, healthy}
+	return diagnosis{subject, a.say("works", "사용 가능"), detail, healthy}
 }

@@ -76,8 +76,8 @@ func (a *app) commentedDraft(d *infer.Draft) string {
 		text += a.comment(msg.Join(" ", msg.Raw("-"), source))
 	}
 	if unsaid := slices.Concat(d.Unsaid, d.Unread); len(unsaid) > 0 {
-		text += a.comment(msg.New("The format below leaves out the following. If the statement promises any of it, some inputs will be illegal:",
-			"다음 내용은 아래 형식에 들어 있지 않습니다. 문제에서 보장하는 조건이라면, 이에 어긋난 입력도 만들어집니다."))
+		text += a.comment(msg.New("The format below may leave out the following. If it does, and the statement promises that, some inputs will be illegal:",
+			"다음 내용은 아래 형식에 다 반영되지 않았을 수 있습니다. 문제에서 보장하는 조건이 빠졌다면, 조건에 어긋난 입력도 만들어집니다."))
 		for _, rule := range unsaid {
 			text += a.comment(msg.Join(" ", msg.Raw("-"), rule))
 		}

@@ -80,8 +80,8 @@ func errLoneFunction(path string) error {
 		return msg.New("%s: the README beside it has the problem, but gridwave does not know the right answers. Name an accepted solution with --ref FILE, or check a folder that has several members' solutions",
 			"%s: README에서 문제는 찾았지만 정답은 알 수 없습니다. --ref로 정답 코드 파일을 지정하거나, 여러 사람의 풀이가 든 폴더를 검사하세요", path)
 	case file.IsFunctionOnly():
-		return msg.New("%s is a function, and its path names no problem that gridwave knows. For a built-in one, put its name first, as in gridwave check camp FILE. For any other, paste its page into a file and run: gridwave check FILE --ref ACCEPTED --like PAGE",
-			"%s 파일은 함수 풀이인데, 경로만으로는 어떤 문제인지 알 수 없습니다. 내장 문제라면 문제 이름을 먼저 쓰세요(예: gridwave check camp 파일). 다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답코드 --like 페이지", path)
+		return msg.New("%s is a function, and its path names no problem that gridwave knows. For a built-in one, type its number before the file's name, as in gridwave check pgs1844 FILE. For any other, paste its page into a file and run: gridwave check FILE --ref ACCEPTED --like PAGE",
+			"%s 파일은 함수 풀이인데, 경로만으로는 어떤 문제인지 알 수 없습니다. 내장 문제라면 명령에서 파일 이름 앞에 문제 번호를 적으세요(예: 프로그래머스 1844번은 gridwave check pgs1844 파일). 다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답코드 --like 페이지", path)
 	}
 	return nil
 }

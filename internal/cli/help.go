@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/msg"
+	"github.com/gridwave/gridwave/internal/roster"
 	"github.com/gridwave/gridwave/internal/term"
 )
 
@@ -67,6 +68,9 @@ func (a *app) helpCommand() *cobra.Command {
 }
 
 func unknownCommand(root *cobra.Command, name string) error {
+	if roster.IsSource(name) {
+		return msg.New("a command comes before the file, as in gridwave check %s", "파일 이름 앞에 명령을 적어야 합니다. 예: gridwave check %s", name)
+	}
 	var names []string
 	for _, c := range root.Commands() {
 		names = append(names, c.Name())

@@ -49,12 +49,13 @@ func (k *checking) checkMany(ctx context.Context, tasks []check.Task, r *roster.
 	})
 	for _, study := range r.Studies {
 		leftOut := b.compare(ctx, study)
-		out.Tally.Programs -= leftOut
-		r.Unknown += leftOut
+		out.Tally.Programs -= len(leftOut)
+		r.Unknown = append(r.Unknown, leftOut...)
 	}
 	k.progress.clear()
 
 	out.Tally.Skipped = r.Skipped()
+	out.Tally.Advice = r.Advice()
 	if err := cmp.Or(k.closeOutput(out), b.saveErr); err != nil {
 		return err
 	}
@@ -87,8 +88,8 @@ func (b *batch) checkAll(ctx context.Context, tasks []check.Task, options check.
 	})
 }
 
-// compare checks the members of a study against each other, and returns how many it has left out.
-func (b *batch) compare(ctx context.Context, study *peers.Study) (leftOut int) {
+// compare checks the members of a study against each other, and returns the paths that it has left out.
+func (b *batch) compare(ctx context.Context, study *peers.Study) (leftOut []string) {
 	var comparison *peers.Comparison
 	err := panics.Catch(func() (err error) {
 		comparison, err = study.Open(ctx, b.options.Build, b.order)
@@ -97,10 +98,10 @@ func (b *batch) compare(ctx context.Context, study *peers.Study) (leftOut int) {
 	b.progress.clear()
 	switch {
 	case err != nil && ctx.Err() != nil:
-		return 0
+		return nil
 	case err != nil:
 		b.note(msg.New("the programs for %s were not compared: %s", "%s 문제의 풀이는 서로 비교하지 못했습니다: %s", study.Name, msg.Of(err)))
-		return len(study.Paths)
+		return study.Paths
 	}
 	defer comparison.Close() //nolint:errcheck // what is left is in the system's temporary folder
 
@@ -116,7 +117,7 @@ func (b *batch) compare(ctx context.Context, study *peers.Study) (leftOut int) {
 		b.progress.clear()
 		b.note(msg.Join(": ", msg.Raw(study.Name), dispute))
 	}
-	return len(study.Paths) - len(comparison.Tasks)
+	return comparison.LeftOut
 }
 
 // statusOfUnjudged does not fail a check for a file that was only guessed to be a solution. Nor

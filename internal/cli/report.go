@@ -57,7 +57,7 @@ func (k *checking) stdoutLayout(many bool) report.Layout {
 // closeOutput finishes the report, tells what it lacks, and keeps its file.
 func (k *checking) closeOutput(out *output) error {
 	err := out.Close()
-	for _, gap := range out.Tally.Gaps() {
+	for _, gap := range slices.Concat(out.Tally.Gaps(), out.Tally.Advice) {
 		k.note(gap)
 	}
 	if out.file == nil {

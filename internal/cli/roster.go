@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -132,16 +133,27 @@ func (k *checking) rosterByPath(c *cobra.Command, paths []string) (*roster.Roste
 	case r.NotSources > 0:
 		return nil, msg.New("%s: empty, or not a source file", "%s: 비어 있거나 소스 파일이 아닙니다", paths[0])
 	}
-	if err := errLoneFunction(paths[0]); err != nil {
-		return nil, err
+	return nil, k.errUnknownFile(c, paths[0], r)
+}
+
+// errUnknownFile says why the path of the only file gives no puzzle, and what to do.
+func (k *checking) errUnknownFile(c *cobra.Command, path string, r *roster.Roster) error {
+	if err := errLoneFunction(path); err != nil {
+		return err
 	}
-	if number := catalog.NumberOfPath(paths[0]).Number; number != "" && more != nil {
-		if _, unknown := k.findPuzzle(c, number); unknown != nil {
-			return nil, msg.Join(": ", msg.Raw(paths[0]), msg.Of(unknown))
+	found := catalog.NumberOfPath(path)
+	if found.Number != "" && (!found.Weak || k.collection != nil) {
+		if _, unknown := k.findPuzzle(c, found.Number); unknown != nil {
+			return msg.Join(": ", msg.Raw(path), msg.Of(unknown))
 		}
 	}
-	return nil, msg.New("the path %q names no puzzle that gridwave knows. A puzzle's name comes before the file, as in gridwave check shark FILE. %s",
-		"%q 경로만으로는 어떤 문제인지 알 수 없습니다. 문제 이름을 먼저 쓰세요(예: gridwave check shark 파일). %s", paths[0], r.ForAnyOtherPuzzle())
+	title := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	if err := catalog.RefuseSharedTitle(title); err != nil {
+		return msg.New("%s: %s Type its number before the file's name.", "%s: %s. 명령에서 파일 이름 앞에 그 번호를 적으면 됩니다.", path, msg.Of(err))
+	}
+	advice := msg.New("For a built-in puzzle, type its name or number before the file's name, as in gridwave check shark FILE.",
+		"내장 문제의 풀이라면 명령에서 파일 이름 앞에 문제 번호나 이름을 적으세요(예: gridwave check shark 파일).")
+	return msg.New("the path %q names no puzzle that gridwave knows. %s %s", "%q 경로만으로는 어떤 문제인지 알 수 없습니다. %s %s", path, advice, msg.Join(" ", r.Advice()...))
 }
 
 // refuseMissing keeps a mistyped path from passing as a file for another puzzle.

@@ -66,7 +66,7 @@ func (w *writer) meaningOf(p part) msg.Text {
 	if p.layers != fixed(1) {
 		size = msg.New("%s layers, each of %s", "%s층 %s", w.termOf(p.layers).String(), size)
 	}
-	return msg.New("This is a grid of %s. What follows is the values that a cell can have.", "%s 격자입니다. 뒤에 적힌 것은 칸에 올 수 있는 값입니다.", size)
+	return msg.New("This is a grid of %s. With words there are spaces between the cells, and with chars there are none. Then come the values that a cell can have.", "%s 격자입니다. words는 칸 사이에 공백이 있고 chars는 없다는 뜻이며, 그 뒤는 칸에 올 수 있는 값입니다.", size)
 }
 
 func (n notation) meaning() msg.Text {

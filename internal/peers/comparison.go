@@ -23,6 +23,8 @@ import (
 type Comparison struct {
 	Tasks  []check.Task
 	Voters *reference.Set
+	// LeftOut are the members that may be for another problem.
+	LeftOut []string
 
 	samples []*page.Sample
 }
@@ -66,6 +68,8 @@ func (s *Study) Open(ctx context.Context, options program.Options, order value.O
 	for _, path := range s.Paths {
 		if isOneProblem || c.Voters.Has(path) {
 			c.Tasks = append(c.Tasks, check.Task{Subject: program.Subject{Path: path}, Suite: cases, References: c.Voters})
+		} else {
+			c.LeftOut = append(c.LeftOut, path)
 		}
 	}
 	return c, nil

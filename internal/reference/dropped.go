@@ -21,6 +21,9 @@ func (r *Set) Dropped() msg.Text {
 func (r *Set) withoutOutput() msg.Text {
 	failed, disputed := r.failed.Load(), r.disputed.Load()
 	switch {
+	case disputed > 0 && failed == 0:
+		return msg.New("Of %d inputs, %d were dropped because the references differ.",
+			"입력 %d개 중 %d개는 비교 기준인 코드끼리 답이 달라서 제외했습니다.", r.asked.Load(), disputed)
 	case disputed > 0:
 		return msg.New("Of %d inputs, %d were dropped because a reference crashed or went over a limit, and %d because the references differ.",
 			"입력 %d개 중 %d개는 정답 코드가 런타임 에러를 내거나 제한을 넘어서, %d개는 정답 코드끼리 답이 달라서 제외했습니다.", r.asked.Load(), failed, disputed)
@@ -35,6 +38,10 @@ func (r *Set) withoutOutput() msg.Text {
 func (r *Set) MostlyDropped() error {
 	if 2*(r.failed.Load()+r.disputed.Load()) <= r.asked.Load() {
 		return nil
+	}
+	if r.disputed.Load() > r.failed.Load() {
+		return msg.New("%s Either one of them is wrong, or the input format is, so there is no verdict. If you know one to be right, name only that one with --ref.",
+			"%s 그중 틀린 코드가 있거나 입력 형식이 틀린 것이어서 판정하지 않습니다. 어느 것이 정답 코드인지 안다면 그것만 --ref로 지정하세요.", r.Dropped())
 	}
 	return msg.New("%s The input format is probably wrong, so there is no verdict. Save the format with gridwave form, and correct it.",
 		"%s 입력 형식이 틀렸을 가능성이 커서 판정하지 않습니다. gridwave form으로 입력 형식을 저장한 뒤 고쳐 보세요.", r.Dropped())

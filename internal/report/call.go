@@ -25,6 +25,6 @@ func (f *Finding) callOf(input string) *Call {
 	if err != nil { // a generator may have made it
 		return nil
 	}
-	box := msg.New("Values for the site's “add a test case” box: %s", "사이트의 “테스트 케이스 추가” 칸에 넣을 값: %s", strings.Join(f.puzzle.Arguments, ", "))
+	box := msg.New("Values for the site's “add a test case” box: %s", "사이트의 “테스트 케이스 추가하기”에 넣을 값: %s", strings.Join(f.puzzle.Arguments, ", "))
 	return &Call{Text: fn.CallText(given.Arguments, true), Box: box, compact: fn.CallText(given.Arguments, false)}
 }

@@ -45,7 +45,7 @@ func leadOf(cause *explain.Cause) msg.Text {
 	several := len(cause.Mistakes) > 1
 	switch {
 	case cause.Certainty == explain.Partial:
-		return msg.New("It answers like a program with this mistake, and also crashes on some inputs", "다음 실수를 한 프로그램과 답이 같고, 일부 입력에서는 런타임 에러도 납니다")
+		return msg.New("It answers like a program with this mistake, and also crashes on some inputs", "아래의 실수를 한 프로그램과 답이 같고, 일부 입력에서는 런타임 에러도 납니다")
 	case cause.Certainty == explain.Likely && several:
 		return msg.New("The cause is likely one of these", "유력한 원인 후보")
 	case cause.Certainty == explain.Likely:
@@ -53,7 +53,7 @@ func leadOf(cause *explain.Cause) msg.Text {
 	case several:
 		return msg.New("It could be any of these mistakes: no input told them apart", "다음 실수 중 하나로 보이지만, 어느 것인지는 가려내지 못했습니다")
 	case cause.Model != nil: // its code may have another fault with the same effect
-		return msg.New("It behaves like a program with this mistake", "다음 실수를 한 프로그램과 똑같이 동작합니다")
+		return msg.New("It behaves like a program with this mistake", "아래의 실수를 한 프로그램과 똑같이 동작합니다")
 	default:
 		return msg.New("Mistake", "틀린 이유")
 	}

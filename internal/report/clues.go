@@ -55,7 +55,7 @@ func neighbourOf(j *check.Judgement) *Neighbour {
 	}
 	answer := strings.Join(strings.Fields(excerpt(j.Neighbour.Answer, shownOutputLines)), " ")
 	return &Neighbour{
-		Says:  msg.New("The program is right %s: the answer is then %s.", "%s는 정답(%s)을 맞힙니다.", j.Neighbour.Edit, answer),
+		Says:  msg.New("The program is right %s: the answer is then %s.", "반례에서 %s 맞힙니다. 그때의 정답은 %s입니다.", j.Neighbour.Edit, answer),
 		Input: j.Neighbour.Text, Marked: markChanges(j.Counterexample.Text, j.Neighbour.Text),
 	}
 }

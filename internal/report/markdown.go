@@ -54,6 +54,9 @@ func (m *Markdown) Close(tally *Tally) error {
 		out.WriteString(m.table(group))
 	}
 	out.WriteString(m.paragraphs(tally.Gaps()...))
+	for _, advice := range tally.Advice { // escaping would spoil a command that is copied
+		out.WriteString("\n" + fenced(advice.In(m.lang)+"\n"))
+	}
 	if tally.Many {
 		out.WriteString(m.commonest(tally.Commonest()))
 	}

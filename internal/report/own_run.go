@@ -29,7 +29,7 @@ func OwnRunTitle() msg.Text {
 
 // FoundWords follow a table's name in a step that is no write.
 func FoundWords() msg.Text {
-	return msg.New("was created or changed as a whole before this line", "배열은 이 줄이 실행되기 전에 새로 만들어졌거나 한꺼번에 바뀌었습니다")
+	return msg.New("is drawn anew: an earlier line created it, or changed all of it", "배열을 새로 그립니다(앞선 줄에서 만들었거나 한꺼번에 바꿨습니다)")
 }
 
 // StrayWords returns what is said beside a write that misses the board.
@@ -55,8 +55,8 @@ func wordOwnRun(run *explain.OwnRun) *OwnRun {
 		o.Evidence = msg.New("On %d small inputs that the program gets right, it never writes outside the board.", "이 프로그램이 맞히는 작은 입력 %d개에서는 격자 밖에 값을 쓰지 않습니다.", d.Evidence)
 	default:
 		o.Departs = o.wordDeparture(d)
-		o.Evidence = msg.New("On %d small inputs that the program gets right, %s matches %s.",
-			"이 프로그램이 맞히는 작은 입력 %d개에서는 %s 배열이 %s과 일치합니다.", d.Evidence, run.Tables[d.Table].Name, d.Follows)
+		o.Evidence = msg.New("How gridwave knows: on %d small inputs that the program gets right, %s corresponds to %s.",
+			"판단 근거: 이 프로그램이 맞히는 작은 입력 %d개에서는 %s 배열이 %s과 맞아떨어졌습니다.", d.Evidence, run.Tables[d.Table].Name, d.Follows)
 	}
 	return o
 }

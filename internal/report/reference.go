@@ -78,6 +78,6 @@ func (f *Finding) addAssumptions() {
 		f.Notes = append(f.Notes, f.assumes)
 	}
 	if f.puzzle.Caveats != nil {
-		f.Notes = append(f.Notes, msg.New("The page also says this, and gridwave could not check that the input obeys it: %s", "문제에는 다음 내용도 있는데, 이 입력이 지키는지는 확인하지 못했습니다: %s", msg.Join("; ", f.puzzle.Caveats...)))
+		f.Notes = append(f.Notes, msg.New("gridwave may not have understood this part of the page, so check that the input obeys it: %s", "문제의 다음 문장은 입력 형식에 다 반영되지 않았을 수 있으니, 이 입력이 지키는지 확인하세요: %s", msg.Join("; ", f.puzzle.Caveats...)))
 	}
 }

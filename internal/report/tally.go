@@ -13,10 +13,11 @@ import (
 
 // A Tally is what a command was asked to check, and a row for each program that it has come to.
 type Tally struct {
-	Programs int      // that were to be checked
-	Many     bool     // it is a table, however few they are
-	ByPuzzle bool     // they may be for several puzzles
-	Skipped  msg.Text // the files that are not among them, or empty
+	Programs int        // that were to be checked
+	Many     bool       // it is a table, however few they are
+	ByPuzzle bool       // they may be for several puzzles
+	Skipped  msg.Text   // the files that are not among them, or empty
+	Advice   []msg.Text // how to check those. It has commands to copy
 
 	rows []row // by index
 }
@@ -149,5 +150,5 @@ func (t *Tally) groups() (groups [][]row) {
 }
 
 func columnTitles(lang msg.Lang) []string {
-	return strings.Split(msg.New("File|Verdict|Time|Memory|Cause", "파일|결과|시간|메모리|원인").In(lang), "|")
+	return strings.Split(msg.New("File|Verdict|Time|Memory|Cause", "파일|결과|시간|메모리|설명").In(lang), "|")
 }

@@ -206,13 +206,12 @@ func (w *writer) blocks(left, right []string) {
 
 func (w *writer) neighbour(n *Neighbour) {
 	const mostLines = 10 // a taller input is not worth printing again for one edit
+	w.heading(msg.New("A similar input that the program gets right", "내 프로그램이 맞히는 비슷한 입력"))
+	w.paragraph("", n.Says)
 	marked := strings.Split(n.Marked, "\n")
-	left := term.Widest(marked) + blockGap
-	if len(marked) > mostLines || left > term.Columns/2 {
-		w.paragraphs("", n.Says)
-		return
+	if len(marked) <= mostLines && term.Widest(marked) <= term.Columns {
+		w.WriteString(n.Marked + "\n")
 	}
-	w.blocks(term.Beside(marked, left, term.Wrap(n.Says.In(w.lang), term.Columns-left)), nil)
 }
 
 func outputs(expected, got string, lang msg.Lang) string {

@@ -77,7 +77,7 @@ func firstFailure(first trial.Trial, runs int) msg.Text {
 		return msg.New("Input %d took far longer than usual, and was stopped.", "%d번째 입력이 평소보다 훨씬 오래 걸려서 중단했습니다.", runs)
 	case isSample:
 		return msg.New("Sample %d failed.", "예제 %d번에서 실패했습니다.", first.Sample)
-	case first.About.IsZero():
+	case first.About.IsZero() && !first.Fresh:
 		return msg.New("Input %d failed (%s).", "%d번째 입력(%s)에서 실패했습니다.", runs, first.Name)
 	}
 	// The name of a suite's case is left out: it would read as the cause.

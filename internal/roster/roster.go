@@ -27,7 +27,8 @@ type Roster struct {
 	HasFolder bool           // so it may have programs that the user has never seen
 
 	// What is left out.
-	Unknown, NotSources, Unreadable int
+	Unknown                []string // sources whose path names no puzzle
+	NotSources, Unreadable int
 
 	hasCollection bool
 }
@@ -112,7 +113,7 @@ func ByPath(arguments []string, more *problem.Collection, skip func(why error)) 
 		entries[clue.Puzzle] = append(entries[clue.Puzzle], entry)
 	}
 	r.Studies = studiesOf(unknown)
-	r.Unknown = len(unknown) - r.InStudies()
+	r.Unknown = outsideOf(r.Studies, unknown)
 	for _, p := range catalog.All() {
 		if entries[p] != nil {
 			r.Groups = append(r.Groups, Group{p, entries[p]})
@@ -165,39 +166,4 @@ func (r *Roster) HasOneLanguage() bool {
 	return !slices.ContainsFunc(entries, func(e Entry) bool {
 		return !IsSource(e.Path) || toolchain.Of(e.Path, false) != toolchain.Of(entries[0].Path, false)
 	})
-}
-
-// Skipped counts what is left out, or is empty.
-func (r *Roster) Skipped() msg.Text {
-	var counts []msg.Text
-	if r.Unknown > 0 {
-		counts = append(counts, msg.New("%s no puzzle that gridwave knows", "경로로 문제를 알 수 없는 파일 %s", msg.Count(r.Unknown, "file whose path names", "files whose paths name", "개")))
-	}
-	if r.NotSources > 0 {
-		counts = append(counts, msg.New("%s", "소스 코드가 아닌 파일 %s", msg.Count(r.NotSources, "file that is not source code", "files that are not source code", "개")))
-	}
-	if r.Unreadable > 0 {
-		counts = append(counts, msg.New("%s that cannot be read", "읽을 수 없는 폴더 %s", msg.Count(r.Unreadable, "folder", "folders", "개")))
-	}
-	if counts == nil {
-		return msg.Text{}
-	}
-	skipped := msg.New("Not checked: %s.", "검사하지 않음: %s.", msg.Join(", ", counts...))
-	if !r.ByPath {
-		return skipped
-	}
-	return msg.Join(" ", skipped, r.ForAnyOtherPuzzle())
-}
-
-// ForAnyOtherPuzzle tells how to check a file whose puzzle is not known.
-func (r *Roster) ForAnyOtherPuzzle() msg.Text {
-	if r.hasCollection || r.Unknown == 0 {
-		return WithAReference()
-	}
-	return msg.Join(" ", catalog.HowToGetMore(), WithAReference())
-}
-
-// WithAReference is that advice for a puzzle that no collection has.
-func WithAReference() msg.Text {
-	return msg.New("For any other puzzle, paste its page into a file and run: gridwave check FILE --ref ACCEPTED --like PAGE", "다른 문제는 문제 페이지를 파일에 붙여 넣고 이렇게 검사합니다: gridwave check 파일 --ref 정답코드 --like 페이지")
 }

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/gridwave/gridwave/internal/catalog"
@@ -30,7 +29,7 @@ func TestEachFileIsListedOnceOrCountedAsSkipped(t *testing.T) {
 	if len(r.Entries()) != 2 || matches["maze"] != check.Numbered || matches["shark"] != check.Hinted {
 		t.Errorf("%+v", r.Entries())
 	}
-	if got := r.Skipped().En; !strings.HasPrefix(got, "Not checked: 1 file whose path names no puzzle that gridwave knows, 1 file that is not source code.") {
+	if got := r.Skipped().En; got != "Not checked: 1 file whose path names no puzzle that gridwave knows ("+r.Unknown[0]+"), 1 file that is not source code." {
 		t.Error(got)
 	}
 }

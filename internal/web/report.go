@@ -2,6 +2,7 @@ package web
 
 import (
 	"io"
+	"slices"
 
 	"github.com/gridwave/gridwave/internal/msg"
 	"github.com/gridwave/gridwave/internal/report"
@@ -44,7 +45,7 @@ type summary struct {
 
 // Close adds the tally, and ends the page.
 func (r *ReportPage) Close(tally *report.Tally) error {
-	s := summary{Many: tally.Many, Totals: tally.Totals(), Remarks: tally.Gaps(), CommonestTitle: report.CommonestTitle(), Commonest: tally.Commonest()}
+	s := summary{Many: tally.Many, Totals: tally.Totals(), Remarks: slices.Concat(tally.Gaps(), tally.Advice), CommonestTitle: report.CommonestTitle(), Commonest: tally.Commonest()}
 	if unconfined := tally.Unconfined(); !unconfined.IsZero() {
 		s.Remarks = append(s.Remarks, unconfined)
 	}

@@ -48,7 +48,7 @@ func New() *puzzle.Puzzle {
 		Form:     f,
 		Rules:    puzzle.EachCase(rightRules()),
 		Look: trace.Look{
-			ClockName:  msg.New("day", "날짜"),
+			ClockName:  msg.New("day", "지난 일수"),
 			NumberName: msg.New("people", "인구"),
 			LinkName:   msg.New("open border", "열린 국경"),
 		},

@@ -70,7 +70,7 @@ func look() trace.Look {
 			puzzle.Empty(empty),
 		},
 		Lasting:   true,
-		ClockName: msg.New("day", "날짜"),
+		ClockName: msg.New("day", "지난 일수"),
 		WaveName:  msg.New("when each tomato ripens", "익는 날"),
 	}
 }
