@@ -31,7 +31,7 @@ func examplesIn(lines []line) (calls []value.Call, err error) {
 
 var (
 	tableHeading = pattern(`^[#*\[\s]*(입출력 ?예[시제]?|예[제시] ?입출력)[*\]:\s]*$`)
-	exampleStart = pattern("^[>*`\\s]*Input[*\\s]*:[*`\\s]*\\w+ ?= ")
+	exampleStart = pattern("^[>*`\\s]*Input[*\\s]*:[*`\\s]*\\w+ ?=\\s")
 	tableRule    = pattern(`^[|\s:-]*$`)
 	columnTitle  = pattern("^[|\\s`*]*([A-Za-z_]\\w*|결과|출력|반환값)[`*]*(?:[|\\s]|$)")
 	resultTitle  = pattern(`(?i)^(result|return|answer|결과|출력|반환값)$`)

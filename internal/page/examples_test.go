@@ -39,3 +39,11 @@ func TestAPageMayAllowAnyOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExamplesValueMayBeginOnTheNextLine(t *testing.T) {
+	const text = "Example 1:\nInput: matrix =\n[\n  [0,1],\n  [1,1]\n]\nOutput: 3\nConstraints:\n1 <= matrix.length <= 9\n"
+	p := Must(Read("page.txt", strings.NewReader(text)))
+	if len(p.Samples) != 1 || p.Samples[0].Text() != "[[0,1],[1,1]]\n" || *p.Samples[0].Answer != "3" {
+		t.Error(p.Samples)
+	}
+}
