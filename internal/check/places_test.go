@@ -196,6 +196,23 @@ print(cost[rows - 1, cols - 1])
 	}
 }
 
+func TestPythonsReadingIsNotBlamedForTheWorkBetweenReads(t *testing.T) {
+	const text = `import os
+def work():
+    total = 0
+    for i in range(20000): total += i % 7
+while True:
+    os.read(0, 1)
+    work()
+`
+	OnlyLong(t)
+	NeedToolchain(t, "a.py", toolchain.Named("Python"))
+	r := judged(t, "walls", WriteFile(t.TempDir(), "a.py", text), limitedTo(700*time.Millisecond), neverPyPy, noShrink)
+	if r.Place.Line == 0 || strings.Contains(r.Place.Quote, "os.read") {
+		t.Errorf("%s: %+v", r.Verdict, r.Place)
+	}
+}
+
 func TestAnExponentialRecursionIsFound(t *testing.T) {
 	const branch = "volatile int n;\nvoid split(int depth) { n++; if (depth > 0) { split(depth - 1); split(depth - 1); } } // HERE\n"
 	OnlyLong(t)

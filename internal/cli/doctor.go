@@ -126,7 +126,7 @@ func (a *app) examineCache() diagnosis {
 		return diagnosis{subject, a.say("fails", "사용 불가"), detail, ailing}
 	}
 	const mebibyte = 1 << 20
-	detail := a.say("%s holds %d of at most %d MiB. You may delete it at any time.", "%s: %d MiB 사용 중(최대 %d MiB). 언제든 지워도 됩니다.",
+	detail := a.say("%s holds %d of at most %d MiB. The oldest files make room for new ones, and you may delete it at any time.", "%s: %d MiB 사용 중(최대 %d MiB). 가득 차면 오래된 것부터 지우며, 언제든 직접 지워도 됩니다.",
 		kept.Dir, (kept.Size()+mebibyte-1)/mebibyte, kept.MostBytes/mebibyte)
 	return diagnosis{subject, a.say("works", "사용 가능"), detail, healthy}
 }

@@ -134,3 +134,15 @@ func TestStoppingEarlyIsNoFaultOfAProgramThatAlwaysDoes(t *testing.T) {
 		t.Errorf("the departure is %+v, and the pace %v", c.Departure, c.Pace)
 	}
 }
+
+func TestAMissingWriteIsNotPutInALayerAtRandom(t *testing.T) {
+	layered := style{func(row, col int) recording.Index { return recording.Index{row, col, (row + col) % 2} }, strconv.Itoa}
+	passing, failing := mazeExamples(layered)
+	for _, e := range append(passing, failing) {
+		e.Own.Tables[0].Depth = 3
+	}
+	failing.Own.Steps = failing.Own.Steps[:3]
+	if c := Compare(passing, failing, true); c.Pace == nil || c.Departure != nil {
+		t.Errorf("the departure is %+v, and the pace %v", c.Departure, c.Pace)
+	}
+}

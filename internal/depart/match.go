@@ -13,6 +13,8 @@ type match struct {
 	view    view
 	failing tableDiff // on the counterexample, once the match has been learnt
 
+	mergesLayers bool // the table has three dimensions, and the right one two
+
 	// The rest is learnt from the passing inputs.
 
 	encoding     encoding

@@ -54,7 +54,7 @@ func (mr *matcher) matchesAt(p placement, values []map[recording.Index][]ownValu
 			if mergesLayers && v.selection != firstChange { // only the first arrival in any layer means anything
 				continue
 			}
-			m := &match{right: right, view: v}
+			m := &match{right: right, view: v, mergesLayers: mergesLayers}
 			if !m.learn(inputs[:last], uniqueTypes) {
 				continue
 			}

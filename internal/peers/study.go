@@ -41,6 +41,11 @@ func NewStudy(name string, paths, beside []string) *Study {
 	return s
 }
 
+// Uses reports whether a file is one of the study's sources, or a page or a sample beside them.
+func (s *Study) Uses(path string) bool {
+	return slices.Contains(s.Paths, path) || slices.Contains(s.beside, path) && HasSample([]string{path})
+}
+
 // HasSample reports whether one of some files is a sample, or a page that has one.
 func HasSample(paths []string) bool { return len(pageOf(paths, nil).Samples) > 0 }
 

@@ -41,7 +41,7 @@ func mebibytes(bytes int64) string {
 // passed calls a pass strong evidence only if nothing was left out.
 func passed(s trial.Search, isComplete bool) msg.Text {
 	counts := msg.New("Passed %d different inputs: %d fixed and %d newly generated. It used at most %s and %s.",
-		"서로 다른 입력 %d개(고정 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 시간은 최대 %s, 메모리는 최대 %s입니다.",
+		"서로 다른 입력 %d개(미리 준비한 것 %d개, 새로 만든 것 %d개)를 모두 통과했습니다. 시간은 최대 %s, 메모리는 최대 %s입니다.",
 		s.Runs, s.Runs-s.Fresh, s.Fresh, millis(s.Time), mebibytes(s.Memory))
 	if !isComplete {
 		return msg.Join(" ", counts, msg.New("It may still fail on the inputs that were not tried.", "검사하지 못한 입력에서는 틀릴 수 있습니다."))
@@ -63,7 +63,7 @@ func howFound(j *check.Judgement) msg.Text {
 	case after.Size() < before.Size() && len(failure.Text) < len(failure.First.Text):
 		return msg.Join(" ", first, msg.New("Shrunk from %d characters to %d.", "반례를 %d글자에서 %d글자로 줄였습니다.", len(failure.First.Text), len(failure.Text)))
 	case failure.Text != failure.First.Text:
-		return msg.Join(" ", first, msg.New("A simpler input of the same size fails too.", "크기가 같은 더 단순한 입력에서도 실패합니다."))
+		return msg.Join(" ", first, msg.New("It was made simpler, at the same size.", "아래 반례는 그 입력을 같은 크기에서 더 단순하게 만든 것입니다."))
 	}
 	return first
 }

@@ -95,10 +95,10 @@ func ByPath(arguments []string, more *problem.Collection, skip func(why error)) 
 		return nil, err
 	}
 	entries := map[*puzzle.Puzzle][]Entry{}
-	var unknown []file
+	var unknown, notSources []file
 	for _, f := range files {
 		if !IsSource(f.path) || isEmpty(f.path) {
-			r.NotSources++
+			notSources = append(notSources, f)
 			continue
 		}
 		clue := clueOf(f, more)
@@ -114,6 +114,7 @@ func ByPath(arguments []string, more *problem.Collection, skip func(why error)) 
 	}
 	r.Studies = studiesOf(unknown)
 	r.Unknown = outsideOf(r.Studies, unknown)
+	r.NotSources = len(outsideOf(r.Studies, notSources))
 	for _, p := range catalog.All() {
 		if entries[p] != nil {
 			r.Groups = append(r.Groups, Group{p, entries[p]})

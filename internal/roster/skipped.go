@@ -11,10 +11,10 @@ import (
 
 // What a roster leaves out, and how the user could check that too.
 
-// outsideOf returns the paths of the files that are in none of the studies.
+// outsideOf returns the paths of the files that none of the studies uses.
 func outsideOf(studies []*peers.Study, files []file) (paths []string) {
 	for _, f := range files {
-		has := func(study *peers.Study) bool { return slices.Contains(study.Paths, f.path) }
+		has := func(study *peers.Study) bool { return study.Uses(f.path) }
 		if !slices.ContainsFunc(studies, has) {
 			paths = append(paths, f.path)
 		}

@@ -131,7 +131,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		if route != nil {
 			rec.Move(walker, route[step])
 		}
-		rec.Say(msg.New("Paths of length {0}. New cells in reach: {1}.", "{0}칸짜리 경로로 {1}칸에 새로 갈 수 있습니다."), cells, len(ring))
+		rec.Say(msg.New("Paths of length {0}. New cells in reach: {1}.", "경로의 길이가 {0}일 때 처음 닿는 칸은 {1}개입니다."), cells, len(ring))
 	}
 	rec.Begin(cells)
 	if w.End == search.Never {

@@ -136,7 +136,7 @@ func (g rules) tell(w *search.Wave, rec *trace.Recorder) {
 		cells++
 		rec.Begin(cells)
 		w.ShowGain(rec, gain, cells, free, spent)
-		rec.Say(msg.New("Paths of length {0}. New cells in reach: {1}.", "{0}칸짜리 경로로 {1}칸에 새로 갈 수 있습니다."), cells, len(gain.First))
+		rec.Say(msg.New("Paths of length {0}. New cells in reach: {1}.", "경로의 길이가 {0}일 때 처음 닿는 칸은 {1}개입니다."), cells, len(gain.First))
 		if len(gain.Again) > 0 {
 			rec.Say(msg.New("Reached again, now with no wall broken: {0}.", "{0}칸에는 벽을 부수지 않은 채로 다시 닿습니다."), len(gain.Again))
 		}

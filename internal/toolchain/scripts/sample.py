@@ -34,6 +34,8 @@ def sample(program: str, interval: float) -> None:
 
 def main() -> None:
     interval = int(os.environ["GRIDWAVE_SAMPLE_MS"]) / 1000
+    # With the usual 5 ms, the sampler would mostly get its turn at the next input() or print().
+    sys.setswitchinterval(0.00001)
     threading.Thread(target=sample, args=(sys.argv[-1], interval), daemon=True).start()
     del sys.argv[0]
     runpy.run_path(sys.argv[0], run_name="__main__")
