@@ -174,7 +174,7 @@ func (m *match) isFault(d difference, isWhole bool) bool {
 		return false
 	case m.harmless[d.kind] && d.mayBeHarmless(m.failing.shared):
 		return false
-	case m.mergesLayers && (d.kind == Missing || d.kind == Early):
+	case m.hasExtraLayers && (d.kind == Missing || d.kind == Early):
 		return false // nothing says in which layer the write is due, so no cell can be named
 	case d.kind == Missing:
 		return isWhole // or the change may come after the recording ends

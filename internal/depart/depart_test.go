@@ -146,3 +146,16 @@ func TestAMissingWriteIsNotPutInALayerAtRandom(t *testing.T) {
 		t.Errorf("the departure is %+v, and the pace %v", c.Departure, c.Pace)
 	}
 }
+
+func TestAWriteInALayerThatTheRightRunLacksIsNotCalledMissing(t *testing.T) {
+	passing, failing := mazeExamples(styles["as they are"])
+	for _, e := range append(passing, failing) {
+		e.Own.Tables[0].Depth = 3
+	}
+	moved := &failing.Own.Steps[len(failing.Own.Steps)-1]
+	moved.Index[2] = 1
+	moved.Changes[0].Cell = moved.Index
+	if d := Compare(passing, failing, true).Departure; d != nil {
+		t.Errorf("the departure is %+v", d)
+	}
+}

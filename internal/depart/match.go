@@ -13,7 +13,7 @@ type match struct {
 	view    view
 	failing tableDiff // on the counterexample, once the match has been learnt
 
-	mergesLayers bool // the table has three dimensions, and the right one two
+	hasExtraLayers bool // the table uses layers that the right one lacks, as one for each jump that is left
 
 	// The rest is learnt from the passing inputs.
 

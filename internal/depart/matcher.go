@@ -50,11 +50,12 @@ func (mr *matcher) matchesAt(p placement, values []map[recording.Index][]ownValu
 	for _, right := range mr.examples[last].Right {
 		inputs := mr.pairs(placed, p, right.id)
 		uniqueTypes := uniqueCellTypes(inputs)
+		hasExtraLayers := mergesLayers || changesOtherLayer(placed[last], right)
 		for _, v := range mr.views {
 			if mergesLayers && v.selection != firstChange { // only the first arrival in any layer means anything
 				continue
 			}
-			m := &match{right: right, view: v, mergesLayers: mergesLayers}
+			m := &match{right: right, view: v, hasExtraLayers: hasExtraLayers}
 			if !m.learn(inputs[:last], uniqueTypes) {
 				continue
 			}
@@ -66,6 +67,20 @@ func (mr *matcher) matchesAt(p placement, values []map[recording.Index][]ownValu
 		}
 	}
 	return matches
+}
+
+// changesOtherLayer reports whether a table changes in a layer that the right one does not have.
+func changesOtherLayer(placed map[position][]ownValue, right RightTable) bool {
+	layers := map[int]bool{}
+	for _, cell := range right.cells {
+		layers[cell.position[0]] = true
+	}
+	for at, values := range placed {
+		if len(values) > 1 && !layers[at[0]] {
+			return true
+		}
+	}
+	return false
 }
 
 // pairs lays the program's table beside the right table with this id, in each example that has one.
