@@ -129,7 +129,7 @@ func TestReleasedIDsOfNoPuzzle(t *testing.T) {
 		}
 	}
 	var facts []string
-	for _, id := range regexp.MustCompile("`([a-z]+(?:-[a-z]+)+)`").FindAllStringSubmatch(ReadFile(Root("docs", "checking.md")), -1) {
+	for _, id := range regexp.MustCompile("`([a-z]+(?:-[a-z]+)+)`").FindAllStringSubmatch(ReadFile(Root("docs", "reference", "check.md")), -1) {
 		if strings.Contains(product.String(), `"`+id[1]+`"`) {
 			facts = append(facts, id[1])
 		}
