@@ -37,8 +37,8 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 // A tool that named a puzzle, or a field or a piece of one, would have to change with
 // the list.
 func TestToolsKnowNoPuzzle(t *testing.T) {
-	// These are also a shell, a kind of ground, keys of JSON, or things that any puzzle may have.
-	common := strings.Fields("fish maze snake walls land wall paper letters person tinted")
+	// These are also a shell, a tag of HTML, a kind of ground, keys of JSON, or things that any puzzle may have.
+	common := strings.Fields("fish head maze snake walls land wall paper letters person tinted")
 	var words []string
 	for _, p := range catalog.All() {
 		words = append(words, p.Name)

@@ -90,7 +90,7 @@ func TestAFaultInArgumentsHasItsPlace(t *testing.T) {
 	}{
 		{"", 1, 1, "no argument"},
 		{"[\".#\"]", 1, 1, "takes 2 arguments (maps, k)"},
-		{"[\".#\"]\n3\n4", 3, 1, "here are 3"},
+		{"[\".#\"]\n3\n4", 3, 1, "the input has 3"},
 		{"[\".#\",\n \".\"]\n3", 2, 2, "length of 1, and should have 2"},
 		{"[\".#\",\".x\"]\n3", 1, 7, "x"},
 		{"[\".#\",\". \"]\n3", 1, 7, "cannot have"},

@@ -71,7 +71,8 @@ func listOf(things []msg.Text) msg.Text {
 	if last == 0 {
 		return things[0]
 	}
-	return msg.New("%s and %s", "%s, %s", msg.Join(", ", things[:last]...), things[last])
+	others := msg.Join(", ", things[:last]...)
+	return msg.Text{En: others.En + " and " + things[last].En, Ko: others.Ko + ", " + things[last].Ko}
 }
 
 // describe says why a relation is kept.

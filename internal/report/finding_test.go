@@ -94,7 +94,7 @@ func TestTheUsersOwnInputIsShownBesideTheShrunkOne(t *testing.T) {
 	own.Required = true
 	r.Counterexample.First = trial.Trial{Case: own, Outcome: program.Outcome{Verdict: program.WrongAnswer, Output: "9"}}
 	text := textOf(r)
-	for _, want := range []string{"simpler input", "Before shrinking: mine.in\n1 4\nD.S*\n\nExpected: 2\nGot:      9\n", "Input\n1 4\nD.S.\n"} {
+	for _, want := range []string{"made simpler", "Before shrinking: mine.in\n1 4\nD.S*\n\nExpected: 2\nGot:      9\n", "Input\n1 4\nD.S.\n"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}

@@ -141,7 +141,7 @@ func TestFixedCellsAreRespected(t *testing.T) {
 	tab := openMadeUp(t, "border")
 	tab.do(chromedp.Click(chromedp.CSS("[name='tool-.']")))
 	tab.paint(1, 1)
-	tab.sees("#notice", "This cell is set by the puzzle")
+	tab.sees("#notice", "~This cell is set by the puzzle")
 	tab.choose("rows", "4")
 	tab.sees("#input", "4 4\n####\n#.R#\n#..#\n####\n")
 	tab.choose("cols", "3")

@@ -196,7 +196,7 @@ class Sketch {
     const { form, board } = this;
     const fewest = fewestEntries(form, board, count);
     if (entryCount(board, countedBy(form, count)[0]) <= fewest) {
-      return words(`The list cannot have fewer entries than ${fewest}. Add another before you remove this one.`,
+      return words(`The list needs at least ${fewest}. Add another before you remove this one.`,
         `목록에는 항목이 ${fewest}개 이상 있어야 합니다. 먼저 새 항목을 추가한 뒤에 지우세요.`);
     }
     this.keepEntries(count, other => other !== entry);
