@@ -72,6 +72,7 @@ func (s study) check(code int, variables ...string) (log, summary string) {
 }
 
 func TestTheActionChecksWhatHasChanged(t *testing.T) {
+	OnlyLong(t)
 	s := newStudy(t)
 	s.commit("old_3055.py", "input(")
 	s.commit("-1주차 $(x) 2468.py", ReadFile(Root("examples", "study", "week1", "BOJ_2468.py")))

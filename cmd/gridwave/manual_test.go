@@ -51,6 +51,7 @@ type reader struct {
 }
 
 func TestTheManualsCommandsDoWhatItSays(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	for _, page := range manualPages() {
 		blocks := blocksOf(page)
@@ -58,9 +59,6 @@ func TestTheManualsCommandsDoWhatItSays(t *testing.T) {
 			continue
 		}
 		t.Run(page, func(t *testing.T) {
-			if page != "README.md" {
-				OnlyLong(t)
-			}
 			NeedToolchain(t, "mine.py", toolchain.Named("Python"))
 			t.Parallel()
 			r := reader{T: t, dir: t.TempDir(), locale: "C"}
@@ -151,6 +149,7 @@ func TestTheReadmeRunsWithOnlyGo(t *testing.T) {
 				t.Errorf("%v prints:\n%s", argv, output)
 			}
 		case "install":
+			OnlyLong(t) // it links the program again
 			bin := t.TempDir()
 			c.Env = append(c.Env, "GOBIN="+bin)
 			succeed(t, c)

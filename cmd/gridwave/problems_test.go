@@ -59,6 +59,7 @@ print(seen)
 func towersWith(old, changed string) string { return strings.Replace(towers, old, changed, 1) }
 
 func TestAFailureIsShrunkUnderTheValidator(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	got := checkAgainst(t, nil, towersWith(">", ">="))
 	if got.Verdict != "WA" || got.Input != "1 2\n1 1\n" || got.Assumed || got.Puzzle != "towers" {

@@ -25,6 +25,7 @@ func wallsPython() string { return ReadFile(Root("testdata", "programs", "right"
 func computed(path string) string { return fmt.Sprintf("bytes.fromhex('%x').decode()", path) }
 
 func TestAFileOfTheUsersIsLeftAloneAndExplained(t *testing.T) {
+	OnlyLong(t)
 	cases := []struct {
 		name, before string // with %[1]q for the folder as a string, and %[2]s for it as computed
 		confine      program.Confine

@@ -9,6 +9,7 @@ import (
 )
 
 func TestInvisibleSpacesAreSteppedAround(t *testing.T) {
+	OnlyLong(t)
 	// But for the first, each is right only on the first sample, which spares a whole suite.
 	cases := []struct {
 		name, text     string
@@ -36,6 +37,7 @@ func TestInvisibleSpacesAreSteppedAround(t *testing.T) {
 }
 
 func TestInvisibleSpacesAreNotBlamedForAnotherFault(t *testing.T) {
+	OnlyLong(t)
 	cases := []struct{ name, text, note string }{
 		{"comment.py", "print(3 # a\u00a0remark", ""},
 		{"string.py", "title = 'a\u00a0b'\nprint(4)", ""},

@@ -13,6 +13,7 @@ import (
 
 // Options.Progress is called from each goroutine of a check, so it can plant a panic in any phase.
 func TestAPanicCostsOneProgramAndLeavesNothing(t *testing.T) {
+	OnlyLong(t)
 	wrong := program.Subject{Path: Root("examples", "shark", "wrong", "main.go")}
 	NeedToolchain(t, wrong.Path, toolchain.Named("Go"))
 	temporary := t.TempDir()

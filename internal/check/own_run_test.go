@@ -56,6 +56,7 @@ func TestTheFirstWriteThatDepartsIsFound(t *testing.T) {
 }
 
 func TestTheSourceIsShownAsItsAuthorWroteIt(t *testing.T) {
+	OnlyLong(t)
 	const opens = `import sys; sys.stdin = open("boards/2178.txt")`
 	result := checkRecording(t, "maze", WriteFile(t.TempDir(), "a.py", opens+"\n"+mazeWith("far[u][v] = far[x][y] + 2")), true)
 	if run := result.Logic.OwnRun; run.Lines[0] != opens || len(run.Steps) == 0 {

@@ -85,6 +85,7 @@ fun main() {
 }
 
 func TestAnEndlessLoopIsFound(t *testing.T) {
+	OnlyLong(t)
 	for name, text := range endlessLoops {
 		t.Run(name, func(t *testing.T) {
 			if name != "a.c" {

@@ -39,6 +39,7 @@ print(len(sizes), *sorted(sizes), sep="\n")
 }
 
 func TestTheOrderOfASetIsCaughtEveryTimeAndAlikeForOneSeed(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	path := housesWith(t, `if n == 6 and list({"up", "down"})[0] == "up": sizes.append(1)`)
 	for seed := range uint64(Rounds(t, 1, 3)) {

@@ -64,6 +64,7 @@ func TestRightProgramsAreNotBlamed(t *testing.T) {
 }
 
 func TestLogicIsTestedPastRefusals(t *testing.T) {
+	OnlyLong(t)
 	const opens = `int main() { freopen("C:\\풀이\\input.txt", "r", stdin);`
 	const debugs = `for (int r = 0; r < rows; r++) printf("[%s]\n", maze[r]); return cost[rows`
 	kept := WriteFile(t.TempDir(), "kept.txt", "3 3\n011\n111\n110\n")
@@ -139,6 +140,7 @@ func TestANeededImportIsNoRefusal(t *testing.T) {
 }
 
 func TestAProgramForSomethingElseIsToldSo(t *testing.T) {
+	OnlyLong(t)
 	cases := []struct{ puzzle, name, source, mistake, says string }{
 		{"building", "fire.cpp", suiteOf("fire").Puzzle.Solution, "other-puzzle", "for fire"},
 		{"walls", "a.py", "def solution(maps):\n    return 0", "function-only", "Programmers"},
@@ -170,6 +172,7 @@ func TestPythonThatIsTooSlowIsTriedUnderPyPy(t *testing.T) {
 }
 
 func TestANumberInTheSourceIsAimedAt(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	unseen := 150
 	for slices.ContainsFunc(Must(suiteOf("walls").All(t.Context())), func(c *suite.Case) bool { return c.Answer == strconv.Itoa(unseen) }) {

@@ -116,6 +116,7 @@ int main() {
 }
 
 func TestEachHabitOfWritingIsRecorded(t *testing.T) {
+	OnlyLong(t)
 	for _, h := range habits {
 		t.Run(h.name, func(t *testing.T) {
 			if strings.HasPrefix(strings.ToLower(h.name), "function") && h.name != "function.py" {
@@ -154,6 +155,7 @@ func TestACrashShowsAllThatCameBefore(t *testing.T) {
 }
 
 func TestAnEndlessLoopShowsItsBeginningAndItsCycle(t *testing.T) {
+	OnlyLong(t)
 	const text = "int a[2][2];\nint main(void) {\na[1][1] = 5;\nfor (volatile int endless = 0;; endless = !endless) a[0][endless]++;\n}\n"
 	run := Must(traceOf(t, "a.c", text)).Run
 	if got := writesIn(run.Recording); run.Cycle != 2 || got != "3 a[1 1]=5; 4 a[0 0]=1; 4 a[0 1]=1; 4 a[0 0]=2; 4 a[0 1]=2" {

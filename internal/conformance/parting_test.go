@@ -15,6 +15,7 @@ import (
 )
 
 func TestWhereRunsPartTheirCaptionsDiffer(t *testing.T) {
+	OnlyLong(t)
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		for _, m := range Thinned(t, playable(p), 5) {
 			stage := &puzzle.Stage{Puzzle: p, Input: suite.Witness(p, &m), Mistake: &m, Model: m.Models[0]}

@@ -124,6 +124,7 @@ func TestACollectionNamesItsProblems(t *testing.T) {
 }
 
 func TestABrokenPartIsTheProblemsFault(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	const hang = "import time\ntime.sleep(99)\n"
 	for want, changes := range map[string]files{
@@ -179,6 +180,7 @@ func TestAPartIsBuiltOnceForEachContent(t *testing.T) {
 }
 
 func TestPartsRunConfined(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	outside := filepath.Join(Folder(t), "written")
 	// The path is put together as the part runs, so that nothing can redirect it beforehand.

@@ -37,6 +37,7 @@ func pyPyFor(name string) Options {
 }
 
 func TestSourcesAsLearnersKeepThem(t *testing.T) {
+	OnlyLong(t)
 	cp949 := func(text string) string { return Must(korean.EUCKR.NewEncoder().String(text)) }
 	const javaBody = `{ public static void main(String[] a) { /* 주석 */ System.out.println(new java.util.Scanner(System.in).nextInt()); } }`
 	cases := []struct {

@@ -107,6 +107,7 @@ fun main() { while (true) {} }
 }
 
 func TestAFunctionIsCalledAsItIsWritten(t *testing.T) {
+	OnlyLong(t)
 	const input = "[[1],[-7]]\n[\"a \\\"b\\\" \\\\ 한\\n\",\"\"]\n%d\ntrue\n"
 	const want = `["a \"b\" \\ 한\n","1","5000000000","-7"]`
 	for name, text := range programmersFunctions {
@@ -179,6 +180,7 @@ var pastedInto = map[string]string{
 }
 
 func TestLeetCodesClassIsCalledAndItsCallCanBePasted(t *testing.T) {
+	OnlyLong(t)
 	const input = "[[\"X\",\"O\"],[\"'\",\"O\"]]\n[[6]]\n"
 	for name, text := range leetCodeFunctions {
 		t.Run(name, func(t *testing.T) {
@@ -200,6 +202,7 @@ func TestLeetCodesClassIsCalledAndItsCallCanBePasted(t *testing.T) {
 }
 
 func TestWhatCannotBeCalledIsToldWhy(t *testing.T) {
+	OnlyLong(t)
 	for _, c := range []struct{ name, text, cause string }{
 		{"a.py", "def solve(maps):\n    return 1\n", "no function named solution"},
 		{"a.py", "def solution(maps, k):\n    return 1\n", "takes 2 arguments (maps, k), and the problem gives 1"},
@@ -226,6 +229,7 @@ func TestWhatCannotBeCalledIsToldWhy(t *testing.T) {
 }
 
 func TestAFunctionsCompileErrorHasItsOwnLine(t *testing.T) {
+	OnlyLong(t)
 	for name, text := range map[string]string{
 		"a.py":   "\n\ndef solution(a:\n",
 		"a.java": "class Solution {\n  public int sum(int[] a) {\n    return b; } }",

@@ -112,6 +112,7 @@ func TestALanguageIsProbedOnlyAfterABadLaunch(t *testing.T) {
 }
 
 func TestScratchFilesWork(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	launched(t, "a.py", "import tempfile\nopen('/tmp/gridwave-scratch', 'w').write('2')\ntempfile.TemporaryFile()\nprint(open('/tmp/gridwave-scratch').read())")
 	launched(t, "Main.java", `class Main { public static void main(String[] a) throws Exception { java.io.File.createTempFile("abc", ""); System.out.println(2); } }`)

@@ -174,6 +174,7 @@ func runtimesStarted(p *Program) (starts int) {
 }
 
 func TestARunawayCostsOneRunner(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	const source = "import time\nwhat, hoard = input(), []\nwhile what == 'loop': pass\nwhile what == 'sleep': time.sleep(9)\n" +
 		"while what == 'hog': hoard.append('x' * 2**20)\nwhile what == 'flood': print('x' * 999)\nprint(what)"

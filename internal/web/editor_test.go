@@ -165,6 +165,7 @@ func TestTypedNumbersAreKept(t *testing.T) {
 }
 
 func TestDragging(t *testing.T) {
+	OnlyLong(t)
 	const board = "3 6\nS.X*..\n......\n.....D\n"
 	tab := openOn(t, "escape", board)
 	t.Run("a quick one leaves no holes", func(t *testing.T) {
@@ -194,6 +195,7 @@ func TestDragging(t *testing.T) {
 }
 
 func TestCasesAreEditedOneByOne(t *testing.T) {
+	OnlyLong(t)
 	p := Must(catalog.Find("building"))
 	sample := p.Samples[0]
 	tab := openOn(t, "building", sample.Input)
