@@ -14,6 +14,7 @@ import (
 
 // The packages check and export have the tests of their own commands.
 func TestEveryPuzzleInEveryCommand(t *testing.T) {
+	OnlyLong(t)
 	t.Parallel()
 	list := gridwave(t, "", "list")
 	for _, p := range catalog.All() {

@@ -36,6 +36,7 @@ var twins = map[string]string{
 // This shows that the suite catches each mistake, and that a check tells it from all others of
 // its puzzle. Whether real programs act like the models, TestWrongProgramsAreNamed shows.
 func TestEachModelGetsItsOwnNameAlone(t *testing.T) {
+	OnlyLong(t)
 	for _, p := range Thinned(t, catalog.All(), 5) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

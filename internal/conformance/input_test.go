@@ -200,6 +200,7 @@ func FuzzParsers(f *testing.F) {
 }
 
 func TestDamagedSamples(t *testing.T) {
+	OnlyLong(t)
 	eachPuzzle(t, func(t *testing.T, p *puzzle.Puzzle) {
 		rng := gen.NewRand(6, 0)
 		for range Rounds(t, 100, 600) {

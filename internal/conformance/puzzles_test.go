@@ -136,6 +136,7 @@ func casesOf(t *testing.T, p *puzzle.Puzzle, fresh int) []*suite.Case {
 }
 
 func TestSuiteIsLegalAndSurvivesWritingAndReading(t *testing.T) {
+	OnlyLong(t)
 	inQuickRun := Thinned(t, everyPuzzle(), 2) // finding the witnesses of a suite is slow
 	eachOf(t, inQuickRun, func(t *testing.T, p *puzzle.Puzzle) {
 		for _, c := range casesOf(t, p, 40) {

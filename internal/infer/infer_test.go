@@ -50,6 +50,7 @@ var missingSamples = map[string]string{
 
 // Values may be beyond a puzzle's own, but a line must have the words that it expects.
 func TestEveryPuzzlesLayoutIsFound(t *testing.T) {
+	OnlyLong(t)
 	for _, p := range Thinned(t, slices.DeleteFunc(catalog.All(), (*puzzle.Puzzle).IsFunction), 2) {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

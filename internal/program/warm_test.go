@@ -123,6 +123,7 @@ fun main() {
 }`
 
 func TestWarmLaunchesBehaveAsNewProcesses(t *testing.T) {
+	OnlyLong(t)
 	for _, c := range []struct {
 		name, host, branch string
 		habits             []habit

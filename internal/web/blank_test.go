@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridwave/gridwave/internal/catalog"
 	"github.com/gridwave/gridwave/internal/puzzle"
+	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 // A press is what a button left in the editor.
@@ -42,6 +43,7 @@ func (t *tab) pressAll(p *puzzle.Puzzle) []press {
 }
 
 func TestBlankBoardAndAddAreValidInEveryPuzzle(t *testing.T) {
+	OnlyLong(t)
 	tab := newTab(t)
 	tab.openEditor()
 	for _, p := range catalog.All() {
@@ -57,6 +59,7 @@ func TestBlankBoardAndAddAreValidInEveryPuzzle(t *testing.T) {
 }
 
 func TestBlankBoardAndAddSayWhyTheyCannotBeValid(t *testing.T) {
+	OnlyLong(t)
 	tab := newTab(t)
 	tab.openEditor()
 	for _, c := range []struct{ puzzle, input, button, where, why string }{

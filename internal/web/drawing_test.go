@@ -10,10 +10,12 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/gridwave/gridwave/internal/catalog"
+	. "github.com/gridwave/gridwave/internal/testkit"
 )
 
 // The parts share a tab, since opening the editor takes longer than most of them.
 func TestDrawing(t *testing.T) {
+	OnlyLong(t)
 	shared := newTab(t)
 	shared.openEditor()
 	run := func(name string, part func(*tab)) {
